@@ -1,0 +1,116 @@
+package book
+
+import (
+	"time"
+
+	"pearlbook/engine"
+	"pearlbook/layouts"
+)
+
+// Spec is a book's description, with defaults filled in and the files that it names read.
+type Spec struct {
+	Title     string
+	Subtitle  string
+	Author    string
+	Copyright string
+	ISBN      string
+	Date      time.Time
+	Board     BoardStyle
+	Intro     Intro
+	Hints     bool
+	Fonts     Fonts
+	Labels    map[string]string // every fixed word that is printed, the built-in ones included
+	PlayURL   string            // the web edition's address, "puzz.link", or empty
+
+	Sections       []Section
+	AnswersPerPage int // 0 for as many as fit
+	Editions       []Edition
+
+	path   string           // as the user gave it
+	seed   string           // empty if the spec gives none
+	series []string         // paths and globs, relative to the spec
+	places map[string]Place // by key, such as "sections[0].per_page"
+}
+
+// BoardStyle is the way that boards are drawn.
+type BoardStyle string
+
+// The board styles.
+const (
+	Cells BoardStyle = "cells" // white and black pearls in a grid of cells
+	Dots  BoardStyle = "dots"  // hollow and solid pearls on a field of dots
+)
+
+// Intro is the text before the puzzles. The zero Intro means none.
+type Intro struct {
+	BuiltIn  bool
+	Markdown Attachment
+}
+
+// Attachment is a file that a spec names. Text is held as UTF-8.
+type Attachment struct {
+	Path string
+	Data []byte
+}
+
+// Fonts are a publisher's own TrueType fonts. A zero one means the built-in font.
+type Fonts struct{ Regular, Bold, Italic, BoldItalic, Heading Attachment }
+
+// Section is a run of puzzles, either generated from a recipe or imported.
+type Section struct {
+	Title   string // may be empty
+	Intro   string // Markdown
+	PerPage int    // 0 for as many as fit at a comfortable size
+	Count   int
+	Recipe  engine.Recipe // complete, or zero if the section is imported
+
+	id         string
+	importPath string
+	imported   []engine.Record // read, but not yet proved
+}
+
+// Edition is one form in which the book is published.
+type Edition struct {
+	Name   string // empty for the home edition of a spec that lists none
+	Target Target
+	Layout layouts.Layout
+	Paper  string // "white" or "cream"
+	Cover  *Cover
+	Sheet  string // a booklet's paper: "a4" or "letter"
+	Duplex string // a booklet's flip: "short-edge" or "long-edge"
+}
+
+// Target is the printer or medium that an edition is made for.
+type Target string
+
+// The targets.
+const (
+	Home    Target = "home"
+	Screen  Target = "screen"
+	Booklet Target = "booklet"
+	KDP     Target = "kdp"
+	Lulu    Target = "lulu"
+	Ingram  Target = "ingram"
+	Web     Target = "web"
+)
+
+// Cover describes a wrap-around cover.
+type Cover struct {
+	Blurb string // Markdown
+	Color [3]uint8
+	Image Attachment     // a JPEG or PNG for the front, or zero
+	Spine layouts.Length // 0 to compute it from the page count
+}
+
+// Place returns where a key such as "sections[0].per_page" or "editions.paperback.cover"
+// stands in the spec or, if it is not written there, where its nearest parent does.
+func (s *Spec) Place(key string) Place {
+	for end := len(key); end > 0; end-- {
+		if end == len(key) || key[end] == '.' || key[end] == '[' {
+			if place, ok := s.places[key[:end]]; ok {
+				return place
+			}
+		}
+	}
+	return Place{File: s.path}
+}

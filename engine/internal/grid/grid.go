@@ -1,0 +1,88 @@
+// Package grid holds the plain form of a puzzle and of a loop, and the rules of
+// Masyu stated directly. It deduces nothing, so that it can judge the code that does.
+package grid
+
+// Limits on a board's sides, in dots.
+const (
+	MinSide = 2
+	MaxSide = 100
+)
+
+// Pearl is what a dot holds.
+type Pearl uint8
+
+// The three things that a dot can hold.
+const (
+	None Pearl = iota
+	White
+	Black
+)
+
+// Exits is the set of directions in which lines leave a dot.
+type Exits uint8
+
+// The four directions. Their values are the bits of a solution's hex digit.
+const (
+	Up Exits = 1 << iota
+	Right
+	Down
+	Left
+)
+
+// Directions lists the four directions clockwise.
+var Directions = [4]Exits{Up, Right, Down, Left}
+
+// Opposite returns the exits after a half turn.
+func (e Exits) Opposite() Exits { return (e<<2 | e>>2) & 0xf }
+
+// Straight reports whether the line runs through the dot without turning.
+func (e Exits) Straight() bool { return e == Up|Down || e == Left|Right }
+
+// Turns reports whether the line makes a right angle on the dot.
+func (e Exits) Turns() bool {
+	return e == Up|Right || e == Right|Down || e == Down|Left || e == Left|Up
+}
+
+// Size is a board's extent in dots. Dots are numbered row by row from 0.
+type Size struct{ Cols, Rows int }
+
+// Dots returns the number of dots on the board.
+func (s Size) Dots() int { return s.Cols * s.Rows }
+
+// Stride returns what one step in a direction adds to a dot's number.
+func (s Size) Stride(direction Exits) int {
+	switch direction {
+	case Up:
+		return -s.Cols
+	case Right:
+		return 1
+	case Down:
+		return s.Cols
+	default:
+		return -1
+	}
+}
+
+// Puzzle is a board with its pearls, one entry a dot.
+type Puzzle struct {
+	Size
+	Pearls []Pearl
+}
+
+// Loop is a drawing on a board, one entry a dot.
+type Loop struct {
+	Size
+	Exits []Exits
+}
+
+// NewPuzzle returns a board with no pearls.
+func NewPuzzle(size Size) Puzzle { return Puzzle{size, make([]Pearl, size.Dots())} }
+
+// NewLoop returns a board with no lines.
+func NewLoop(size Size) Loop { return Loop{size, make([]Exits, size.Dots())} }
+
+// Draw adds the line that leaves a dot in a direction.
+func (l Loop) Draw(dot int, direction Exits) {
+	l.Exits[dot] |= direction
+	l.Exits[dot+l.Stride(direction)] |= direction.Opposite()
+}

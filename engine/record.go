@@ -1,0 +1,40 @@
+package engine
+
+// Record is a puzzle with all that is known of it. [Read] fills in the puzzle and its
+// source, [Solve] the verdict and loops, [Grade] the rating, and [Explain] the steps.
+type Record struct {
+	Puzzle      Puzzle
+	Source      Source
+	Verdict     Verdict
+	Loops       []Loop // one if Unique, two if Ambiguous
+	SearchNodes int    // the solution counter's work
+	Rating      Rating
+	Steps       []Step
+}
+
+// Source is what an input said about a puzzle besides its board.
+type Source struct {
+	Line   int // where the puzzle starts, from 1
+	Title  string
+	Author string
+}
+
+// Verdict is the solution counter's finding.
+type Verdict uint8
+
+// The counter stops at two solutions.
+const (
+	Uncounted   Verdict = iota // the counter has not run
+	NoSolution                 // no loop obeys the pearls
+	Unique                     // exactly one does
+	Ambiguous                  // two or more do
+	OutOfBudget                // the search gave up, which proves nothing
+)
+
+// Rating says how hard a puzzle with one solution is. The zero Rating means ungraded.
+type Rating struct {
+	Difficulty Difficulty
+	Basis      Basis
+	Reach      int     // how far a look-ahead must see; 0 below Hard and under Density
+	Effort     float64 // orders puzzles across sizes and within a difficulty; one decimal
+}
