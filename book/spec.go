@@ -14,6 +14,7 @@ type Spec struct {
 	Author    string
 	Copyright string
 	ISBN      string
+	Language  string // a BCP 47 tag, such as "en" or "de-CH"
 	Date      time.Time
 	Board     BoardStyle
 	Intro     Intro
