@@ -1,0 +1,55 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+FUZZTIME ?= 20s
+
+GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)'
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+SHA256SUM = $(shell command -v sha256sum || echo shasum -a 256)
+
+.PHONY: build test lint golden bench fuzz dist clean
+
+# The program, as ./pearlbook.
+build:
+	$(GO_BUILD) -o pearlbook ./cmd/pearlbook
+
+# Every test. One that lacks an outside tool is skipped, or fails when CI=true.
+test:
+	go test ./...
+
+# Needs golangci-lint.
+lint:
+	go vet ./...
+	golangci-lint run ./...
+
+# Rewrites the golden files. Read their diff before you commit it.
+golden:
+	UPDATE_GOLDEN=1 go test -count=1 ./...
+
+bench:
+	go test -run '^$$' -bench . ./...
+
+# Runs each fuzz test for FUZZTIME.
+fuzz:
+	@for package in $$(go list ./...); do \
+		for name in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			echo "$$package $$name"; \
+			go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $$package || exit 1; \
+		done; \
+	done
+
+# An archive for each platform, and their checksums, under dist/. Needs tar and zip.
+dist:
+	rm -rf dist
+	$(MAKE) $(PLATFORMS:%=dist-%)
+	cd dist && $(SHA256SUM) pearlbook-* > SHA256SUMS
+
+dist-%: NAME = pearlbook-$(VERSION)-$*
+dist-%:
+	mkdir -p dist/$(NAME)/font-licences
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(GO_BUILD) -o dist/$(NAME)/ ./cmd/pearlbook
+	cp -R README.md docs dist/$(NAME)/
+	cp fonts/*.txt dist/$(NAME)/font-licences/
+	cd dist && $(if $(filter windows-%,$*),zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
+	rm -r dist/$(NAME)
+
+clean:
+	rm -rf pearlbook dist
