@@ -1,15 +1,16 @@
 // Package layouts holds page presets and printers' figures as embedded data.
 package layouts
 
-// Length is a distance on paper, in points.
-type Length float64
+import (
+	"embed"
+	"fmt"
+	"strings"
 
-// Units of length.
-const (
-	Point      Length = 1
-	Inch       Length = 72
-	Millimetre        = Inch / 25.4
+	"go.yaml.in/yaml/v3"
 )
+
+//go:embed presets/*.yaml
+var presetFiles embed.FS
 
 // Layout is a page's size and the measures of what is set on it.
 type Layout struct {
@@ -31,4 +32,27 @@ type Margins struct {
 	Bottom  Length `yaml:"bottom"`
 	Inside  Length `yaml:"inside"`
 	Outside Length `yaml:"outside"`
+}
+
+// Presets returns the names of the built-in layouts, in alphabetical order.
+func Presets() []string {
+	files, _ := presetFiles.ReadDir("presets") // embedded, so it cannot fail
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = strings.TrimSuffix(file.Name(), ".yaml")
+	}
+	return names
+}
+
+// Preset returns the built-in layout of a name, and whether there is one.
+func Preset(name string) (Layout, bool) {
+	data, err := presetFiles.ReadFile("presets/" + name + ".yaml")
+	if err != nil {
+		return Layout{}, false
+	}
+	layout := Layout{Name: name}
+	if err := yaml.Unmarshal(data, &layout); err != nil {
+		panic(fmt.Sprintf("layouts: the embedded preset %s is damaged: %v", name, err))
+	}
+	return layout, true
 }

@@ -1,0 +1,37 @@
+package layouts
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Length is a distance on paper, in points.
+type Length float64
+
+// Units of length.
+const (
+	Point      Length = 1
+	Inch       Length = 72
+	Millimetre        = Inch / 25.4
+)
+
+var (
+	lengthPattern = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?|\.\d+)\s*([a-z]*)$`)
+	units         = map[string]Length{"pt": Point, "in": Inch, "mm": Millimetre, "cm": 10 * Millimetre}
+)
+
+// UnmarshalText reads a number and its unit, such as "12mm", "1.2cm", "0.5in" or "10pt".
+// Only 0 needs no unit.
+func (l *Length) UnmarshalText(text []byte) error {
+	if parts := lengthPattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(string(text)))); parts != nil {
+		number, err := strconv.ParseFloat(parts[1], 64)
+		unit, known := units[parts[2]]
+		if err == nil && (known || number == 0 && parts[2] == "") {
+			*l = Length(number) * unit
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a length such as 12mm, 1.2cm, 0.5in or 10pt", text)
+}

@@ -1,0 +1,10 @@
+# The common trade paperback.
+width: 6in
+height: 9in
+margins: {top: 0.5in, bottom: 0.55in, inside: 0.75in, outside: 0.55in}  # no ink here, not even a page number
+text_size: 11pt
+min_text_size: 7pt
+sans: false
+cell: 7.5mm  # a page holds as many boards as fit at this size, unless per_page says otherwise
+min_cell: 7mm
+min_answer_cell: 3mm
