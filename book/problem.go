@@ -3,12 +3,22 @@ package book
 import (
 	"fmt"
 	"strings"
+
+	"pearlbook/book/internal/source"
 )
 
 // Place is a position in a file. Line and Column count from 1, and are 0 where unknown.
 type Place struct {
 	File         string
 	Line, Column int
+	Width        int    // how many characters are at fault
+	Text         string // the line itself, if it is known
+}
+
+// PlaceIn returns the place of the word at a line and column of a file's text, ready to
+// be shown with its line. With column 0, it is the whole line.
+func PlaceIn(file, text string, line, column int) Place {
+	return Place(source.PlaceIn(file, text, line, column))
 }
 
 // String returns the place as file:line:column.
@@ -27,17 +37,54 @@ type Problem struct {
 	Place   Place
 	Message string
 	Hint    string
+	Warning bool // the work can go on in spite of it
 }
 
-func (p Problem) Error() string { return fmt.Sprintf("%s: %s\n  %s", p.Place, p.Message, p.Hint) }
+// Error returns the place and message, the line with carets under the fault, and the hint.
+func (p Problem) Error() string {
+	text := p.Message
+	if p.Warning {
+		text = "warning: " + text
+	}
+	if place := p.Place.String(); place != "" {
+		text = place + ": " + text
+	}
+	if excerpt := source.Place(p.Place).Excerpt(); excerpt != "" {
+		text += "\n" + excerpt
+	}
+	if p.Hint != "" {
+		text += "\n  " + p.Hint
+	}
+	return text
+}
 
 // Problems is the error for input that cannot be used as it is written.
 type Problems []Problem
 
+// Error returns every problem in turn.
 func (ps Problems) Error() string {
 	texts := make([]string, len(ps))
 	for i, p := range ps {
 		texts[i] = p.Error()
 	}
 	return strings.Join(texts, "\n")
+}
+
+func problemsOf(faults ...source.Fault) Problems {
+	var problems Problems
+	for _, f := range faults {
+		problems = append(problems, Problem{Place(f.Place), f.Message, f.Hint, f.Warning})
+	}
+	return problems
+}
+
+// Decode returns the text of a file as an editor saved it: UTF-8, or UTF-16 with a byte
+// order mark. Line ends become "\n" and accents are composed. For any other encoding,
+// the error is [Problems], placed in the file called name.
+func Decode(name string, data []byte) (string, error) {
+	text, fault := source.Decode(name, data)
+	if fault != nil {
+		return "", problemsOf(*fault)
+	}
+	return text, nil
 }

@@ -1,0 +1,115 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"pearlbook/book/internal/suggest"
+)
+
+// Megabyte is the unit of the limits on files.
+const Megabyte = 1 << 20
+
+// Kind is a sort of file, with the limit on its size.
+type Kind struct {
+	Name      string // such as "a font"
+	Megabytes int64
+}
+
+// Open opens a regular file that is within the limit. The fault has no place.
+func (k Kind) Open(path string) (*os.File, *Fault) {
+	// Stat comes first, because opening a named pipe would wait for its writer.
+	info, err := os.Stat(path)
+	if decomposed := norm.NFD.String(path); err != nil && decomposed != path {
+		// Decode composes the accents of a name that may be decomposed on disk.
+		if other, otherErr := os.Stat(decomposed); otherErr == nil {
+			path, info, err = decomposed, other, nil
+		}
+	}
+	switch {
+	case err != nil:
+		return nil, unreadable(path, err)
+	case info.IsDir():
+		return nil, &Fault{Message: quotePath(path) + " is a folder, not " + k.Name, Hint: "Name a file in it."}
+	case !info.Mode().IsRegular():
+		return nil, &Fault{Message: quotePath(path) + " is not an ordinary file", Hint: "Save it as a file, and name that."}
+	case info.Size() > k.Megabytes*Megabyte:
+		return nil, k.tooLarge(path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return file, nil
+}
+
+// Read returns the bytes of a regular file that is within the limit. The fault has no place.
+func (k Kind) Read(path string) ([]byte, *Fault) {
+	file, fault := k.Open(path)
+	if fault != nil {
+		return nil, fault
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, k.Megabytes*Megabyte+1))
+	switch {
+	case err != nil:
+		return nil, unreadable(path, err)
+	case int64(len(data)) > k.Megabytes*Megabyte:
+		return nil, k.tooLarge(path)
+	}
+	return data, nil
+}
+
+func (k Kind) tooLarge(path string) *Fault {
+	return &Fault{
+		Message: fmt.Sprintf("%s is too large: the limit for %s is %d MB", quotePath(path), k.Name, k.Megabytes),
+		Hint:    "Check that it is the right file, or make it smaller.",
+	}
+}
+
+func unreadable(path string, err error) *Fault {
+	if errors.Is(err, fs.ErrNotExist) {
+		hint := "Check the file's name and its folder."
+		if name := lookalike(path); name != "" {
+			hint = suggest.DidYouMean(name) + hint
+		}
+		return &Fault{Message: "there is no file " + quotePath(path), Hint: hint}
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &Fault{Message: fmt.Sprintf("cannot read %s: %v", quotePath(path), err),
+		Hint: "Check the path, and that you may read the file."}
+}
+
+// lookalike returns the name of a file beside path that may have been meant.
+func lookalike(path string) string {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no suggestion
+	wanted := filepath.Base(path)
+	var names []string
+	for _, entry := range entries {
+		// Notepad adds ".txt" to a name, and Explorer then hides it.
+		if name := entry.Name(); strings.EqualFold(name, wanted+".txt") {
+			return name
+		} else if name != wanted {
+			names = append(names, name)
+		}
+	}
+	return suggest.Nearest(wanted, names)
+}
+
+// quotePath keeps the end of a long path, which tells more than its start.
+func quotePath(path string) string {
+	const longest = 200
+	if letters := []rune(path); len(letters) > longest {
+		path = "…" + string(letters[len(letters)-longest:])
+	}
+	return `"` + strings.Map(visible, path) + `"`
+}

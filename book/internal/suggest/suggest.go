@@ -1,0 +1,58 @@
+// Package suggest finds the word that a misspelt one was meant to be.
+package suggest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const longestWord = 100
+
+// Nearest returns the choice that is a slip of the fingers away from word, or "".
+func Nearest(word string, choices []string) string {
+	if len(word) > longestWord {
+		return ""
+	}
+	word = strings.ToLower(word)
+	nearest, least := "", min(max(len([]rune(word))/3, 1), 3)+1
+	for _, choice := range choices {
+		if d := distance(word, strings.ToLower(choice)); d < least {
+			nearest, least = choice, d
+		}
+	}
+	return nearest
+}
+
+// distance is the edit distance, except that swapping two letters is one slip and not two.
+func distance(a, b string) int {
+	d := levenshtein.ComputeDistance(a, b)
+	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
+		return 1
+	}
+	return d
+}
+
+// DidYouMean opens a hint with a question about a guess, if there is a guess.
+func DidYouMean(guess string) string {
+	if guess == "" {
+		return ""
+	}
+	return fmt.Sprintf("did you mean %q? ", guess)
+}
+
+// Choices returns the hint for a word that is not among the choices.
+func Choices(word string, choices []string) string {
+	return DidYouMean(Nearest(word, choices)) + "The choices are " + List(choices) + "."
+}
+
+// List joins words as in "a, b and c".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
