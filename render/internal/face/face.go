@@ -1,0 +1,143 @@
+// Package face checks TrueType fonts and measures text set in them.
+package face
+
+import (
+	"iter"
+	"math"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"pearlbook/book"
+)
+
+// Em is the number of units in a font's size. Measures are whole units, as the widths
+// in a PDF are, so that a line is drawn exactly as long as it was measured.
+const Em = 1000
+
+// Face is a font that can be measured and embedded. It is safe for concurrent use.
+type Face struct {
+	Name  string     // the PostScript name, such as "Lato-Bold"
+	Data  []byte     // the TrueType file; never write to it
+	Place book.Place // where the spec names it; zero for a built-in font
+
+	font *sfnt.Font
+
+	mu     sync.Mutex
+	buffer sfnt.Buffer
+	glyphs map[rune]*glyph
+	kerns  map[[2]sfnt.GlyphIndex]int
+}
+
+type glyph struct {
+	index   sfnt.GlyphIndex // 0 if the font has no usable glyph
+	advance int
+	ink     Box
+}
+
+// Box bounds ink, measured from the pen's place on the baseline. Top is negative above it.
+type Box struct{ Left, Top, Right, Bottom float64 }
+
+// Glyph is one character of a line, in units of [Em].
+type Glyph struct {
+	Rune    rune
+	Kern    int // moves the pen before the character is drawn
+	Advance int // moves it afterwards
+	Ink     Box // zero for a space
+}
+
+// Glyphs yields the characters of a line with their measures.
+func (f *Face) Glyphs(text string) iter.Seq[Glyph] {
+	return func(yield func(Glyph) bool) {
+		var previous *glyph
+		for _, r := range text {
+			g, kern := f.next(previous, r)
+			if !yield(Glyph{r, kern, g.advance, g.ink}) {
+				return
+			}
+			previous = g
+		}
+	}
+}
+
+// Width returns how far kerned text moves the pen, at a size in points.
+func (f *Face) Width(text string, size float64) float64 {
+	units := 0
+	for g := range f.Glyphs(text) {
+		units += g.Kern + g.Advance
+	}
+	return float64(units) * size / Em
+}
+
+// CapHeight returns the height of a capital letter, at a size in points.
+func (f *Face) CapHeight(size float64) float64 {
+	const usual = 0.7
+	if g, _ := f.next(nil, 'H'); g.index != 0 {
+		return -g.ink.Top * size / Em
+	}
+	return usual * size
+}
+
+// Missing returns the first character of the text that the face cannot print.
+func (f *Face) Missing(text string) (r rune, found bool) {
+	for _, r := range text {
+		if g, _ := f.next(nil, r); g.index == 0 {
+			return r, true
+		}
+	}
+	return 0, false
+}
+
+// next returns a character's glyph, and its kerning against the glyph before it.
+func (f *Face) next(previous *glyph, r rune) (g *glyph, kern int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	g, known := f.glyphs[r]
+	if !known {
+		g = &glyph{}
+		_ = guard(func() error { return f.load(g, r) }) // a damaged glyph counts as missing
+		f.glyphs[r] = g
+	}
+	if previous == nil {
+		return g, 0
+	}
+	pair := [2]sfnt.GlyphIndex{previous.index, g.index}
+	if kern, known = f.kerns[pair]; !known {
+		_ = guard(func() error { // most pairs are not found, and are not kerned
+			distance, err := f.font.Kern(&f.buffer, pair[0], pair[1], f.scale(), font.HintingNone)
+			kern = int(math.Round(f.units(distance)))
+			return err
+		})
+		f.kerns[pair] = kern
+	}
+	return g, kern
+}
+
+func (f *Face) load(g *glyph, r rune) error {
+	// The PDF's text has two bytes a character, and U+FFFD stands for broken UTF-8.
+	if r > math.MaxUint16 || r == utf8.RuneError || unicode.IsControl(r) {
+		return nil
+	}
+	index, err := f.font.GlyphIndex(&f.buffer, r)
+	if err != nil || index == 0 {
+		return err
+	}
+	ink, advance, err := f.font.GlyphBounds(&f.buffer, index, f.scale(), font.HintingNone)
+	if err != nil {
+		return err
+	}
+	*g = glyph{index, int(math.Round(f.units(advance))),
+		Box{f.units(ink.Min.X), f.units(ink.Min.Y), f.units(ink.Max.X), f.units(ink.Max.Y)}}
+	return nil
+}
+
+// scale is the size at which sfnt's answers are the font's own whole numbers.
+func (f *Face) scale() fixed.Int26_6 { return fixed.Int26_6(f.font.UnitsPerEm()) }
+
+func (f *Face) units(v fixed.Int26_6) float64 {
+	return Em / float64(f.font.UnitsPerEm()) * float64(v)
+}

@@ -1,0 +1,111 @@
+package page
+
+import (
+	"math"
+
+	"pearlbook/render/internal/face"
+)
+
+// Bounds returns the rectangle that holds the ink of all the items.
+func Bounds(items []Item) Rect {
+	var r Rect
+	for _, item := range items {
+		r = r.Union(item.Bounds())
+	}
+	return r
+}
+
+// Visible reports whether the pen leaves a mark.
+func (s Stroke) Visible() bool { return s.Color.Space != NoColor && s.Width > 0 }
+
+// reach returns how far the pen's ink lies to either side of its line.
+func (s Stroke) reach() float64 {
+	if !s.Visible() {
+		return 0
+	}
+	return s.Width / 2
+}
+
+// Bounds implements [Item].
+func (p Path) Bounds() Rect {
+	var r Rect
+	reach := p.Stroke.reach()
+	for _, line := range p.Lines {
+		if p.Stroke.Round || p.Closed || len(line) != 2 {
+			r = r.Union(around(line, reach))
+			continue
+		}
+		// A flat end stops at its point, so a rule may run from margin to margin.
+		dx, dy := line[1].X-line[0].X, line[1].Y-line[0].Y
+		if length := math.Hypot(dx, dy); length > 0 {
+			x, y := reach*math.Abs(dy)/length, reach*math.Abs(dx)/length
+			b := around(line, 0)
+			r = r.Union(Rect{b.Left - x, b.Top - y, b.Right + x, b.Bottom + y})
+		}
+	}
+	return r
+}
+
+// Bounds implements [Item].
+func (c Circles) Bounds() Rect { return around(c.Centers, c.Radius+c.Stroke.reach()) }
+
+// Bounds implements [Item].
+func (g Grid) Bounds() Rect { return g.Path().Bounds() }
+
+// Bounds implements [Item].
+func (d Dots) Bounds() Rect {
+	return Box(d.At.X, d.At.Y, float64(d.Cols)*d.Cell, float64(d.Rows)*d.Cell).Inset(d.Cell/2 - d.Radius)
+}
+
+// Bounds implements [Item].
+func (m Modules) Bounds() Rect {
+	side := float64(m.Size) * m.Module
+	return Box(m.At.X, m.At.Y, side, side)
+}
+
+// Bounds implements [Item]. It follows the glyphs' outlines, which may overhang the text's width.
+func (t Text) Bounds() Rect {
+	var r Rect
+	scale := t.Size / face.Em
+	t.layOut(func(x float64, ink face.Box) {
+		if ink != (face.Box{}) {
+			glyph := Rect{ink.Left * scale, ink.Top * scale, ink.Right * scale, ink.Bottom * scale}
+			r = r.Union(glyph.Add(t.At.X+x, t.At.Y))
+		}
+	})
+	return r
+}
+
+// Width returns how far the text moves the pen, with its word spacing and tracking.
+func (t Text) Width() float64 { return t.layOut(func(float64, face.Box) {}) }
+
+// layOut visits each glyph with its distance from the start, and returns the text's width.
+func (t Text) layOut(visit func(x float64, ink face.Box)) float64 {
+	var x, tracking float64
+	scale := t.Size / face.Em
+	for g := range t.Face.Glyphs(t.Text) {
+		x += tracking + float64(g.Kern)*scale
+		visit(x, g.Ink)
+		x += float64(g.Advance) * scale
+		if g.Rune == ' ' {
+			x += t.WordSpace
+		}
+		tracking = t.Tracking
+	}
+	return x
+}
+
+// Bounds implements [Item].
+func (i Image) Bounds() Rect { return i.Box }
+
+// Bounds implements [Item].
+func (g Group) Bounds() Rect {
+	r := Bounds(g.Items)
+	if r == (Rect{}) {
+		return r
+	}
+	for range g.Quarters {
+		r = Rect{-r.Bottom, r.Left, -r.Top, r.Right}
+	}
+	return r.Add(g.At.X, g.At.Y)
+}

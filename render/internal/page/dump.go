@@ -1,0 +1,89 @@
+package page
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strings"
+)
+
+// Dump describes the page with one item a line, for golden files.
+func (p Page) Dump() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "page %q %sx%s\n", p.Label, Number(p.Width), Number(p.Height))
+	for _, mark := range p.Bookmarks {
+		fmt.Fprintf(&b, "bookmark %q level %d y %s\n", mark.Title, mark.Level, Number(mark.Y))
+	}
+	dumpItems(&b, p.Items, "")
+	for _, board := range p.Boards {
+		fmt.Fprintf(&b, "board %s %d %s cell %s\n", board.Use, board.Number, board.Box, Number(board.Cell))
+	}
+	for _, link := range p.Links {
+		if link.URL != "" {
+			fmt.Fprintf(&b, "link %s to %s\n", link.Box, link.URL)
+		} else {
+			fmt.Fprintf(&b, "link %s to page %d y %s\n", link.Box, link.Page+1, Number(link.Y))
+		}
+	}
+	return b.String()
+}
+
+func dumpItems(b *strings.Builder, items []Item, indent string) {
+	for _, item := range items {
+		b.WriteString(indent + item.String() + "\n")
+		if g, isGroup := item.(Group); isGroup {
+			dumpItems(b, g.Items, indent+"  ")
+		}
+	}
+}
+
+func (p Point) String() string { return Number(p.X) + "," + Number(p.Y) }
+
+func (r Rect) String() string {
+	return fmt.Sprintf("%s %sx%s", Point{r.Left, r.Top}, Number(r.Width()), Number(r.Height()))
+}
+
+func (s Stroke) String() string {
+	return Number(s.Width) + " " + s.Color.String() + when(s.Round, " round") + measure("dash", s.Dash)
+}
+
+func (p Path) String() string {
+	return fmt.Sprint("path", when(p.Closed, " closed"), measure("corner", p.Corner), paint(p.Fill, p.Stroke), " ", p.Lines)
+}
+
+func (c Circles) String() string {
+	return fmt.Sprint("circles", measure("radius", c.Radius), paint(c.Fill, c.Stroke), " ", c.Centers)
+}
+
+func (g Grid) String() string {
+	return fmt.Sprintf("grid %s %dx%d cell %s stroke %s", g.At, g.Cols, g.Rows, Number(g.Cell), g.Stroke)
+}
+
+func (d Dots) String() string {
+	return fmt.Sprintf("dots %s %dx%d cell %s radius %s fill %s", d.At, d.Cols, d.Rows, Number(d.Cell), Number(d.Radius), d.Fill)
+}
+
+func (m Modules) String() string {
+	return fmt.Sprintf("modules %s size %d crc %08x", m.Bounds(), m.Size, crc32.ChecksumIEEE(m.Bitmap))
+}
+
+func (t Text) String() string {
+	return fmt.Sprintf("text %s %s %s%s%s%s %q", t.At, t.Face.Name, Number(t.Size), when(t.Fill() != Black, " "+t.Color.String()),
+		measure("wordspace", t.WordSpace), measure("tracking", t.Tracking), t.Text)
+}
+
+func (i Image) String() string { return fmt.Sprintf("image %s pixels %dx%d", i.Box, i.Width, i.Height) }
+
+func (g Group) String() string { return fmt.Sprintf("group %s turned %d", g.At, 90*g.Quarters) }
+
+func paint(fill Color, stroke Stroke) string {
+	return when(fill.Space != NoColor, " fill "+fill.String()) + when(stroke.Visible(), " stroke "+stroke.String())
+}
+
+func measure(name string, v float64) string { return when(v != 0, " "+name+" "+Number(v)) }
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

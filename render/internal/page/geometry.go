@@ -1,0 +1,92 @@
+package page
+
+import (
+	"math"
+	"strconv"
+)
+
+// Point is a place on a page.
+type Point struct{ X, Y float64 }
+
+// Add returns the point moved right by dx and down by dy.
+func (p Point) Add(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+// Rect is an upright rectangle. The zero Rect holds nothing.
+type Rect struct{ Left, Top, Right, Bottom float64 }
+
+// Box returns the rectangle of a size whose top left corner is at x, y.
+func Box(x, y, width, height float64) Rect { return Rect{x, y, x + width, y + height} }
+
+// Width returns the distance from left to right.
+func (r Rect) Width() float64 { return r.Right - r.Left }
+
+// Height returns the distance from top to bottom.
+func (r Rect) Height() float64 { return r.Bottom - r.Top }
+
+// Center returns the rectangle's middle.
+func (r Rect) Center() Point { return Point{(r.Left + r.Right) / 2, (r.Top + r.Bottom) / 2} }
+
+// Inset returns the rectangle with each side moved inwards by d, or outwards if d is negative.
+func (r Rect) Inset(d float64) Rect { return Rect{r.Left + d, r.Top + d, r.Right - d, r.Bottom - d} }
+
+// Add returns the rectangle moved right by dx and down by dy.
+func (r Rect) Add(dx, dy float64) Rect {
+	return Rect{r.Left + dx, r.Top + dy, r.Right + dx, r.Bottom + dy}
+}
+
+// Union returns the smallest rectangle that holds both.
+func (r Rect) Union(s Rect) Rect {
+	switch {
+	case r == Rect{}:
+		return s
+	case s == Rect{}:
+		return r
+	}
+	return Rect{min(r.Left, s.Left), min(r.Top, s.Top), max(r.Right, s.Right), max(r.Bottom, s.Bottom)}
+}
+
+// Overlaps reports whether two rectangles share any area.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.Left < s.Right && s.Left < r.Right && r.Top < s.Bottom && s.Top < r.Bottom
+}
+
+// Corners returns the corners clockwise from the top left, as a line of a closed [Path].
+func (r Rect) Corners() []Point {
+	return []Point{{r.Left, r.Top}, {r.Right, r.Top}, {r.Right, r.Bottom}, {r.Left, r.Bottom}}
+}
+
+// around returns the rectangle that holds a disc about each of the points.
+func around(points []Point, radius float64) Rect {
+	if len(points) == 0 {
+		return Rect{}
+	}
+	r := Rect{points[0].X, points[0].Y, points[0].X, points[0].Y}
+	for _, p := range points[1:] {
+		r = Rect{min(r.Left, p.X), min(r.Top, p.Y), max(r.Right, p.X), max(r.Bottom, p.Y)}
+	}
+	return r.Inset(-radius)
+}
+
+// AppendNumber appends v with at most the given number of decimals, and no needless zeros.
+func AppendNumber(dst []byte, v float64, decimals int) []byte {
+	// Processors that fuse a multiply and an add differ in the last bit. The nudge
+	// keeps that from deciding which way an exact half is rounded.
+	const nudge = 1e-5
+	unit := int64(math.Pow10(decimals))
+	n := int64(math.Floor(v*float64(unit) + 0.5 + nudge))
+	if n < 0 {
+		dst, n = append(dst, '-'), -n
+	}
+	dst = strconv.AppendInt(dst, n/unit, 10)
+	if n %= unit; n > 0 {
+		dst = append(dst, '.')
+	}
+	for n > 0 {
+		unit /= 10
+		dst, n = append(dst, byte('0'+n/unit)), n%unit
+	}
+	return dst
+}
+
+// Number returns v to a hundredth, with no needless zeros.
+func Number(v float64) string { return string(AppendNumber(nil, v, 2)) }

@@ -1,0 +1,122 @@
+package page
+
+import (
+	"iter"
+
+	"pearlbook/render/internal/face"
+)
+
+// Item is something painted on a page: a [Path], [Circles], [Grid], [Dots], [Modules], [Text],
+// [Image] or [Group], held by value. One item stands for many like marks, to keep a large book small.
+type Item interface {
+	// Bounds returns the rectangle that holds all of the item's ink.
+	Bounds() Rect
+	// String describes the item on one line.
+	String() string
+}
+
+// Stroke is a pen. The zero Stroke draws nothing.
+type Stroke struct {
+	Color Color
+	Width float64
+	Round bool    // round ends and joins; otherwise flat ends and mitred right angles
+	Dash  float64 // the length of each dash and of each gap; 0 for a solid line
+}
+
+// Path is one or more lines through points, filled and then stroked.
+type Path struct {
+	Lines  [][]Point
+	Closed bool    // each line's last point joins its first
+	Corner float64 // how far before and after each corner a line curves; 0 for sharp corners
+	Fill   Color
+	Stroke Stroke
+}
+
+// Line returns the open path through some points.
+func Line(stroke Stroke, points ...Point) Path {
+	return Path{Lines: [][]Point{points}, Stroke: stroke}
+}
+
+// Rectangle returns the path around a rectangle.
+func Rectangle(r Rect, fill Color, stroke Stroke) Path {
+	return Path{Lines: [][]Point{r.Corners()}, Closed: true, Fill: fill, Stroke: stroke}
+}
+
+// Circles are discs of one look, each filled and then stroked along its radius.
+type Circles struct {
+	Centers []Point
+	Radius  float64
+	Fill    Color
+	Stroke  Stroke
+}
+
+// Grid is the lines between square cells, without the frame around them.
+type Grid struct {
+	At         Point // the top left corner of the first cell
+	Cols, Rows int
+	Cell       float64
+	Stroke     Stroke
+}
+
+// Dots is a disc in the middle of each of a grid's cells.
+type Dots struct {
+	At           Point // the top left corner of the first cell
+	Cols, Rows   int
+	Cell, Radius float64
+	Fill         Color
+}
+
+// Modules is a square of black and unpainted squares, such as a QR code.
+type Modules struct {
+	At     Point   // the top left corner
+	Module float64 // the side of one small square
+	Size   int     // how many there are along a side
+	Stride int     // bytes a row
+	Bitmap []byte  // a set bit is black; the highest bit is on the left
+}
+
+// Text is a kerned run of characters on one line.
+type Text struct {
+	At        Point // the start of its baseline
+	Text      string
+	Face      *face.Face
+	Size      float64
+	Color     Color   // black if zero
+	WordSpace float64 // added after each space (U+0020), in points
+	Tracking  float64 // added between characters, in points
+}
+
+// Image is an opaque picture that fills a rectangle.
+type Image struct {
+	Box           Rect
+	Width, Height int // in pixels
+	Space         Space
+	Pixels        []byte // a byte a channel, row by row from the top; nil if JPEG is set
+	JPEG          []byte // a file that can be embedded as it is
+}
+
+// Group is items in coordinates of their own: turned clockwise about their origin, which then lies at At.
+type Group struct {
+	At       Point
+	Quarters int // quarter turns, from 0 to 3
+	Items    []Item
+}
+
+// Leaves yields the items in painting order, with each group replaced by what it holds.
+// An item's coordinates remain those of its group.
+func Leaves(items []Item) iter.Seq[Item] {
+	return func(yield func(Item) bool) { walk(items, yield) }
+}
+
+func walk(items []Item, yield func(Item) bool) bool {
+	for _, item := range items {
+		if g, isGroup := item.(Group); isGroup {
+			if !walk(g.Items, yield) {
+				return false
+			}
+		} else if !yield(item) {
+			return false
+		}
+	}
+	return true
+}
