@@ -1,0 +1,91 @@
+// Package pool runs numbered tasks on every core and hands their results over in order.
+package pool
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Ordered calls work for each index below count, on jobs goroutines (0 for one a core), and
+// passes the results to emit, one at a time and in order. A slow task holds up only the
+// emitting: the other workers go on. The error is that of the lowest index, whatever the timing.
+func Ordered[T any](ctx context.Context, jobs, count int,
+	work func(ctx context.Context, index int) (T, error), emit func(index int, result T) error,
+) error {
+	if jobs <= 0 {
+		jobs = runtime.GOMAXPROCS(0)
+	}
+	group, running := errgroup.WithContext(ctx)
+	line := queue[T]{waiting: map[int]outcome[T]{}, emit: emit}
+	var taken atomic.Int64
+	for range min(jobs, count) {
+		group.Go(func() error {
+			for running.Err() == nil {
+				index := int(taken.Add(1)) - 1
+				if index >= count {
+					break
+				}
+				result, err := work(running, index)
+				if err := line.deliver(index, outcome[T]{result, err}); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+type outcome[T any] struct {
+	result T
+	err    error
+}
+
+// queue puts outcomes back in order. It has no goroutine of its own: the worker that
+// delivers the next one in line emits it, and all that were waiting behind it.
+type queue[T any] struct {
+	mutex   sync.Mutex
+	waiting map[int]outcome[T]
+	next    int
+	emit    func(int, T) error
+}
+
+func (q *queue[T]) deliver(index int, o outcome[T]) error {
+	for ready := q.arrive(index, o); ready; index++ {
+		if o.err != nil {
+			return o.err
+		}
+		if err := q.emit(index, o.result); err != nil {
+			return err
+		}
+		o, ready = q.advance()
+	}
+	return nil
+}
+
+// arrive reports whether it is this outcome's turn, and otherwise leaves it waiting.
+func (q *queue[T]) arrive(index int, o outcome[T]) bool {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	if index != q.next {
+		q.waiting[index] = o
+	}
+	return index == q.next
+}
+
+// advance passes the turn on, and takes the next outcome if it is already waiting.
+func (q *queue[T]) advance() (outcome[T], bool) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	q.next++
+	o, ok := q.waiting[q.next]
+	delete(q.waiting, q.next)
+	return o, ok
+}

@@ -1,0 +1,139 @@
+// Package atomicfile writes a set of files whole or not at all.
+//
+// Every file is first written and synced in a hidden folder beside its target. Only then
+// are they renamed into place, so a full disk or a read-only folder changes nothing.
+package atomicfile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// File is a path and what it is to hold.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// parallelWrites lets the disk sync the many small files of a site together.
+const parallelWrites = 16
+
+// Write puts the files in place, in order, making their folders if need be.
+// If it fails or ctx ends, everything is left as it was.
+func Write(ctx context.Context, files ...File) (err error) {
+	var space workspace
+	defer func() { space.remove(err != nil) }()
+	moves := make([]move, len(files))
+	for i, file := range files {
+		if moves[i], err = plan(&space, file, i); err != nil {
+			return failure(file.Path, err)
+		}
+	}
+	if err := stage(ctx, moves); err != nil {
+		return err
+	}
+	for i := range moves {
+		if err := moves[i].commit(); err != nil {
+			for _, done := range slices.Backward(moves[:i]) {
+				done.undo()
+			}
+			return failure(moves[i].Path, err)
+		}
+	}
+	return nil
+}
+
+// move is one file's way to its target.
+type move struct {
+	File
+	target string      // Path, or what it links to
+	staged string      // where the new data waits
+	old    fs.FileInfo // nil if the target is new
+}
+
+func plan(space *workspace, file File, index int) (move, error) {
+	m := move{File: file, target: file.Path}
+	if linked, err := filepath.EvalSymlinks(file.Path); err == nil {
+		m.target = linked
+	}
+	if old, err := os.Stat(m.target); err == nil {
+		if !old.Mode().IsRegular() {
+			return m, errors.New("a folder or device has that name")
+		}
+		m.old = old
+	}
+	folder, err := space.beside(m.target)
+	m.staged = filepath.Join(folder, strconv.Itoa(index))
+	return m, err
+}
+
+func stage(ctx context.Context, moves []move) error {
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(parallelWrites)
+	for _, m := range moves {
+		group.Go(func() error {
+			if err := running.Err(); err != nil {
+				return err
+			}
+			return failure(m.Path, m.stage())
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+func (m move) stage() error {
+	file, err := os.Create(m.staged)
+	if err != nil {
+		return err
+	}
+	if m.old != nil {
+		_ = file.Chmod(m.old.Mode().Perm()) // some file systems have no modes
+	}
+	if _, err = file.Write(m.Data); err == nil {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+func (m move) backup() string { return m.staged + ".old" }
+
+// commit keeps the old file by a second name, so that the target is never missing.
+// Without hard links there is no undo, but each file is still whole.
+func (m move) commit() error {
+	if m.old != nil {
+		_ = os.Link(m.target, m.backup())
+	}
+	return os.Rename(m.staged, m.target)
+}
+
+func (m move) undo() {
+	if m.old == nil {
+		_ = os.Remove(m.target)
+	} else {
+		_ = os.Rename(m.backup(), m.target)
+	}
+}
+
+// failure words an error by the path that the user knows, not the staged one.
+func failure(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
+		err = fmt.Errorf("%w (is it open in another program?)", cause.Err)
+	}
+	return fmt.Errorf("cannot write %s: %w; no file was changed", path, err)
+}

@@ -1,0 +1,78 @@
+// Pearlbook makes print-ready books of Masyu puzzles. Run "pearlbook --help" for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"pearlbook/book"
+)
+
+const (
+	exitDone        = 0
+	exitFailed      = 1   // the work failed
+	exitUnreadable  = 2   // the command line, spec or input cannot be read
+	exitInterrupted = 130 // what shells report for Ctrl-C
+)
+
+// tidyTime is how long an interrupted command gets to stop by itself.
+const tidyTime = 250 * time.Millisecond
+
+func main() {
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	err := run(ctx)
+	stop()
+	os.Exit(reportExit(err))
+}
+
+// run executes the command line. After Ctrl-C it waits for files that are being written,
+// but not for a command that is stuck, such as one reading from the keyboard.
+func run(ctx context.Context) error {
+	finished := make(chan error, 1)
+	go func() { finished <- execute(ctx) }()
+	select {
+	case err := <-finished:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-finished:
+		if err == nil {
+			return nil
+		}
+	case <-time.After(tidyTime):
+		writing.Lock()
+	}
+	return ctx.Err()
+}
+
+// reportExit prints the error, if any, and returns its exit code.
+func reportExit(err error) int {
+	var problems book.Problems
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "pearlbook: interrupted")
+		return exitInterrupted
+	case errors.As(err, &problems):
+		fmt.Fprintln(os.Stderr, err) // each one starts with its place
+		return exitUnreadable
+	}
+	fmt.Fprintln(os.Stderr, "pearlbook:", err)
+	if errors.As(err, new(usageError)) {
+		return exitUnreadable
+	}
+	return exitFailed
+}
+
+// usageError is a mistake on the command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
