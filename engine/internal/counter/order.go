@@ -1,0 +1,110 @@
+package counter
+
+// order chooses what to guess next: the site most involved in
+// recent conflicts or, failing that, the first in reading order.
+type order struct {
+	activity []float64
+	reward   float64 // grows with every conflict, so that older ones count for less
+	heap     []site  // of sites with activity, the highest at index 1
+	places   []int32 // by site, its index in the heap, or 0
+	cursor   site    // every open site before it is in the heap
+	phases   []bool  // by site, the value to guess: the one that it last had
+}
+
+const (
+	rewardGrowth = 1.05
+	rewardLimit  = 1e100
+)
+
+func (o *order) reset(sites int) {
+	o.activity, o.places, o.phases = zeroed(o.activity, sites), zeroed(o.places, sites), zeroed(o.phases, sites)
+	o.reward, o.heap, o.cursor = 1, append(o.heap[:0], 0), 0
+}
+
+// choose returns the next guess, or false if all is decided.
+func (s *solver) choose() (literal, bool) {
+	o := &s.order
+	for len(o.heap) > 1 {
+		s.steps += 2
+		if v := o.pop(); s.isOpen(v) {
+			return o.preferred(v), true
+		}
+	}
+	for ; int(o.cursor) < len(s.roles); o.cursor++ {
+		if s.isOpen(o.cursor) && s.roles[o.cursor] != dotSite {
+			return o.preferred(o.cursor), true
+		}
+	}
+	return 0, false
+}
+
+func (o *order) preferred(v site) literal {
+	if o.phases[v] {
+		return yes(v)
+	}
+	return no(v)
+}
+
+// release makes a literal's site a candidate again.
+func (o *order) release(l literal) {
+	v := l.site()
+	o.phases[v] = l == yes(v)
+	switch {
+	case o.activity[v] == 0:
+		o.cursor = min(o.cursor, v)
+	case o.places[v] == 0:
+		o.push(v)
+	}
+}
+
+// bump rewards a site for its part in a conflict.
+func (o *order) bump(v site) {
+	o.activity[v] += o.reward
+	if o.places[v] == 0 {
+		o.push(v)
+	} else {
+		o.rise(v, o.places[v])
+	}
+}
+
+func (o *order) age() {
+	if o.reward *= rewardGrowth; o.reward > rewardLimit {
+		for v := range o.activity {
+			o.activity[v] /= rewardLimit
+		}
+		o.reward /= rewardLimit
+	}
+}
+
+func (o *order) push(v site) {
+	o.heap = append(o.heap, v)
+	o.rise(v, int32(len(o.heap)-1))
+}
+
+func (o *order) pop() site {
+	last := int32(len(o.heap) - 1)
+	top, v := o.heap[1], o.heap[last]
+	place := int32(1)
+	for child := 2 * place; child < last; child = 2 * place {
+		if o.activity[o.heap[child+1]] > o.activity[o.heap[child]] {
+			child++
+		}
+		if o.activity[o.heap[child]] <= o.activity[v] {
+			break
+		}
+		o.put(o.heap[child], place)
+		place = child
+	}
+	o.put(v, place)
+	o.heap, o.places[top] = o.heap[:last], 0
+	return top
+}
+
+func (o *order) rise(v site, place int32) {
+	for ; place > 1 && o.activity[o.heap[place/2]] < o.activity[v]; place /= 2 {
+		o.put(o.heap[place/2], place)
+	}
+	o.put(v, place)
+}
+
+func (o *order) put(v site, place int32) { o.heap[place], o.places[v] = v, place }
