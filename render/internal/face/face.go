@@ -19,6 +19,9 @@ import (
 // in a PDF are, so that a line is drawn exactly as long as it was measured.
 const Em = 1000
 
+// Past these limits, programs that extract text would split a word at a kerned pair.
+const tightestKern, loosestKern = -190, 95
+
 // Face is a font that can be measured and embedded. It is safe for concurrent use.
 type Face struct {
 	Name  string     // the PostScript name, such as "Lato-Bold"
@@ -109,7 +112,7 @@ func (f *Face) next(previous *glyph, r rune) (g *glyph, kern int) {
 	if kern, known = f.kerns[pair]; !known {
 		_ = guard(func() error { // most pairs are not found, and are not kerned
 			distance, err := f.font.Kern(&f.buffer, pair[0], pair[1], f.scale(), font.HintingNone)
-			kern = int(math.Round(f.units(distance)))
+			kern = min(max(int(math.Round(f.units(distance))), tightestKern), loosestKern)
 			return err
 		})
 		f.kerns[pair] = kern

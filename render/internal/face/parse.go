@@ -27,7 +27,7 @@ func Parse(data []byte) (*Face, error) {
 			return fmt.Errorf("it cannot be read (%w)", err)
 		}
 		f.Name = postScriptName(f.font)
-		return nil
+		return f.checkFirstGlyphs()
 	})
 	if err != nil {
 		return nil, err
@@ -106,6 +106,17 @@ func hasUnicodeMap(cmap []byte) bool {
 		}
 	}
 	return false
+}
+
+// checkFirstGlyphs loads the glyphs that fpdf embeds whether or not they are used.
+func (f *Face) checkFirstGlyphs() error {
+	for r := rune(-1); r <= '9'; r++ { // -1 finds the glyph for missing characters
+		index, _ := f.font.GlyphIndex(&f.buffer, r)
+		if _, err := f.font.LoadGlyph(&f.buffer, index, f.scale(), nil); err != nil {
+			return errDamaged
+		}
+	}
+	return nil
 }
 
 // postScriptName returns the font's name in characters that need no escape in a PDF.

@@ -1,0 +1,178 @@
+package pdf
+
+import (
+	"fmt"
+	"math"
+
+	"pearlbook/render/internal/page"
+)
+
+// painter writes a content stream, one item a line. It emits the operators itself, because
+// fpdf's drawing calls cannot kern or paint in CMYK, and are several times slower.
+type painter struct {
+	*resources
+	out    []byte
+	height float64 // a PDF's y is this minus the page's
+	state  state
+	err    error
+}
+
+// state is what the stream has set so far. A zero colour or pen has not been set.
+type state struct {
+	fill     page.Color
+	stroke   page.Stroke
+	tracking float64
+}
+
+// Lengths are written to a hundredth of a point, and factors more finely.
+const coarse, fine = 2, 4
+
+func (p *painter) op(operator string, decimals int, operands ...float64) {
+	for _, v := range operands {
+		p.out = append(page.AppendNumber(p.out, v, decimals), ' ')
+	}
+	p.out = append(append(p.out, operator...), ' ')
+}
+
+func (p *painter) word(operator string) { p.op(operator, 0) }
+
+func (p *painter) endLine() {
+	if last := len(p.out) - 1; last >= 0 && p.out[last] == ' ' {
+		p.out[last] = '\n'
+	}
+}
+
+func (p *painter) items(items []page.Item) {
+	for _, item := range items {
+		p.item(item)
+		p.endLine()
+	}
+}
+
+func (p *painter) item(item page.Item) {
+	switch item := item.(type) {
+	case page.Path:
+		p.path(item)
+	case page.Circles:
+		p.stamp(p.form(disc{item.Radius, item.Fill, item.Stroke}), item.Centers...)
+	case page.Grid:
+		at := item.At
+		item.At = page.Point{}
+		p.stamp(p.form(grid(item)), at)
+	case page.Dots:
+		at := item.At
+		item.At = page.Point{}
+		p.stamp(p.form(dots(item)), at)
+	case page.Modules:
+		p.modules(item)
+	case page.Text:
+		p.text(item)
+	case page.Image:
+		p.word("q")
+		p.op("cm", fine, item.Box.Width(), 0, 0, item.Box.Height(), item.Box.Left, p.height-item.Box.Bottom)
+		p.word(p.image(item) + " Do Q")
+	case page.Group:
+		p.group(item)
+	default:
+		p.err = fmt.Errorf("a %T cannot be painted", item)
+	}
+}
+
+func (p *painter) setFill(c page.Color) {
+	if c.Space != page.NoColor && c != p.state.fill {
+		p.op([...]string{"", "g", "rg", "k"}[c.Space], fine, c.Values()...)
+		p.state.fill = c
+	}
+}
+
+func (p *painter) setStroke(s page.Stroke) {
+	if !s.Visible() || s == p.state.stroke {
+		return
+	}
+	p.state.stroke = s
+	p.op([...]string{"", "G", "RG", "K"}[s.Color.Space], fine, s.Color.Values()...)
+	p.op("w", 3, s.Width)
+	if s.Round {
+		p.word("1 J 1 j")
+	} else {
+		p.word("0 J 0 j")
+	}
+	if s.Dash > 0 {
+		p.word("[" + page.Number(s.Dash) + "] 0 d")
+	} else {
+		p.word("[] 0 d")
+	}
+}
+
+// paint fills and strokes the outline that trace writes.
+func (p *painter) paint(fill page.Color, stroke page.Stroke, trace func()) {
+	p.setFill(fill)
+	p.setStroke(stroke)
+	trace()
+	switch filled := fill.Space != page.NoColor; {
+	case filled && stroke.Visible():
+		p.word("B")
+	case filled:
+		p.word("f")
+	case stroke.Visible():
+		p.word("S")
+	default:
+		p.word("n")
+	}
+}
+
+func (p *painter) path(path page.Path) {
+	if len(path.Lines) > 0 {
+		p.paint(path.Fill, path.Stroke, func() { path.Trace(p.step) })
+	}
+}
+
+func (p *painter) step(verb page.Verb, points ...page.Point) {
+	for _, at := range points {
+		p.out = append(page.AppendNumber(p.out, at.X, coarse), ' ')
+		p.out = append(page.AppendNumber(p.out, p.height-at.Y, coarse), ' ')
+	}
+	p.word([...]string{page.MoveTo: "m", page.LineTo: "l", page.CurveTo: "c", page.Close: "h"}[verb])
+}
+
+// stamp paints a form at each of the points. It moves from one to the next,
+// because the steps on a grid repeat, and so compress well.
+func (p *painter) stamp(form string, points ...page.Point) {
+	if len(points) == 0 {
+		return
+	}
+	snap := func(v float64) float64 { return math.Floor(v*100+0.50001) / 100 }
+	p.word("q")
+	var x, y float64
+	for _, at := range points {
+		toX, toY := snap(at.X), snap(p.height-at.Y)
+		p.word("1 0 0 1")
+		p.op("cm", coarse, toX-x, toY-y)
+		p.word(form)
+		p.word("Do")
+		x, y = toX, toY
+	}
+	p.word("Q")
+}
+
+func (p *painter) modules(m page.Modules) {
+	p.setFill(page.Black)
+	p.word("q")
+	p.op("cm", fine, m.Module, 0, 0, -m.Module, m.At.X, p.height-m.At.Y)
+	for run := range m.Runs() {
+		p.op("re", 0, run.Left, run.Top, run.Width(), run.Height())
+	}
+	p.word("f Q")
+}
+
+func (p *painter) group(g page.Group) {
+	cos, sin := [...]float64{1, 0, -1, 0}[g.Quarters], [...]float64{0, 1, 0, -1}[g.Quarters]
+	p.word("q")
+	p.op("cm", coarse, cos, -sin, sin, cos, g.At.X, p.height-g.At.Y)
+	p.endLine()
+	height, saved := p.height, p.state
+	p.height = 0
+	p.items(g.Items)
+	p.height, p.state = height, saved
+	p.word("Q")
+}

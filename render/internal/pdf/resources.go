@@ -1,0 +1,115 @@
+package pdf
+
+import (
+	"fmt"
+
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+)
+
+// resources are the fonts, forms and images that the pages use, in order of first use.
+type resources struct {
+	fonts    []*font
+	external []external
+	byShape  map[shape]string
+	byStream map[string]string
+}
+
+// external is a form or an image, which a page paints by name.
+type external struct {
+	name   string
+	object []byte
+}
+
+// shape is a drawing about the origin that recurs, so the file holds it once, as a form.
+type shape interface {
+	draw(p *painter)
+	bounds() page.Rect
+}
+
+func (r *resources) font(f *face.Face) *font {
+	for _, known := range r.fonts {
+		if known.face == f {
+			return known
+		}
+	}
+	added := &font{face: f, name: fmt.Sprint("/F", len(r.fonts)+1), used: map[rune]bool{}}
+	r.fonts = append(r.fonts, added)
+	return added
+}
+
+func (r *resources) add(object []byte) (name string) {
+	name = fmt.Sprint("/X", len(r.external)+1)
+	r.external = append(r.external, external{name, object})
+	return name
+}
+
+// form returns the name of a shape's form. Shapes that differ by less than a PDF can show share one.
+func (r *resources) form(s shape) string {
+	if name, known := r.byShape[s]; known {
+		return name
+	}
+	if r.byShape == nil {
+		r.byShape, r.byStream = map[shape]string{}, map[string]string{}
+	}
+	var p painter
+	s.draw(&p)
+	p.endLine()
+	name, known := r.byStream[string(p.out)]
+	if !known {
+		box := s.bounds().Inset(-1)
+		name = r.add(deflated("/Type /XObject /Subtype /Form /Resources <<>> /BBox "+
+			array(box.Left, -box.Bottom, box.Right, -box.Top), p.out))
+		r.byStream[string(p.out)] = name
+	}
+	r.byShape[s] = name
+	return name
+}
+
+func (r *resources) image(i page.Image) (name string) {
+	space := [...]string{page.GreySpace: "Gray", page.RGBSpace: "RGB", page.CMYKSpace: "CMYK"}[i.Space]
+	keys := fmt.Sprintf("/Type /XObject /Subtype /Image /Width %d /Height %d /ColorSpace /Device%s /BitsPerComponent 8",
+		i.Width, i.Height, space)
+	if i.JPEG != nil {
+		return r.add(stream(keys+" /Filter /DCTDecode", i.JPEG))
+	}
+	return r.add(deflated(keys, i.Pixels))
+}
+
+type disc struct {
+	radius float64
+	fill   page.Color
+	stroke page.Stroke
+}
+
+func (d disc) bounds() page.Rect { return page.Rect{}.Inset(-d.radius - d.stroke.Width) }
+
+func (d disc) draw(p *painter) {
+	p.paint(d.fill, d.stroke, func() { p.circle(page.Point{}, d.radius) })
+}
+
+func (p *painter) circle(center page.Point, radius float64) {
+	x, y := radius, 0.0
+	p.step(page.MoveTo, center.Add(x, y))
+	for range 4 {
+		p.step(page.CurveTo, center.Add(x-y*page.Kappa, y+x*page.Kappa), center.Add(x*page.Kappa-y, y*page.Kappa+x), center.Add(-y, x))
+		x, y = -y, x
+	}
+	p.step(page.Close)
+}
+
+type grid page.Grid
+
+func (g grid) bounds() page.Rect { return page.Grid(g).Bounds().Inset(-g.Stroke.Width) }
+func (g grid) draw(p *painter)   { p.path(page.Grid(g).Path()) }
+
+type dots page.Dots
+
+func (d dots) bounds() page.Rect { return page.Dots(d).Bounds() }
+
+func (d dots) draw(p *painter) {
+	for _, center := range page.Dots(d).Circles().Centers {
+		p.paint(d.Fill, page.Stroke{}, func() { p.circle(center, d.Radius) })
+		p.endLine()
+	}
+}

@@ -1,0 +1,113 @@
+package pdf
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"pearlbook/book"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+)
+
+// font is a face with the characters that the pages use. A character's code is its Unicode number.
+type font struct {
+	face *face.Face
+	name string // in the content streams, such as "/F1"
+	used map[rune]bool
+}
+
+func (p *painter) text(t page.Text) {
+	if t.Text == "" {
+		return
+	}
+	if t.Tracking != 0 { // or it would be extracted as single letters
+		p.word("/Span <</ActualText " + literal(t.Text) + ">> BDC")
+		defer p.word("EMC")
+	}
+	f := p.font(t.Face)
+	p.setFill(t.Fill())
+	p.word("BT " + f.name)
+	p.op("Tf", coarse, t.Size)
+	if t.Tracking != p.state.tracking {
+		p.op("Tc", fine, t.Tracking)
+		p.state.tracking = t.Tracking
+	}
+	p.op("Td", coarse, t.At.X, p.height-t.At.Y)
+	p.out = append(p.out, "[<"...)
+	wordSpace := 0.0 // the Tw operator ignores two-byte spaces
+	for g := range t.Face.Glyphs(t.Text) {
+		if !f.used[g.Rune] {
+			f.used[g.Rune] = true
+			p.err = cmp.Or(p.err, t.Face.Check(t.Text, t.Face.Place))
+		}
+		if shift := float64(g.Kern) + wordSpace; shift != 0 {
+			p.out = append(page.AppendNumber(append(p.out, '>'), -shift, 1), '<')
+		}
+		const digits = "0123456789ABCDEF"
+		p.out = append(p.out, digits[g.Rune>>12&15], digits[g.Rune>>8&15], digits[g.Rune>>4&15], digits[g.Rune&15])
+		if wordSpace = 0; g.Rune == ' ' {
+			wordSpace = t.WordSpace * face.Em / t.Size
+		}
+	}
+	p.word(">] TJ ET")
+}
+
+func (f *font) characters() []rune { return slices.Sorted(maps.Keys(f.used)) }
+
+// family is the font's name within fpdf, which must not be that of a core font.
+func (f *font) family() string { return "pearlbook" + strings.ToLower(f.name[1:]) + "x" }
+
+// register gives fpdf the font, and shows it the characters to keep on a template that no page uses.
+func (f *font) register(doc *fpdf.Fpdf) {
+	doc.AddUTF8FontFromBytes(f.family(), "", bytes.Clone(f.face.Data)) // fpdf writes into it
+	doc.CreateTemplate(func(scratch *fpdf.Tpl) {
+		scratch.SetFont(f.family(), "", 10)
+		scratch.Text(0, 0, string(f.characters()))
+		doc.SetError(scratch.Error())
+	})
+}
+
+func (f *font) unusable() error {
+	return book.Problems{{Place: f.face.Place,
+		Message: fmt.Sprintf("the font %s cannot be embedded: it is damaged", f.face.Name),
+		Hint:    "Get a fresh copy of the font, or name another."}}
+}
+
+// subsetName returns the font's real name behind the six letters that mark a subset.
+func (f *font) subsetName() string {
+	sum := sha256.Sum256([]byte(f.name + f.face.Name + string(f.characters())))
+	tag := sum[:6]
+	for i, b := range tag {
+		tag[i] = 'A' + b%26
+	}
+	return string(tag) + "+" + f.face.Name
+}
+
+// unicodeMap returns the CMap by which text is extracted. fpdf's has one range
+// for all codes, though a range may only differ in its last byte.
+func (f *font) unicodeMap() []byte {
+	const mostInBlock = 100
+	var pages []rune
+	for _, r := range f.characters() {
+		pages = append(pages, r>>8)
+	}
+	cmap := []byte("/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n" +
+		"/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n" +
+		"/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n" +
+		"1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n")
+	for block := range slices.Chunk(slices.Compact(pages), mostInBlock) {
+		cmap = fmt.Appendf(cmap, "%d beginbfrange\n", len(block))
+		for _, high := range block {
+			cmap = fmt.Appendf(cmap, "<%02X00> <%02XFF> <%02X00>\n", high, high, high)
+		}
+		cmap = append(cmap, "endbfrange\n"...)
+	}
+	return append(cmap, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend"...)
+}

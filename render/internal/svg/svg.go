@@ -1,0 +1,159 @@
+// Package svg translates page items into SVG.
+package svg
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"html"
+	"strings"
+
+	"pearlbook/render/internal/page"
+)
+
+// Options say how a drawing is presented.
+type Options struct {
+	Title string // what a screen reader says
+	// Inline leaves out the size in points and the white ground, for use inside a web page.
+	Inline bool
+	// Paint returns the CSS for a colour, such as a variable that follows dark mode. Nil means [Hex].
+	Paint func(page.Color) string
+}
+
+// Write returns an svg element that shows the items within a rectangle. Images are left out.
+// Text stays text, and so is set in the reader's own fonts.
+func Write(items []page.Item, view page.Rect, o Options) []byte {
+	w := writer{paint: o.Paint}
+	w.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
+	fmt.Fprintf(&w, ` viewBox="%s %s %s %s"`, n(view.Left), n(view.Top), n(view.Width()), n(view.Height()))
+	if !o.Inline {
+		fmt.Fprintf(&w, ` width="%spt" height="%spt"`, n(view.Width()), n(view.Height()))
+		items = append([]page.Item{page.Rectangle(view, page.White, page.Stroke{})}, items...)
+	}
+	w.WriteString(">\n")
+	if o.Title != "" {
+		fmt.Fprintf(&w, "<title>%s</title>\n", escape(o.Title))
+	}
+	w.items(items)
+	w.WriteString("</svg>\n")
+	return w.Bytes()
+}
+
+// Hex returns a grey or RGB colour as #rrggbb.
+func Hex(c page.Color) string {
+	values := c.Values()
+	hex := "#"
+	for i := range 3 {
+		hex += fmt.Sprintf("%02x", int(255*values[i%len(values)]+0.5))
+	}
+	return hex
+}
+
+type writer struct {
+	bytes.Buffer
+	paint func(page.Color) string
+}
+
+func n(v float64) string { return page.Number(v) }
+
+// escape also drops the characters that XML forbids outright.
+func escape(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xfffe || r == 0xffff {
+			return ' '
+		}
+		return r
+	}, text))
+}
+
+func (w *writer) items(items []page.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case page.Path:
+			w.path(item)
+		case page.Circles:
+			w.circles(item)
+		case page.Grid:
+			w.path(item.Path())
+		case page.Dots:
+			w.circles(item.Circles())
+		case page.Modules:
+			w.modules(item)
+		case page.Text:
+			w.text(item)
+		case page.Group:
+			fmt.Fprintf(w, "<g transform=\"translate(%s) rotate(%d)\">\n", item.At, 90*item.Quarters)
+			w.items(item.Items)
+			w.WriteString("</g>\n")
+		}
+	}
+}
+
+func (w *writer) color(c page.Color) string {
+	switch {
+	case c.Space == page.NoColor:
+		return "none"
+	case w.paint != nil:
+		return escape(w.paint(c))
+	}
+	return Hex(c)
+}
+
+func (w *writer) style(fill page.Color, stroke page.Stroke) string {
+	style := fmt.Sprintf(`fill="%s"`, w.color(fill))
+	if !stroke.Visible() {
+		return style
+	}
+	style += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, w.color(stroke.Color), n(stroke.Width))
+	if stroke.Round {
+		style += ` stroke-linecap="round" stroke-linejoin="round"`
+	}
+	if stroke.Dash > 0 {
+		style += fmt.Sprintf(` stroke-dasharray="%s"`, n(stroke.Dash))
+	}
+	return style
+}
+
+func (w *writer) path(p page.Path) {
+	fmt.Fprintf(w, `<path %s d="`, w.style(p.Fill, p.Stroke))
+	p.Trace(func(verb page.Verb, points ...page.Point) {
+		w.WriteByte([...]byte{page.MoveTo: 'M', page.LineTo: 'L', page.CurveTo: 'C', page.Close: 'Z'}[verb])
+		for i, at := range points {
+			if i > 0 {
+				w.WriteByte(' ')
+			}
+			w.WriteString(at.String())
+		}
+	})
+	w.WriteString("\"/>\n")
+}
+
+func (w *writer) circles(c page.Circles) {
+	fmt.Fprintf(w, "<g %s>", w.style(c.Fill, c.Stroke))
+	for _, at := range c.Centers {
+		fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"/>`, n(at.X), n(at.Y), n(c.Radius))
+	}
+	w.WriteString("</g>\n")
+}
+
+func (w *writer) modules(m page.Modules) {
+	squares := page.Path{Closed: true, Fill: page.Black}
+	for run := range m.Runs() {
+		box := page.Box(run.Left*m.Module, run.Top*m.Module, run.Width()*m.Module, m.Module)
+		squares.Lines = append(squares.Lines, box.Add(m.At.X, m.At.Y).Corners())
+	}
+	w.path(squares)
+}
+
+// text is stretched to its measured width, so that it keeps its place in another font.
+func (w *writer) text(t page.Text) {
+	has := func(part, attribute string) string {
+		if strings.Contains(t.Face.Name, part) {
+			return attribute
+		}
+		return ""
+	}
+	fmt.Fprintf(w, "<text x=\"%s\" y=\"%s\" textLength=\"%s\" font-size=\"%s\" font-family=\"%s\"%s%s fill=\"%s\">%s</text>\n",
+		n(t.At.X), n(t.At.Y), n(t.Width()), n(t.Size), cmp.Or(has("Gentium", "'Gentium Book Plus', serif"), "Lato, sans-serif"),
+		has("Bold", ` font-weight="bold"`), has("Italic", ` font-style="italic"`), w.color(t.Fill()), escape(t.Text))
+}
