@@ -3,6 +3,7 @@ package book
 import (
 	"time"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
 	"pearlbook/layouts"
 )
@@ -27,10 +28,10 @@ type Spec struct {
 	AnswersPerPage int // 0 for as many as fit
 	Editions       []Edition
 
-	path   string           // as the user gave it
-	seed   string           // empty if the spec gives none
-	series []string         // paths and globs, relative to the spec
-	places map[string]Place // by key, such as "sections[0].per_page"
+	path   string         // as the user gave it
+	seed   string         // empty if the spec gives none
+	series []string       // paths and globs, relative to the spec
+	reader yamldoc.Reader // knows where each key stands
 }
 
 // BoardStyle is the way that boards are drawn.
@@ -66,7 +67,8 @@ type Section struct {
 	Recipe  engine.Recipe // complete, or zero if the section is imported
 
 	id         string
-	importPath string
+	importPath string          // from the working folder
+	importText string          // for the lines that errors show
 	imported   []engine.Record // read, but not yet proved
 }
 
@@ -106,12 +108,11 @@ type Cover struct {
 // Place returns where a key such as "sections[0].per_page" or "editions.paperback.cover"
 // stands in the spec or, if it is not written there, where its nearest parent does.
 func (s *Spec) Place(key string) Place {
-	for end := len(key); end > 0; end-- {
-		if end == len(key) || key[end] == '.' || key[end] == '[' {
-			if place, ok := s.places[key[:end]]; ok {
-				return place
-			}
-		}
+	if place, ok := s.reader.Place(key); ok {
+		return Place(place)
 	}
 	return Place{File: s.path}
 }
+
+// Warnings returns what is doubtful in the spec, but does not stop a build.
+func (s *Spec) Warnings() []Problem { return problemsOf(s.reader.Faults()...) }

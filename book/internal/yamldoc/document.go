@@ -1,0 +1,81 @@
+package yamldoc
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"pearlbook/book/internal/source"
+)
+
+// document is one file. To get past a syntax error, the parser is given mended lines,
+// while messages show the lines as they were typed.
+type document struct {
+	reader  *Reader
+	file    string
+	typed   []string
+	lines   []string
+	shifts  map[int]int // by line number: how far its mending moved a line's content right
+	aliased map[*yaml.Node]bool
+	work    int // bytes parsed so far
+}
+
+func newDocument(r *Reader, file, text string) *document {
+	return &document{
+		reader: r, file: file,
+		typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
+		shifts: map[int]int{}, aliased: map[*yaml.Node]bool{},
+	}
+}
+
+func (d *document) fail(place source.Place, message, hint string) {
+	d.reader.Add(source.Fault{Place: place, Message: message, Hint: hint})
+}
+
+func (d *document) warn(place source.Place, message, hint string) {
+	d.reader.Add(source.Fault{Place: place, Message: message, Hint: hint, Warning: true})
+}
+
+// span returns the place of the bytes from start to end of a mended line.
+func (d *document) span(line, start, end int) source.Place {
+	text := d.lines[line-1]
+	return d.place(line, utf8.RuneCountInString(text[:start])+1, utf8.RuneCountInString(text[start:end]))
+}
+
+func (d *document) place(line, column, width int) source.Place {
+	line = min(max(line, 1), len(d.typed))
+	return source.Place{File: d.file, Line: line, Column: max(column-d.shifts[line], 1), Width: width, Text: d.typed[line-1]}
+}
+
+// rest returns what stands on a node's line from the node's start.
+func (d *document) rest(node *yaml.Node) string {
+	if node.Line < 1 || node.Line > len(d.lines) {
+		return ""
+	}
+	return source.From(d.lines[node.Line-1], node.Column)
+}
+
+// placeOf returns the place of a node, as far as it lies on its first line.
+func (d *document) placeOf(node *yaml.Node) source.Place {
+	if d.reader.Full() && d.reader.failed {
+		return source.Place{File: d.file} // never shown, and slow to find in one enormous line
+	}
+	rest := strings.TrimRightFunc(d.rest(node), unicode.IsSpace)
+	switch {
+	case node.Kind == yaml.AliasNode:
+		rest = "*" + node.Value
+	case node.Kind != yaml.ScalarNode:
+		rest, _, _ = strings.Cut(rest, " #")
+	case node.Style&(yaml.DoubleQuotedStyle|yaml.SingleQuotedStyle) != 0 && rest != "":
+		if end := strings.IndexByte(rest[1:], rest[0]); end >= 0 {
+			rest = rest[:end+2]
+		}
+	default:
+		if start := strings.Index(rest, node.Value); start >= 0 {
+			rest = rest[:start+len(node.Value)]
+		}
+	}
+	return d.place(node.Line, node.Column, utf8.RuneCountInString(strings.TrimRight(rest, " ")))
+}

@@ -1,0 +1,168 @@
+package yamldoc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
+)
+
+// Form is a kind of mapping with fixed keys.
+type Form struct {
+	Name string // such as "a section"
+	Keys []string
+	// Hints are for keys that people put here by mistake, and that no near spelling explains.
+	Hints map[string]string
+}
+
+// Fields holds a mapping's values by their keys, as the form spells them.
+type Fields map[string]Value
+
+var keySeparators = strings.NewReplacer("-", "_", " ", "_")
+
+// fold makes per-page, Per Page and per_page the same.
+func fold(key string) string { return keySeparators.Replace(strings.ToLower(strings.TrimSpace(key))) }
+
+// Fields reads a mapping of the given form. It returns nil, after a fault, for anything else
+// but an empty value. A misspelt key is a fault, but stands for the key that was
+// meant, so that its value is checked as well and is not reported as missing.
+func (v Value) Fields(form Form) Fields {
+	pairs, ok := v.pairs(fold, "Its keys are "+form.summary())
+	if !ok {
+		return nil
+	}
+	spellings := make(map[string]string, len(form.Keys))
+	for _, key := range form.Keys {
+		spellings[fold(key)] = key
+	}
+	fields := Fields{}
+	var strangers []pair
+	for _, p := range pairs {
+		if key, known := spellings[fold(p.key.Value)]; known {
+			fields[key] = v.field(key, p)
+		} else {
+			strangers = append(strangers, p)
+		}
+	}
+	for _, p := range strangers {
+		if meant := v.checkStranger(form, p); meant != "" && !fields[meant].Given() {
+			fields[meant] = v.field(meant, p)
+		}
+	}
+	return fields
+}
+
+// Entries reads a mapping whose keys are names that the user chooses, in order.
+func (v Value) Entries(hint string) []Value {
+	pairs, _ := v.pairs(func(key string) string { return key }, hint)
+	entries := make([]Value, len(pairs))
+	for i, p := range pairs {
+		entries[i] = v.field(p.key.Value, p)
+	}
+	return entries
+}
+
+func (v Value) field(name string, p pair) Value {
+	field := v.child(strings.TrimPrefix(v.path+"."+name, "."), p.key, p.value)
+	field.name, field.inherited = name, p.inherited
+	return field
+}
+
+// checkStranger reports a key that the form lacks, and returns the key that was meant, if any.
+func (v Value) checkStranger(form Form, p pair) (meant string) {
+	key := fold(p.key.Value)
+	hint := form.Hints[key]
+	if hint == "" && !v.doc.reader.Full() {
+		meant = suggest.Nearest(key, form.Keys)
+	}
+	switch {
+	case v.path == "" && (strings.HasPrefix(key, "x_") || meant == "" && v.doc.aliased[p.value]):
+		return "" // it is only there to hold an anchor
+	case meant != "":
+		hint = suggest.DidYouMean(meant) + "The keys of " + form.Name + " are " + form.summary()
+	case v.node.Style&yaml.FlowStyle != 0 && isNull(p.value):
+		hint = "Between { and }, a comma ends a value, and a colon needs a space after it. Put text with commas in quotes."
+	case hint == "":
+		hint = "The keys of " + form.Name + " are " + form.summary()
+	}
+	v.doc.fail(v.doc.placeOf(p.key), "unknown key "+source.Quote(p.key.Value), hint)
+	return meant
+}
+
+func (f Form) summary() string {
+	const longestList = 24
+	if len(f.Keys) > longestList {
+		return "listed in the manual, and by: pearlbook schema"
+	}
+	return suggest.List(f.Keys) + "."
+}
+
+type pair struct {
+	key, value *yaml.Node
+	inherited  bool
+}
+
+// pairs returns a mapping's own pairs, and then those that it takes from merge keys.
+func (v Value) pairs(identity func(string) string, hint string) ([]pair, bool) {
+	if v.Empty() {
+		return nil, true
+	}
+	if !v.IsMapping() {
+		if v.node.Kind == yaml.SequenceNode {
+			hint = "Leave out the dashes or brackets of a list. " + hint
+		} else if tightColon.MatchString(v.node.Value) {
+			hint = "Put a space after each colon. " + hint
+		}
+		v.Fail(v.name+" must hold keys with values, as in key: value", hint)
+		return nil, false
+	}
+	return v.doc.flatten(v.node, identity), true
+}
+
+func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []pair {
+	var pairs, merged []pair
+	seen := map[string]*yaml.Node{}
+	for entry := range slices.Chunk(mapping.Content, 2) {
+		key, value := resolve(entry[0]), entry[1]
+		switch first := seen[identity(key.Value)]; {
+		case key.Kind != yaml.ScalarNode:
+			d.fail(d.placeOf(key), "a key must be a plain word", "If this is text with brackets or braces, put it in quotes.")
+		case key.Tag == "!!merge":
+			merged = append(merged, d.merge(value, identity)...)
+		case first != nil:
+			d.fail(d.placeOf(key), fmt.Sprintf("the key %s is repeated: it is on line %d already", source.Quote(key.Value), first.Line),
+				"Keep one of the two. If a new item of a list starts here, put a dash before its first key.")
+		default:
+			seen[identity(key.Value)] = key
+			pairs = append(pairs, pair{key: key, value: value})
+		}
+	}
+	for _, p := range merged {
+		if name := identity(p.key.Value); seen[name] == nil {
+			seen[name] = p.key
+			pairs = append(pairs, pair{p.key, p.value, true})
+		}
+	}
+	return pairs
+}
+
+// merge returns the pairs that a merge key's value brings in. Earlier ones win.
+func (d *document) merge(value *yaml.Node, identity func(string) string) []pair {
+	sources := []*yaml.Node{value}
+	if list := resolve(value); list.Kind == yaml.SequenceNode {
+		sources = list.Content
+	}
+	var pairs []pair
+	for _, from := range sources {
+		if mapping := resolve(from); mapping.Kind == yaml.MappingNode {
+			pairs = append(pairs, d.flatten(mapping, identity)...)
+		} else if !isNull(mapping) || !d.reader.failed { // else it may be an unknown alias, mended away
+			d.fail(d.placeOf(from), "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
+		}
+	}
+	return pairs
+}

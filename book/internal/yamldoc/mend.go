@@ -1,0 +1,93 @@
+package yamldoc
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A slip is a guess at what is wrong with a line, and at what was meant.
+type slip struct {
+	start, end    int // the bytes at fault
+	message, hint string
+	mended        string
+}
+
+// mend reports a syntax error, and whether its line could be put right. A guess is
+// only believed, and told to the user, if the mended line gets the parser past the error.
+func (d *document) mend(err error) bool {
+	if d.work > maxWork/4 || strings.Contains(err.Error(), "exceeded max depth") {
+		d.failSyntax(d.statedLine(err), err)
+		return false
+	}
+	faulty := d.faultyLine(err)
+	for _, line := range d.suspects(faulty) {
+		for _, guess := range slipsOf(d.lines[line-1], d.lines[:line-1]) {
+			if d.work > maxWork || !d.cures(line, guess.mended, faulty) {
+				continue
+			}
+			d.fail(d.span(line, guess.start, guess.end), guess.message, guess.hint)
+			d.shifts[line] += indentOf(guess.mended) - indentOf(d.lines[line-1])
+			d.lines[line-1] = guess.mended
+			return true
+		}
+	}
+	d.failSyntax(faulty, err)
+	return false
+}
+
+// suspects returns the lines to try, since the parser may notice a slip only in the next
+// line, and an open quote only at the next quote.
+func (d *document) suspects(faulty int) []int {
+	var earlier []int
+	for line := faulty - 1; line > 0; line-- {
+		text := d.lines[line-1]
+		if unclosedQuote.MatchString(text) || len(earlier) == 0 && !isBlank(text) && hasSpacingSlip(text) {
+			return []int{line, faulty}
+		}
+		if len(earlier) == 0 && !isBlank(text) {
+			earlier = []int{line}
+		}
+	}
+	return append([]int{faulty}, earlier...)
+}
+
+// cures reports whether the text parses as far as the faulty line once a line is replaced.
+func (d *document) cures(line int, mended string, faulty int) bool {
+	typed := d.lines[line-1]
+	if mended == typed {
+		return false
+	}
+	d.lines[line-1] = mended
+	_, err := d.parseLines(faulty)
+	d.lines[line-1] = typed
+	return err == nil
+}
+
+// statedLine returns the line that the parser names, for when it is too costly to search.
+func (d *document) statedLine(err error) int {
+	line := 1
+	if match := errorPrefix.FindStringSubmatch(err.Error()); match != nil && match[1] != "" {
+		line, _ = strconv.Atoi(match[1]) // all digits
+	}
+	return min(line, len(d.lines))
+}
+
+func (d *document) failSyntax(line int, err error) {
+	text := d.lines[line-1]
+	place := d.span(line, indentOf(text), len(text))
+	cause := errorPrefix.ReplaceAllString(err.Error(), "")
+	if strings.HasPrefix(cause, "exceeded max depth") {
+		d.fail(place, tooDeep, tooDeepHint)
+		return
+	}
+	const longestCause = 100 // it may quote an anchor's name
+	d.fail(place, "this cannot be read as YAML: "+cause[:min(len(cause), longestCause)],
+		"Check the indentation, quotes and brackets here and in the lines above.")
+}
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
+
+func isBlank(line string) bool {
+	content := line[indentOf(line):]
+	return content == "" || content[0] == '#'
+}

@@ -1,0 +1,151 @@
+package yamldoc
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
+)
+
+// scalar returns a single value's text without the space around it.
+func (v Value) scalar(hint string) (string, bool) {
+	switch {
+	case v.node.Kind != yaml.ScalarNode:
+		if v.node.Style&yaml.FlowStyle != 0 {
+			hint += " If the brackets or braces are part of the text, put it in quotes."
+		}
+		v.Fail(v.name+" must be a single value, not a list or a block of keys", strings.TrimSpace(hint))
+	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
+		v.Fail("text that starts with ! needs quotes", "Put the whole value in quotes.")
+	case strings.ContainsFunc(v.node.Value, isForbidden):
+		v.Fail(v.name+" holds a control character", `Between double quotes, \ starts an escape code. Use single quotes, or / in a path.`)
+	case isNull(v.node):
+		return "", true
+	default:
+		return norm.NFC.String(strings.TrimSpace(v.node.Value)), true
+	}
+	return "", false
+}
+
+// Word returns a value that must not be empty, and whether it is there and sound.
+// The hint says what to write.
+func (v Value) Word(hint string) (string, bool) {
+	if !v.Given() {
+		return "", false
+	}
+	text, ok := v.scalar(hint)
+	if ok && text == "" {
+		if place, lost := v.lostText(); lost != "" {
+			v.doc.fail(place, v.name+" has no value, because # starts a comment", quoteHint(lost))
+		} else {
+			v.Fail(v.name+" has no value", hint)
+		}
+	}
+	return text, text != ""
+}
+
+// Text returns free text, which may be empty. It warns where YAML drops or keeps
+// something that the writer would not expect.
+func (v Value) Text() string {
+	if !v.Given() {
+		return ""
+	}
+	text, ok := v.scalar("Write the text after the colon.")
+	if ok && v.node.Style == 0 {
+		v.checkPlainText(text)
+	}
+	return text
+}
+
+// Choice returns the one of the choices that the value names, in any case, or "".
+func (v Value) Choice(choices ...string) string {
+	text, ok := v.Word("The choices are " + suggest.List(choices) + ".")
+	if !ok {
+		return ""
+	}
+	if i := slices.IndexFunc(choices, func(choice string) bool { return fold(choice) == fold(text) }); i >= 0 {
+		return choices[i]
+	}
+	v.Fail(fmt.Sprintf("unknown %s %s", v.name, source.Quote(text)), suggest.Choices(text, choices))
+	return ""
+}
+
+var booleans = map[string]bool{
+	"true": true, "yes": true, "y": true, "on": true, "1": true,
+	"false": false, "no": false, "n": false, "off": false, "0": false,
+}
+
+// AsBool returns the value as yes or no, and whether it is one of them. It records no fault.
+func (v Value) AsBool() (yes, ok bool) {
+	if !v.Given() || v.node.Kind != yaml.ScalarNode {
+		return false, false
+	}
+	yes, ok = booleans[fold(v.node.Value)]
+	return yes, ok
+}
+
+// Bool returns a value of yes or no.
+func (v Value) Bool() bool {
+	const hint = "Write yes or no."
+	text, given := v.Word(hint)
+	yes, ok := v.AsBool()
+	if given && !ok {
+		v.Fail(fmt.Sprintf("%s must be yes or no, not %s", v.name, source.Quote(text)), hint)
+	}
+	return yes
+}
+
+var (
+	wholeNumber   = regexp.MustCompile(`^[+-]?\d+$`)
+	groupedNumber = regexp.MustCompile(`^\d{1,3}([.,_' ]\d{3})+$`)
+	decimalNumber = regexp.MustCompile(`^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*(%?)$`)
+)
+
+// Int returns a whole number from least to most, always read as decimal, and whether there is one.
+func (v Value) Int(least, most int) (int, bool) {
+	hint := fmt.Sprintf("Write a whole number from %d to %d.", least, most)
+	text, ok := v.Word(hint)
+	if !ok {
+		return 0, false
+	}
+	number, err := strconv.Atoi(text)
+	switch {
+	case err == nil && number >= least && number <= most:
+		return number, true
+	case wholeNumber.MatchString(text):
+		v.Fail(fmt.Sprintf("%s is out of range: the limits are %d and %d", v.name, least, most), hint)
+	case groupedNumber.MatchString(text):
+		hint = "Write the digits alone, with no mark between the thousands."
+		fallthrough
+	default:
+		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.name, source.Quote(text)), hint)
+	}
+	return 0, false
+}
+
+// Fraction returns a number written as 0.3, 0,3 or 30%, and whether there is one.
+func (v Value) Fraction() (float64, bool) {
+	const hint = "Write a number such as 0.3."
+	text, ok := v.Word(hint)
+	if !ok {
+		return 0, false
+	}
+	if parts := decimalNumber.FindStringSubmatch(text); parts != nil {
+		digits := strings.Replace(parts[1], ",", ".", 1)
+		if parts[2] != "" {
+			digits += "e-2" // dividing would round twice, and 33% must equal 0.33
+		}
+		if number, err := strconv.ParseFloat(digits, 64); err == nil {
+			return number, true
+		}
+	}
+	v.Fail(fmt.Sprintf("%s must be a number, not %s", v.name, source.Quote(text)), hint)
+	return 0, false
+}

@@ -1,0 +1,134 @@
+package book
+
+import (
+	"fmt"
+	"image"
+	_ "image/jpeg" // for image.DecodeConfig
+	_ "image/png"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
+	"pearlbook/book/internal/yamldoc"
+)
+
+var (
+	specFile     = source.Kind{Name: "a spec", Megabytes: 1}
+	layoutFile   = source.Kind{Name: "a layout", Megabytes: 1}
+	labelsFile   = source.Kind{Name: "a file of labels", Megabytes: 1}
+	markdownFile = source.Kind{Name: "a Markdown file", Megabytes: 1}
+	importFile   = source.Kind{Name: "a file of puzzles", Megabytes: 16}
+	fontFile     = source.Kind{Name: "a font", Megabytes: 32}
+	imageFile    = source.Kind{Name: "an image", Megabytes: 64}
+)
+
+// maxMegapixels leaves room for an 8.5x11 cover with its bleed at 600 dpi.
+const maxMegapixels = 40
+
+type fileKey struct {
+	path string
+	kind source.Kind
+}
+
+// readPath returns a path with forward slashes, so that a spec typed on Windows works anywhere.
+func readPath(v yamldoc.Value) (string, bool) {
+	path, ok := v.Word("Write a file's name, or its path from the spec's folder.")
+	if strings.ContainsAny(path, "\t\n\u00A0\u2028\u2029") && strings.Contains(v.Place().Text, `\`) {
+		v.Fail(`between double quotes, \ starts an escape code`, `In a path, write / for each \. Or use single quotes.`)
+		return "", false
+	}
+	return strings.ReplaceAll(path, `\`, "/"), ok
+}
+
+// locate returns the path, from the working folder, of the file that a value names.
+func (l *loader) locate(v yamldoc.Value) (string, bool) {
+	path, ok := readPath(v)
+	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+		return path, ok
+	}
+	return filepath.Join(l.folder, path), ok
+}
+
+// namesFile reports whether a word that is none of the choices is meant as a file's name.
+// If not, it is a mistake.
+func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind string) bool {
+	if path, ok := l.locate(v); !ok {
+		return false
+	} else if _, err := os.Stat(path); err == nil {
+		return true
+	}
+	guess := suggest.Nearest(word, choices)
+	if guess == "" && strings.ContainsAny(word, `./\`) && !sizePattern.MatchString(strings.ReplaceAll(word, ".", "")) {
+		return true
+	}
+	v.Fail(fmt.Sprintf("unknown %s %s", v.Name(), source.Quote(word)),
+		suggest.DidYouMean(guess)+"The choices are "+strings.Join(choices, ", ")+", or the name of "+kind+".")
+	return false
+}
+
+// readFile returns the file that a value names, or the zero Attachment.
+func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
+	path, ok := l.locate(v)
+	if !ok || l.spec.reader.Full() && l.spec.reader.Failed() {
+		return Attachment{}
+	}
+	if file, known := l.files[fileKey{path, kind}]; known {
+		return file
+	}
+	data, fault := kind.Read(path)
+	if fault != nil {
+		v.Fail(fault.Message, fault.Hint+" Paths start from the spec's folder.")
+		return Attachment{}
+	}
+	l.files[fileKey{path, kind}] = Attachment{path, data}
+	return Attachment{path, data}
+}
+
+// readText is readFile for text, which it decodes.
+func (l *loader) readText(v yamldoc.Value, kind source.Kind) Attachment {
+	file := l.readFile(v, kind)
+	text, fault := source.Decode(file.Path, file.Data)
+	if fault != nil {
+		l.spec.reader.Add(*fault)
+		return Attachment{}
+	}
+	if file.Path != "" {
+		file.Data = []byte(text)
+	}
+	return file
+}
+
+// readYAML returns the top value of the YAML file that a value names, and the file's path.
+func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) (yamldoc.Value, string) {
+	file := l.readText(v, kind)
+	if file.Path == "" {
+		return yamldoc.Value{}, ""
+	}
+	return l.spec.reader.Parse(file.Path, string(file.Data), v.Path()), file.Path
+}
+
+// readImage looks at an image's header first, so that a huge one is never loaded.
+func (l *loader) readImage(v yamldoc.Value) Attachment {
+	path, ok := l.locate(v)
+	if !ok {
+		return Attachment{}
+	}
+	file, fault := imageFile.Open(path)
+	if fault != nil {
+		return l.readFile(v, imageFile) // which reports it
+	}
+	defer file.Close()
+	header, format, err := image.DecodeConfig(file)
+	switch {
+	case err != nil || format != "jpeg" && format != "png" || header.Width < 1 || header.Height < 1:
+		v.Fail("the image is not a JPEG or PNG, or it is damaged", "Export it again as JPEG or PNG. Renaming a file does not convert it.")
+	case int64(header.Width)*int64(header.Height) > maxMegapixels*1e6:
+		v.Fail(fmt.Sprintf("the image is %d by %d pixels, and the limit is %d megapixels", header.Width, header.Height, maxMegapixels),
+			"Scale it down. Print needs 300 pixels an inch, which is about 1900 by 2800 for a 6x9 book.")
+	default:
+		return l.readFile(v, imageFile)
+	}
+	return Attachment{}
+}

@@ -1,0 +1,134 @@
+package book
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/yamldoc"
+)
+
+// fixedDate stands in where no date is given, since the clock would change a book's bytes.
+var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Every layout starts with the year: 01/02/2027 could be either of two days.
+var dateLayouts = []string{"2006-1-2", "2006/1/2", "2006.1.2", time.RFC3339, "2006-01-02T15:04:05", time.DateTime}
+
+func (l *loader) readDate(v yamldoc.Value) time.Time {
+	if v.Empty() {
+		return l.dateOfEnvironment()
+	}
+	const hint = "Write the year, month and day, as in 2027-01-31."
+	text, ok := v.Word(hint)
+	for _, layout := range dateLayouts {
+		if date, err := time.Parse(layout, text); err == nil && isPrintableYear(date) {
+			return date.UTC()
+		}
+	}
+	if ok {
+		v.Fail(source.Quote(text)+" is not a date", hint)
+	}
+	return fixedDate
+}
+
+func (l *loader) dateOfEnvironment() time.Time {
+	text := os.Getenv("SOURCE_DATE_EPOCH")
+	if text == "" {
+		return fixedDate
+	}
+	seconds, err := strconv.ParseInt(text, 10, 64)
+	date := time.Unix(seconds, 0).UTC()
+	if err != nil || seconds < 0 || !isPrintableYear(date) {
+		l.spec.reader.Add(source.Fault{
+			Message: "SOURCE_DATE_EPOCH is " + source.Quote(text) + ", which is not a time",
+			Hint:    "Set it to the seconds since 1970, unset it, or give the spec a date.",
+		})
+	}
+	return date
+}
+
+// isPrintableYear holds for the four digits that a PDF's date has room for.
+func isPrintableYear(date time.Time) bool {
+	return date.UTC().Year() >= 1000 && date.UTC().Year() <= 9999
+}
+
+var (
+	isbnPrefix = regexp.MustCompile(`^(?i)ISBN(?:-1[03]\b)?:?\s*`)
+	isbnDashes = regexp.MustCompile(`[\p{Pd}−]`)
+	isbnGaps   = regexp.MustCompile(`[\p{Zs}-]`)
+	isbnDigits = regexp.MustCompile(`^(?:\d{9}[\dX]|97[89]\d{10})$`)
+)
+
+// readISBN returns the number with the publisher's own hyphens, which depend on the country.
+func readISBN(v yamldoc.Value) string {
+	text := strings.ToUpper(isbnDashes.ReplaceAllString(isbnPrefix.ReplaceAllString(v.Text(), ""), "-"))
+	digits := isbnGaps.ReplaceAllString(text, "")
+	switch {
+	case text == "":
+	case !isbnDigits.MatchString(digits):
+		v.Fail(source.Quote(text)+" is not an ISBN", "An ISBN has 13 digits and starts with 978 or 979. An older one has 10.")
+	case digits[len(digits)-1] != isbnCheckDigit(digits):
+		v.Fail(fmt.Sprintf("the ISBN's check digit is %c, but its other digits call for %c", digits[len(digits)-1], isbnCheckDigit(digits)),
+			"One digit is mistyped, or two are swapped. Compare it with the number that you were given.")
+	}
+	return text
+}
+
+// isbnCheckDigit returns what the last character of an ISBN of 10 or 13 should be.
+func isbnCheckDigit(isbn string) byte {
+	modulus, weight := 10, func(i int) int { return 1 + 2*(i%2) }
+	if len(isbn) == 10 {
+		modulus, weight = 11, func(i int) int { return 10 - i }
+	}
+	sum := 0
+	for i, digit := range isbn[:len(isbn)-1] {
+		sum += weight(i) * int(digit-'0')
+	}
+	return "0123456789X"[(modulus-sum%modulus)%modulus]
+}
+
+func readLanguage(v yamldoc.Value) string {
+	const hint = "Write a language's code, such as en, en-GB, de or pt-BR."
+	text, ok := v.Word(hint)
+	if !ok {
+		return ""
+	}
+	tag, err := language.Raw.Parse(text)
+	if err != nil {
+		v.Fail("unknown language "+source.Quote(text), hint)
+	}
+	return tag.String()
+}
+
+// maxPlayURL keeps a QR code coarse enough to scan at the size of a thumbnail.
+const maxPlayURL = 200
+
+// readPlayURL returns "puzz.link", or an address that ends in a slash.
+func readPlayURL(v yamldoc.Value) string {
+	const hint = "Write the folder that will hold the web edition, as in https://example.org/winter/, or write puzz.link."
+	text := v.Text()
+	if text == "" {
+		return ""
+	}
+	address, err := url.Parse(text)
+	switch {
+	case strings.EqualFold(strings.TrimSuffix(text, "/"), "puzz.link") || err == nil && strings.EqualFold(address.Host, "puzz.link"):
+		return "puzz.link"
+	case err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "":
+		v.Fail(source.Quote(text)+" is not a web address that starts with https://", hint)
+	case strings.ContainsAny(text, "?#") || address.User != nil:
+		v.Fail("play_url cannot hold ?, # or a password, since each puzzle's page is added to it and printed", hint)
+	case len(address.String()) > maxPlayURL:
+		v.Fail(fmt.Sprintf("play_url is longer than the limit of %d characters", maxPlayURL), "Use a shorter address: its QR code scans better.")
+	default:
+		return strings.TrimSuffix(strings.TrimSuffix(address.String(), "/index.html"), "/") + "/"
+	}
+	return ""
+}

@@ -1,0 +1,104 @@
+package book
+
+import (
+	"fmt"
+	"slices"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/yamldoc"
+	"pearlbook/engine"
+)
+
+const (
+	maxPuzzles = 20000
+	maxPerPage = 100
+)
+
+var (
+	sectionKeys = slices.Concat([]string{"title", "id", "intro", "count", "per_page"}, recipeKeys)
+	sectionForm = yamldoc.Form{Name: "a section", Keys: sectionKeys, Hints: hintsFor(misplaced{
+		[]string{"seed", "layout", "board", "hints", "author", "answers", "editions"},
+		"It is set for the whole book. Start its line at the left edge, with no spaces.",
+	})}
+)
+
+func (l *loader) readSections(v yamldoc.Value) []Section {
+	const hint = "List at least one, as in sections: [{difficulty: easy, count: 12}]"
+	switch {
+	case !v.Given():
+		l.failMissing("sections", hint)
+	case v.Len() == 0:
+		v.Fail("sections is empty", hint)
+	case v.Len() > maxPuzzles:
+		v.Fail(fmt.Sprintf("there are %d sections, and the limit for a book is %d puzzles", v.Len(), maxPuzzles), "Split it into volumes.")
+		return nil
+	}
+	var sections []Section
+	idLines := map[string]yamldoc.Value{}
+	total := 0
+	for _, item := range v.List() {
+		fields := item.Fields(sectionForm)
+		if fields == nil {
+			continue
+		}
+		section := l.readSection(item, fields, total <= maxPuzzles)
+		checkID(item, fields["id"], section.id, idLines)
+		if total <= maxPuzzles && total+section.Count > maxPuzzles {
+			firstGiven(fields["import"], fields["count"]).Fail(
+				fmt.Sprintf("this brings the book to %d puzzles, and the limit is %d", total+section.Count, maxPuzzles),
+				"Lower the counts, or split the book into volumes.")
+		}
+		total += section.Count
+		sections = append(sections, section)
+	}
+	return sections
+}
+
+func firstGiven(values ...yamldoc.Value) yamldoc.Value {
+	if i := slices.IndexFunc(values, yamldoc.Value.Given); i >= 0 {
+		return values[i]
+	}
+	return yamldoc.Value{}
+}
+
+// checkID notes a section's id among those seen, and fails if it is there already.
+func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value) {
+	first, taken := seen[id]
+	if id == "" || !taken {
+		seen[id] = v
+		return
+	}
+	if v.Inherited() {
+		v = section
+	}
+	v.Fail(fmt.Sprintf("the id %s is taken by the section with line %d", source.Quote(id), first.Place().Line),
+		"An id ties one section to its puzzles in the lock. Give each section its own.")
+}
+
+// readSection leaves an import unread once the book has no room, to refuse it quickly.
+func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom bool) Section {
+	section := Section{Title: fields["title"].Text(), Intro: fields["intro"].Text(), id: fields["id"].Text()}
+	section.PerPage, _ = fields["per_page"].Int(1, maxPerPage)
+	if !fields["count"].Given() {
+		v.Fail("this section has no count", "Say how many puzzles it holds, as in count: 12")
+	}
+	section.Count, _ = fields["count"].Int(1, maxPuzzles)
+	section.Recipe = readRecipe(v, fields)
+	return section
+}
+
+// refuseKeys fails each of some keys that is written. One that a merge key
+// brings in is only a default, and is passed over.
+func refuseKeys(fields yamldoc.Fields, keys []string, where, hint string) {
+	for _, key := range keys {
+		if v := fields[key]; v.Given() && !v.Inherited() {
+			v.FailKey(key+" has no meaning in "+where, hint)
+		}
+	}
+}
+
+type importedFile struct {
+	path, text string
+	records    []engine.Record
+}
+
