@@ -1,0 +1,163 @@
+package board
+
+import (
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render/internal/page"
+)
+
+// Measures of a board, as shares of a cell.
+const (
+	pearlRadius = 0.35
+	loopWidth   = 0.15
+	crossArm    = 0.11
+)
+
+// Pen draws boards in one style, within what a printer can hold.
+type Pen struct {
+	Style   book.BoardStyle
+	MinLine float64 // the thinnest line, in points
+	MinInk  float64 // the lightest grey, where 1 is black
+}
+
+// Grey returns a tint, or the lightest that the printer can hold.
+func (p Pen) Grey(ink float64) page.Color { return page.Grey(max(ink, p.MinInk)) }
+
+// Stroke returns a line of a width and tint, or the nearest that the printer can hold.
+func (p Pen) Stroke(width, ink float64) page.Stroke {
+	return page.Stroke{Color: p.Grey(ink), Width: max(width, p.MinLine)}
+}
+
+func (p Pen) round(width, ink float64) page.Stroke {
+	stroke := p.Stroke(width, ink)
+	stroke.Round = true
+	return stroke
+}
+
+// Overhang returns how far a board's frame reaches beyond its cells.
+func (p Pen) Overhang(cell float64) float64 { return p.frame(cell).Width / 2 }
+
+func (p Pen) frame(cell float64) page.Stroke { return p.Stroke(min(0.35+cell*0.055, 2), 1) }
+
+// Draw returns a diagram with the top left corner of its first cell at a point.
+func (p Pen) Draw(d Diagram, at page.Point, cell float64) []page.Item {
+	c := canvas{Pen: p, at: at, cell: cell}
+	c.shade(d.Shaded)
+	c.field(d.Puzzle.Size())
+	c.notes(d.Known, p.round(cell*0.11, 0.45), p.round(cell*0.04, 0.55))
+	dashed := p.Stroke(cell*0.12, 1)
+	dashed.Dash = cell / 9
+	c.notes(d.Suppose, dashed, p.round(cell*0.07, 1))
+	c.notes(d.Found, p.round(cell*loopWidth, 1), p.round(cell*0.07, 1))
+	c.loop(d.Loop, p.round(cell*loopWidth, 1), 0)
+	c.pearls(d.Puzzle, pearlRadius)
+	for _, dot := range d.Broken {
+		c.add(page.Rectangle(c.square(dot).Inset(cell*0.04), page.Color{}, p.Stroke(cell*0.09, 1)))
+	}
+	return c.items
+}
+
+// Ornament returns a solved puzzle as a necklace: a softly curved loop and its pearls,
+// with no board. Its ink stays within the cells.
+func (p Pen) Ornament(r engine.Record, at page.Point, cell float64) []page.Item {
+	c := canvas{Pen: p, at: at, cell: cell}
+	c.loop(r.Loops[0].Path(), p.round(cell*0.1, 0.5), cell*0.36)
+	c.pearls(r.Puzzle, 0.29)
+	return c.items
+}
+
+// canvas gathers the items of one board.
+type canvas struct {
+	Pen
+	at    page.Point
+	cell  float64
+	items []page.Item
+}
+
+func (c *canvas) add(item page.Item) { c.items = append(c.items, item) }
+
+func (c *canvas) square(d engine.Dot) page.Rect {
+	return page.Box(c.at.X+float64(d.Col)*c.cell, c.at.Y+float64(d.Row)*c.cell, c.cell, c.cell)
+}
+
+func (c *canvas) centre(d engine.Dot) page.Point { return c.square(d).Center() }
+
+func (c *canvas) shade(dots []engine.Dot) {
+	if len(dots) == 0 {
+		return
+	}
+	patch := page.Path{Closed: true, Fill: c.Grey(0.18)}
+	for _, dot := range dots {
+		patch.Lines = append(patch.Lines, c.square(dot).Corners())
+	}
+	c.add(patch)
+}
+
+// field draws the empty board. A printer that wants thicker grid lines gets paler ones,
+// so that a pencil line still stands out.
+func (c *canvas) field(size engine.Size) {
+	if c.Style == book.Dots {
+		radius := max(0.3+c.cell*0.035, c.MinLine/2)
+		c.add(page.Dots{At: c.at, Cols: size.Cols, Rows: size.Rows, Cell: c.cell, Radius: radius, Fill: c.Grey(0.6)})
+	} else {
+		width := min(0.2+c.cell*0.012, 0.7)
+		ink := max(0.42*min(1, width/max(c.MinLine, width)), 0.25)
+		c.add(page.Grid{At: c.at, Cols: size.Cols, Rows: size.Rows, Cell: c.cell, Stroke: c.Stroke(width, ink)})
+	}
+	box := page.Box(c.at.X, c.at.Y, float64(size.Cols)*c.cell, float64(size.Rows)*c.cell)
+	c.add(page.Rectangle(box, page.Color{}, c.frame(c.cell)))
+}
+
+func (c *canvas) notes(notes Notes, line, cross page.Stroke) {
+	lines, crosses := page.Path{Stroke: line}, page.Path{Stroke: cross}
+	for _, e := range notes.Lines {
+		lines.Lines = append(lines.Lines, []page.Point{c.centre(e.From), c.centre(e.To)})
+	}
+	for _, e := range notes.Crosses {
+		middle, arm := c.square(e.From).Union(c.square(e.To)).Center(), c.cell*crossArm
+		crosses.Lines = append(crosses.Lines,
+			[]page.Point{middle.Add(-arm, -arm), middle.Add(arm, arm)},
+			[]page.Point{middle.Add(-arm, arm), middle.Add(arm, -arm)})
+	}
+	for _, path := range []page.Path{lines, crosses} {
+		if path.Lines != nil {
+			c.add(path)
+		}
+	}
+}
+
+// loop draws one closed path through the dots at which a loop turns.
+func (c *canvas) loop(dots []engine.Dot, stroke page.Stroke, corner float64) {
+	var turns []page.Point
+	for i, dot := range dots {
+		before, after := dots[(i+len(dots)-1)%len(dots)], dots[(i+1)%len(dots)]
+		if before.Row != after.Row && before.Col != after.Col {
+			turns = append(turns, c.centre(dot))
+		}
+	}
+	if turns != nil {
+		c.add(page.Path{Lines: [][]page.Point{turns}, Closed: true, Corner: corner, Stroke: stroke})
+	}
+}
+
+// pearls draws both colours to the same outer radius, a share of the cell.
+func (c *canvas) pearls(p engine.Puzzle, radius float64) {
+	rim := c.Stroke(min(0.25+c.cell*0.035, 1.6), 1)
+	white := page.Circles{Radius: radius*c.cell - rim.Width/2, Fill: page.White, Stroke: rim}
+	black := page.Circles{Radius: radius * c.cell, Fill: page.Black}
+	for row := range p.Size().Rows {
+		for col := range p.Size().Cols {
+			switch dot := (engine.Dot{Row: row, Col: col}); p.At(dot) {
+			case engine.White:
+				white.Centers = append(white.Centers, c.centre(dot))
+			case engine.Black:
+				black.Centers = append(black.Centers, c.centre(dot))
+			}
+		}
+	}
+	for _, circles := range []page.Circles{white, black} {
+		if circles.Centers != nil {
+			c.add(circles)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+// Package prose holds a book's words apart from any paper or screen: Markdown and
+// the built-in intro as blocks, and the fixed words as filled-in labels.
+package prose
+
+import (
+	"strings"
+
+	"pearlbook/render/internal/board"
+)
+
+// Kind is the kind of a block.
+type Kind uint8
+
+// The kinds of block.
+const (
+	Paragraph Kind = iota
+	Heading
+	List
+	Figures // a row of pictures, or a single one beside its caption
+	Divider // a pause between paragraphs
+)
+
+// Block is a part of a text that starts on a line of its own.
+type Block struct {
+	Kind    Kind
+	Text    []Span    // of a paragraph or heading
+	Level   int       // of a heading, from 1
+	Items   [][]Block // of a list
+	Ordered bool      // whether a list is numbered
+	Start   int       // a numbered list's first number
+	Figures []Figure
+}
+
+// Span is text in one style. A newline in it is a forced line break.
+type Span struct {
+	Text         string
+	Bold, Italic bool
+}
+
+// Figure is a diagram with its caption.
+type Figure struct {
+	Diagram board.Diagram
+	Caption []Span
+	Verdict Verdict
+}
+
+// Verdict says whether a figure keeps a rule or breaks it.
+type Verdict uint8
+
+// The verdicts.
+const (
+	NoVerdict Verdict = iota
+	Right
+	Wrong
+)
+
+// Plain returns the text of spans without their styles.
+func Plain(spans []Span) string {
+	var text strings.Builder
+	for _, span := range spans {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}

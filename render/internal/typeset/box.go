@@ -1,0 +1,121 @@
+// Package typeset breaks text into lines and lines into pages.
+package typeset
+
+import "pearlbook/render/internal/page"
+
+// Box is a band of a page that is never split, such as a line or a row of figures.
+// Its origin is its top left corner, and its ink lies within its height.
+type Box struct {
+	Items     []page.Item
+	Boards    []page.Board
+	Bookmarks []page.Bookmark
+	Height    float64
+	Space     float64 // above it, except at the top of a page
+	Keep      bool    // whether it belongs on the same page as the next box
+}
+
+// Put adds what another box holds, moved right by x and down by y, and grows to hold it.
+func (b *Box) Put(other Box, x, y float64) {
+	for _, item := range other.Items {
+		b.Items = append(b.Items, moved(item, x, y))
+	}
+	for _, board := range other.Boards {
+		board.Box = board.Box.Add(x, y)
+		b.Boards = append(b.Boards, board)
+	}
+	for _, mark := range other.Bookmarks {
+		mark.Y += y
+		b.Bookmarks = append(b.Bookmarks, mark)
+	}
+	b.Height = max(b.Height, y+other.Height)
+}
+
+// moved returns a copy of an item in another place. Finished pages hold no groups
+// for the kinds that compose draws, so their coordinates are the paper's.
+func moved(item page.Item, x, y float64) page.Item {
+	switch item := item.(type) {
+	case page.Text:
+		item.At = item.At.Add(x, y)
+		return item
+	case page.Grid:
+		item.At = item.At.Add(x, y)
+		return item
+	case page.Dots:
+		item.At = item.At.Add(x, y)
+		return item
+	case page.Modules:
+		item.At = item.At.Add(x, y)
+		return item
+	case page.Circles:
+		item.Centers = movedPoints(item.Centers, x, y)
+		return item
+	case page.Path:
+		lines := make([][]page.Point, len(item.Lines))
+		for i, line := range item.Lines {
+			lines[i] = movedPoints(line, x, y)
+		}
+		item.Lines = lines
+		return item
+	}
+	return page.Group{At: page.Point{X: x, Y: y}, Items: []page.Item{item}}
+}
+
+func movedPoints(points []page.Point, x, y float64) []page.Point {
+	result := make([]page.Point, len(points))
+	for i, p := range points {
+		result[i] = p.Add(x, y)
+	}
+	return result
+}
+
+// Stack joins boxes into one, each below the last. The space above the first is left out.
+func Stack(boxes ...Box) Box {
+	var stack Box
+	for i, b := range boxes {
+		y := stack.Height
+		if i > 0 {
+			y += b.Space
+		}
+		stack.Put(b, 0, y)
+	}
+	return stack
+}
+
+// Spaced sets the space above the first of some boxes, and returns them.
+func Spaced(space float64, boxes ...Box) []Box {
+	if len(boxes) > 0 {
+		boxes[0].Space = space
+	}
+	return boxes
+}
+
+// Kept ties each of some boxes to the one after it, and returns them.
+func Kept(boxes ...Box) []Box {
+	for i := range boxes {
+		boxes[i].Keep = true
+	}
+	return boxes
+}
+
+// Paginate divides boxes among pages of a height. It parts boxes that belong together
+// only if they fill more than a page.
+func Paginate(boxes []Box, height float64) [][]Box {
+	var pages [][]Box
+	for len(boxes) > 0 {
+		fit, used := 1, boxes[0].Height
+		for ; fit < len(boxes); fit++ {
+			if used += boxes[fit].Space + boxes[fit].Height; used > height {
+				break
+			}
+		}
+		end := fit
+		for fit < len(boxes) && end > 0 && boxes[end-1].Keep {
+			end--
+		}
+		if end == 0 {
+			end = fit
+		}
+		pages, boxes = append(pages, boxes[:end]), boxes[end:]
+	}
+	return pages
+}

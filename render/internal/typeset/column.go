@@ -1,0 +1,139 @@
+package typeset
+
+import (
+	"strconv"
+
+	"pearlbook/render/internal/board"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+)
+
+// Column sets blocks of prose one below another.
+type Column struct {
+	Faces   face.Family
+	Size    float64 // of running text
+	MinSize float64 // of any text
+	Width   float64
+	Color   page.Color // of text; black if zero
+	Align   Align      // of paragraphs and headings
+	Pen     board.Pen  // for figures
+
+	depth int // of lists
+}
+
+// Measure returns the width of a line that is easy to read: some 68 characters.
+func Measure(f *face.Face, size float64) float64 {
+	const sample = "Each pearl is fussy about how the loop passes it, and between them so"
+	if _, missing := f.Missing(sample); missing {
+		return 32 * size
+	}
+	return f.Width(sample, size)
+}
+
+// Set returns blocks as boxes. Headings of levels 1 and 2 carry bookmarks of level 1.
+func (c Column) Set(blocks []prose.Block) []Box {
+	var boxes []Box
+	line := c.body().LineHeight()
+	for i, block := range blocks {
+		space := line / 2
+		var set []Box
+		switch block.Kind {
+		case prose.Paragraph:
+			set = c.body().Lines(block.Text, c.Width)
+		case prose.Heading:
+			set, space = c.heading(block), 1.3*line
+		case prose.List:
+			set = c.list(block)
+		case prose.Divider:
+			set, space = []Box{c.divider()}, line
+		case prose.Figures:
+			set, space = c.figures(block.Figures), 0.7*line
+			if i > 0 && blocks[i-1].Kind == prose.Paragraph && len(boxes) > 0 {
+				boxes[len(boxes)-1].Keep = true
+			}
+		}
+		switch {
+		case i == 0:
+		case blocks[i-1].Kind == prose.Heading:
+			space = 0.3 * line
+		case blocks[i-1].Kind == prose.Figures || blocks[i-1].Kind == prose.Divider:
+			space = max(space, 0.9*line)
+		case c.depth > 0 && block.Kind == prose.List:
+			space = line / 5
+		}
+		boxes = append(boxes, Spaced(space, set...)...)
+	}
+	return boxes
+}
+
+func (c Column) styled(s Style) Style {
+	s.Size, s.Color, s.Align = max(s.Size, c.MinSize), c.Color, c.Align
+	return s
+}
+
+func (c Column) body() Style { return c.styled(Body(c.Faces, c.Size)) }
+
+func (c Column) heading(block prose.Block) []Box {
+	scale := [...]float64{1.55, 1.2, 1}[min(block.Level, 3)-1]
+	lines := Kept(c.styled(Display(c.Faces, scale*c.Size)).Lines(block.Text, c.Width)...)
+	if len(lines) > 0 && block.Level <= 2 {
+		lines[0].Bookmarks = []page.Bookmark{{Title: printable(prose.Plain(block.Text)), Level: 1}}
+	}
+	return lines
+}
+
+func (c Column) ink() page.Color { return page.Text{Color: c.Color}.Fill() }
+
+// divider is three small pearls in the middle of the column.
+func (c Column) divider() Box {
+	radius := 0.13 * c.Size
+	middle := page.Point{X: c.Width / 2, Y: radius}
+	pearls := page.Circles{Centers: []page.Point{middle.Add(-c.Size, 0), middle, middle.Add(c.Size, 0)}, Radius: radius, Fill: c.ink()}
+	return Box{Items: []page.Item{pearls}, Height: 2 * radius, Keep: true}
+}
+
+// list hangs each item's number or bullet to the left of its first line.
+func (c Column) list(block prose.Block) []Box {
+	style := c.body().Aligned(Right)
+	number := func(i int) string { return strconv.Itoa(block.Start+i) + "." }
+	indent := 1.3 * c.Size
+	if block.Ordered {
+		indent = max(indent, style.Width(number(len(block.Items)-1))+0.4*c.Size)
+	}
+	inner := c
+	inner.Align, inner.depth = Left, c.depth+1
+	inner.Width = max(c.Width-indent, min(c.Width, 8*c.Size)) // deep lists stop moving right
+	var boxes []Box
+	for i, item := range block.Items {
+		marker := c.bullet()
+		if block.Ordered {
+			marker = style.Line(number(i), indent-0.35*c.Size)
+		}
+		lines := inner.Set(item)
+		if len(lines) == 0 || inner.Width > c.Width-indent {
+			lines = append([]Box{{Keep: len(lines) > 0}}, lines...)
+		}
+		for j, line := range Spaced(style.LineHeight()/5, lines...) {
+			row := Box{Space: line.Space, Keep: line.Keep}
+			if j == 0 {
+				row.Put(marker, 0, 0)
+			}
+			row.Put(line, c.Width-inner.Width, 0)
+			boxes = append(boxes, row)
+		}
+	}
+	return boxes
+}
+
+// bullet is drawn, since a publisher's font may have none: a dot, or a dash in an inner list.
+func (c Column) bullet() Box {
+	style := c.body()
+	centre := page.Point{X: 0.45 * c.Size, Y: style.Baseline() - 0.25*c.Size}
+	var mark page.Item = page.Circles{Centers: []page.Point{centre}, Radius: 0.15 * c.Size, Fill: c.ink()}
+	if c.depth%2 == 1 {
+		stroke := page.Stroke{Color: c.ink(), Width: max(0.06*c.Size, c.Pen.MinLine)}
+		mark = page.Line(stroke, centre.Add(-0.25*c.Size, 0), centre.Add(0.25*c.Size, 0))
+	}
+	return Box{Items: []page.Item{mark}, Height: style.LineHeight()}
+}

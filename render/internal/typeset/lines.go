@@ -1,0 +1,185 @@
+package typeset
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"pearlbook/render/internal/prose"
+)
+
+// word is text after which a line may end.
+type word struct {
+	runs    []run
+	width   float64 // within a line
+	atEnd   float64 // at a line's end, where a space goes and a soft hyphen shows
+	awkward bool    // no space follows, so a break here is second best
+	forced  bool    // the line must end here
+}
+
+// Lines sets spans in ragged lines of a width. It ties the first two lines together and
+// the last two, so that no single line is stranded on a page.
+func (s Style) Lines(spans []prose.Span, width float64) []Box {
+	room := width - s.overhang()
+	words := s.words(spans, room)
+	var lines []Box
+	start := 0
+	for _, end := range breaks(words, room, s.Align == Center) {
+		lines, start = append(lines, s.line(joined(words[start:end]), width)), end
+	}
+	if n := len(lines); n > 1 {
+		lines[0].Keep, lines[n-2].Keep = true, true
+	}
+	return lines
+}
+
+// words divides spans wherever Unicode lets a line end. A word longer than a line is
+// divided between any two letters.
+func (s Style) words(spans []prose.Span, room float64) []word {
+	var words []word
+	source := s.runsOf(spans)
+	rest, state := source.text(), -1
+	for rest != "" {
+		var segment string
+		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		w := s.measure(source.take(len(segment)))
+		if w.atEnd <= room {
+			words = append(words, w)
+			continue
+		}
+		letters := runList(w.runs)
+		for graphemes := uniseg.NewGraphemes(segment); graphemes.Next(); {
+			words = append(words, s.measure(letters.take(len(graphemes.Str()))))
+		}
+	}
+	return words
+}
+
+func (s Style) measure(runs []run) word {
+	text := runList(runs).text()
+	w := word{runs: runs, awkward: !strings.HasSuffix(text, " "), forced: strings.HasSuffix(text, "\n")}
+	for _, r := range runs {
+		w.width += r.face.Width(printable(r.text), s.Size)
+	}
+	for _, r := range joined([]word{w}) {
+		w.atEnd += r.face.Width(printable(r.text), s.Size)
+	}
+	return w
+}
+
+// runList is text that is being used up from its start.
+type runList []run
+
+// runsOf returns spans in their faces, with each stretch of blanks as one space.
+func (s Style) runsOf(spans []prose.Span) runList {
+	var runs runList
+	afterBlank := true
+	for _, span := range spans {
+		text := strings.Map(func(r rune) rune {
+			blank := r == ' ' || r == '\t'
+			skip := blank && afterBlank
+			afterBlank = blank || r == '\n'
+			switch {
+			case skip:
+				return -1
+			case blank:
+				return ' '
+			}
+			return r
+		}, span.Text)
+		if text != "" {
+			runs = append(runs, run{text, s.faceOf(span)})
+		}
+	}
+	return runs
+}
+
+func (l runList) text() string {
+	var text strings.Builder
+	for _, r := range l {
+		text.WriteString(r.text)
+	}
+	return text.String()
+}
+
+// take removes and returns the first n bytes.
+func (l *runList) take(n int) []run {
+	var taken []run
+	for n > 0 {
+		first := &(*l)[0]
+		part := first.text[:min(n, len(first.text))]
+		taken, n = append(taken, run{part, first.face}), n-len(part)
+		if first.text = first.text[len(part):]; first.text == "" {
+			*l = (*l)[1:]
+		}
+	}
+	return taken
+}
+
+// joined returns the runs of a line that ends with the last of some words.
+func joined(words []word) []run {
+	var runs []run
+	for _, w := range words {
+		for _, r := range w.runs {
+			if last := len(runs) - 1; last >= 0 && runs[last].face == r.face {
+				runs[last].text += r.text
+			} else {
+				runs = append(runs, r)
+			}
+		}
+	}
+	last := &runs[len(runs)-1]
+	last.text = strings.TrimRight(last.text, " \n")
+	if strings.HasSuffix(last.text, softHyphen) {
+		last.text += "-"
+	}
+	return runs
+}
+
+// breaks returns the index after each line's last word. Of all ways to break a paragraph
+// it takes the one with the most even right edge: the least sum of squared gaps.
+func breaks(words []word, room float64, balanced bool) []int {
+	cost, from := make([]float64, len(words)+1), make([]int, len(words)+1)
+	for end := 1; end <= len(words); end++ {
+		last := words[end-1]
+		final := last.forced || end == len(words)
+		cost[end] = math.Inf(1)
+		for start, length := end-1, last.atEnd; ; length += words[start].width {
+			if length > room && start < end-1 {
+				break
+			}
+			// Rounding keeps a processor's last bit from deciding a tie.
+			if c := cost[start] + math.Round(1e6*badness(length/room, final && !balanced, last.awkward && !final)); c < cost[end] {
+				cost[end], from[end] = c, start
+			}
+			if start--; start < 0 || words[start].forced || end-start > maxWordsInLine {
+				break
+			}
+		}
+	}
+	var ends []int
+	for end := len(words); end > 0; end = from[end] {
+		ends = append(ends, end)
+	}
+	slices.Reverse(ends)
+	return ends
+}
+
+// maxWordsInLine bounds the work on words that have no width.
+const maxWordsInLine = 400
+
+// badness judges a line by the share of its room that it fills. A paragraph's last
+// line may be short, but should be more than a stub.
+func badness(filled float64, last, awkward bool) float64 {
+	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.03
+	gap := 1 - filled
+	if last {
+		gap = 2 * max(stub-filled, 0)
+	}
+	if awkward {
+		return gap*gap + extraLine + awkwardBreak
+	}
+	return gap*gap + extraLine
+}

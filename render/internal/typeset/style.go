@@ -1,0 +1,133 @@
+package typeset
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+)
+
+// Align is where a line sits in its width: the share of the spare room on its left.
+type Align float64
+
+// The alignments. Centred lines are broken to be of even length.
+const (
+	Left   Align = 0
+	Center Align = 0.5
+	Right  Align = 1
+)
+
+// Style is a way of setting text.
+type Style struct {
+	Face                     *face.Face
+	Bold, Italic, BoldItalic *face.Face // nil for Face
+	Size                     float64
+	Leading                  float64 // from one baseline to the next, in ems
+	Color                    page.Color
+	Align                    Align
+}
+
+// Body returns the style of running text.
+func Body(f face.Family, size float64) Style {
+	return Style{Face: f.Regular, Bold: f.Bold, Italic: f.Italic, BoldItalic: f.BoldItalic, Size: size, Leading: 1.38}
+}
+
+// Display returns the style of titles.
+func Display(f face.Family, size float64) Style {
+	return Style{Face: f.Heading, Size: size, Leading: 1.2}
+}
+
+// Label returns the style of captions and running heads.
+func Label(f face.Family, size float64) Style {
+	return Style{Face: f.Label, Bold: f.Heading, BoldItalic: f.Heading, Size: size, Leading: 1.3}
+}
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(a Align) Style {
+	s.Align = a
+	return s
+}
+
+// LineHeight returns the height of an ordinary line.
+func (s Style) LineHeight() float64 { return s.Size * s.Leading }
+
+// Baseline returns how far an ordinary line's baseline lies below its top.
+func (s Style) Baseline() float64 { return s.LineHeight()/2 + 0.32*s.Size }
+
+// Width returns the width that text needs to stay on one line.
+func (s Style) Width(text string) float64 {
+	return s.Face.Width(printable(text), s.Size) + 2*s.overhang()
+}
+
+// overhang is the room kept in each line for ink beyond the pen's travel, as of an italic f.
+func (s Style) overhang() float64 { return 0.15 * s.Size }
+
+func (s Style) faceOf(span prose.Span) *face.Face {
+	switch {
+	case span.Bold && span.Italic:
+		return cmp.Or(s.BoldItalic, s.Face)
+	case span.Bold:
+		return cmp.Or(s.Bold, s.Face)
+	case span.Italic:
+		return cmp.Or(s.Italic, s.Face)
+	}
+	return s.Face
+}
+
+// Text sets plain text in lines of a width.
+func (s Style) Text(text string, width float64) []Box {
+	return s.Lines([]prose.Span{{Text: text}}, width)
+}
+
+// Line sets text on one line of a width, and ends it with an ellipsis if it is too long.
+func (s Style) Line(text string, width float64) Box {
+	text = strings.Join(strings.Fields(text), " ")
+	if s.Width(text) > width {
+		kept := ""
+		for letters := uniseg.NewGraphemes(text); letters.Next() && s.Width(kept+letters.Str()+"…") <= width; {
+			kept += letters.Str()
+		}
+		text = strings.TrimRight(kept, " ,;:") + "…"
+	}
+	return s.line([]run{{text, s.Face}}, width)
+}
+
+// run is text in one face.
+type run struct {
+	text string
+	face *face.Face
+}
+
+// line sets runs side by side. A line whose ink would leave its box is moved, and
+// the box grows for a tall accent.
+func (s Style) line(runs []run, width float64) Box {
+	var set Box
+	var x float64
+	for _, r := range runs {
+		if text := printable(r.text); text != "" {
+			set.Items = append(set.Items, page.Text{At: page.Point{X: x}, Text: text, Face: r.face, Size: s.Size, Color: s.Color})
+			x += r.face.Width(text, s.Size)
+		}
+	}
+	ink := page.Bounds(set.Items)
+	left := max(min((width-x)*float64(s.Align), width-ink.Right), -ink.Left)
+	if s.Align == Left {
+		left = max(left, 0)
+	}
+	baseline := max(s.Baseline(), -ink.Top)
+	line := Box{Height: baseline + max(s.LineHeight()-s.Baseline(), ink.Bottom)}
+	line.Put(set, left, baseline)
+	return line
+}
+
+const softHyphen = "\u00ad"
+
+// printable removes the characters that only guide line breaks, since few fonts have them.
+var printable = strings.NewReplacer(
+	"\u00a0", " ", "\u202f", " ", "\t", " ", "\n", " ", "\r", "",
+	softHyphen, "", "\u200b", "", "\u2060", "", "\ufeff", "",
+).Replace
