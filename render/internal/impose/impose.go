@@ -1,0 +1,46 @@
+// Package impose arranges a book's pages on the paper that it is printed on.
+package impose
+
+import "pearlbook/render/internal/page"
+
+// Pad appends blank pages until their number is a multiple of n.
+func Pad(pages []page.Page, n int) []page.Page {
+	for len(pages)%n != 0 {
+		pages = append(pages, blankLike(pages[0]))
+	}
+	return pages
+}
+
+// EndBlank appends a blank page, unless the last one is blank already.
+func EndBlank(pages []page.Page) []page.Page {
+	if last := pages[len(pages)-1]; len(last.Items) > 0 {
+		return append(pages, blankLike(last))
+	}
+	return pages
+}
+
+func blankLike(p page.Page) page.Page { return page.Page{Width: p.Width, Height: p.Height} }
+
+// Booklet returns the front and then the back of each sheet, from the outermost. Nested and folded,
+// the sheets read in order. A side holds two pages at their own size. Flipping a landscape
+// sheet on its long edge turns it upside down, so for that the backs are turned as well.
+func Booklet(pages []page.Page, longEdge bool) []page.Page {
+	pages = Pad(pages, 4)
+	last := len(pages) - 1
+	var sides []page.Page
+	for i := 0; i < len(pages)/2; i += 2 {
+		front, back := spread(pages[last-i], pages[i]), spread(pages[i+1], pages[last-i-1])
+		if longEdge {
+			back.Items = []page.Item{page.Group{At: page.Point{X: back.Width, Y: back.Height}, Quarters: 2, Items: back.Items}}
+		}
+		sides = append(sides, front, back)
+	}
+	return sides
+}
+
+func spread(left, right page.Page) page.Page {
+	return page.Page{Width: left.Width + right.Width, Height: left.Height, Items: []page.Item{
+		page.Group{Items: left.Items},
+		page.Group{At: page.Point{X: left.Width}, Items: right.Items},
+	}}
+}
