@@ -30,6 +30,7 @@ or an input cannot be read.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
+	root.AddCommand(newInitCommand(), newSchemaCommand())
 	return root
 }
 
