@@ -32,16 +32,17 @@ func (r role) isEdge() bool { return r >= acrossEdge }
 
 // board lays a puzzle out as sites.
 type board struct {
-	size   grid.Size
-	width  site    // of a row of sites; neighbouring rows share one margin
-	around [4]site // a step in each of grid.Directions
-	roles  []role
-	pearls []grid.Pearl
-	total  int32 // of pearls
+	size      grid.Size
+	width     site    // of a row of sites; neighbouring rows share one margin
+	around    [4]site // a step in each of grid.Directions
+	roles     []role
+	pearls    []grid.Pearl
+	pearlDots []site
 }
 
-func (b *board) layOut(size grid.Size) {
-	b.size, b.total = size, 0
+func (b *board) layOut(p grid.Puzzle) {
+	size := p.Size
+	b.size = size
 	b.width = site(2*size.Cols - 1 + margin)
 	b.around = [4]site{-b.width, 1, b.width, -1}
 	sites := int(b.width) * (2*size.Rows + 2*margin)
@@ -51,6 +52,13 @@ func (b *board) layOut(size grid.Size) {
 		roles := b.roles[b.dotAt(0, 0)+site(row)*b.width:][:2*size.Cols-1]
 		for col := range roles {
 			roles[col] = pattern[row&1][col&1]
+		}
+	}
+	b.pearlDots = b.pearlDots[:0]
+	for n, pearl := range p.Pearls {
+		if pearl != grid.None {
+			dot := b.dotNumbered(n)
+			b.pearls[dot], b.pearlDots = pearl, append(b.pearlDots, dot)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package counter
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"pearlbook/engine/internal/bruteforce"
@@ -12,21 +11,6 @@ import (
 
 var smallSizes = []grid.Size{{Cols: 2, Rows: 2}, {Cols: 2, Rows: 7}, {Cols: 7, Rows: 2}, {Cols: 3, Rows: 3}, {Cols: 3, Rows: 8},
 	{Cols: 4, Rows: 4}, {Cols: 6, Rows: 4}, {Cols: 5, Rows: 5}}
-
-func picture(p grid.Puzzle) string { return "\n" + strings.Join(p.Text(), "\n") + "\n" }
-
-func sameLoop(a, b grid.Loop) bool { return slices.Equal(a.Exits, b.Exits) }
-
-// somePearls returns a puzzle that has each pearl of a loop with some chance.
-func somePearls(loop grid.Loop, chance float64, random *rand.Rand) grid.Puzzle {
-	p := grid.NewPuzzle(loop.Size)
-	for dot := range p.Pearls {
-		if random.Float64() < chance {
-			p.Pearls[dot] = loop.PearlAt(dot)
-		}
-	}
-	return p
-}
 
 // count runs Count, and fails unless it finishes with loops that differ and obey the rules.
 func count(t testing.TB, p grid.Puzzle, budget int) Result {

@@ -54,7 +54,7 @@ func (s *solver) extendPath(edge site) {
 	s.paths.change(a.mate, pathEnd{b.mate, pearls})
 	s.paths.change(b.mate, pathEnd{a.mate, pearls})
 	gap, closing := max(a.mate-b.mate, b.mate-a.mate), (a.mate+b.mate)/2
-	if (gap == 2 || gap == 2*s.width) && closing != edge && pearls < s.total {
+	if (gap == 2 || gap == 2*s.width) && closing != edge && int(pearls) < len(s.pearlDots) {
 		s.force(no(closing), cause{byPath, a.mate})
 	}
 }

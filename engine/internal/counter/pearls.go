@@ -2,34 +2,29 @@ package counter
 
 import "pearlbook/engine/internal/grid"
 
-func (s *solver) placePearls(p grid.Puzzle) {
-	for row := range p.Rows {
-		for col, pearl := range p.Pearls[row*p.Cols:][:p.Cols] {
-			if pearl == grid.None {
-				continue
-			}
-			dot := s.dotAt(row, col)
-			s.pearls[dot] = pearl
-			s.total++
-			if pearl == grid.White {
-				s.requireWhite(dot)
-			} else {
-				s.requireBlack(dot)
-			}
+// requirePearls states each pearl's clauses. It propagates as it goes,
+// because a clause that is satisfied by then costs next to nothing.
+func (s *solver) requirePearls() {
+	for _, dot := range s.pearlDots {
+		if s.pearls[dot] == grid.White {
+			s.requireWhite(dot)
+		} else {
+			s.requireBlack(dot)
 		}
+		s.propagate()
 	}
 }
 
-// An arm is the edges that a pearl looks at in one direction:
+// An arm is the sites that a pearl looks at in one direction:
 //
-//	          left
-//	pearl near o far
-//	          right
-type arm struct{ near, far, left, right site }
+//	             left
+//	pearl  near  next  far
+//	             right
+type arm struct{ near, next, far, left, right site }
 
 func (s *solver) arm(dot site, direction int) arm {
 	ahead, aside := s.around[direction%4], s.around[(direction+1)%4]
-	return arm{dot + ahead, dot + 3*ahead, dot + 2*ahead - aside, dot + 2*ahead + aside}
+	return arm{dot + ahead, dot + 2*ahead, dot + 3*ahead, dot + 2*ahead - aside, dot + 2*ahead + aside}
 }
 
 // Some of a pearl's clauses follow from the others and the local rules. They are
@@ -40,6 +35,9 @@ func (s *solver) requireBlack(dot site) {
 	s.requireOneOf(yes(dot-s.width), yes(dot+s.width))
 	for direction := range s.around {
 		a := s.arm(dot, direction)
+		if s.pearls[a.next] == grid.Black {
+			s.require(no(a.near))
+		}
 		s.require(no(a.near), yes(a.far))
 		s.require(no(a.near), no(a.left))
 		s.require(no(a.near), no(a.right))
@@ -51,13 +49,29 @@ func (s *solver) requireWhite(dot site) {
 	for axis := range 2 {
 		a, b := s.arm(dot, axis), s.arm(dot, axis+2)
 		s.requireOneOf(yes(a.near), no(b.near))
+		s.requireTurn(a, b)
+		// Whichever way the line runs, it parts the squares at opposite corners.
+		corner := s.around[axis] + s.around[axis+1]
+		s.requireOneOf(yes(dot+corner), yes(dot-corner))
+	}
+}
+
+// requireTurn makes a line through a white pearl turn on the next dot of one of its arms.
+func (s *solver) requireTurn(a, b arm) {
+	if s.pearls[b.next] == grid.White {
+		a, b = b, a
+	}
+	switch {
+	case s.pearls[b.next] == grid.White:
+		s.require(no(a.near))
+	case s.pearls[a.next] == grid.White:
+		s.require(no(a.near), no(b.far))
+		s.require(no(a.near), yes(b.left), yes(b.right))
+	default:
 		s.require(no(a.near), no(a.far), no(b.far))
 		s.require(no(a.near), no(a.far), yes(b.left), yes(b.right))
 		s.require(no(a.near), no(b.far), yes(a.left), yes(a.right))
 		s.require(no(a.near), yes(a.left), yes(a.right), yes(b.left), yes(b.right))
-		// Whichever way the line runs, it parts the squares at opposite corners.
-		corner := s.around[axis] + s.around[axis+1]
-		s.requireOneOf(yes(dot+corner), yes(dot-corner))
 	}
 }
 

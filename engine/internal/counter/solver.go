@@ -71,7 +71,7 @@ type solver struct {
 }
 
 func (s *solver) load(p grid.Puzzle) {
-	s.layOut(p.Size)
+	s.layOut(p)
 	sites := len(s.roles)
 	s.truths, s.origins = zeroed(s.truths, 2*sites), zeroed(s.origins, sites)
 	for v, role := range s.roles {
@@ -87,7 +87,7 @@ func (s *solver) load(p grid.Puzzle) {
 	s.regions.reset(sites)
 	s.order.reset(sites)
 	s.learner.reset(sites)
-	s.placePearls(p)
+	s.requirePearls()
 }
 
 func (s *solver) isLine(edge site) bool    { return s.truths[yes(edge)] == holds }
