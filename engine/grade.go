@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"context"
+
+	"pearlbook/engine/internal/ladder"
+)
+
+// Grade does what [Solve] does, and rates the puzzle by deduction if it has one solution.
+func Grade(ctx context.Context, p Puzzle) (Record, error) {
+	return grade(ctx, p, func(s *ladder.Solver, r *Record) ladder.Rating {
+		return s.Rate(p.grid, r.Loops[0].grid)
+	})
+}
+
+// Explain does what [Grade] does, and adds the steps that solve the puzzle. Each step is
+// the simplest one available, and each look-ahead the shortest.
+func Explain(ctx context.Context, p Puzzle) (Record, error) {
+	return grade(ctx, p, func(s *ladder.Solver, r *Record) ladder.Rating {
+		rating, steps := s.Explain(p.grid, r.Loops[0].grid)
+		r.Steps = make([]Step, len(steps))
+		for i, step := range steps {
+			r.Steps[i] = newStep(p.grid, step)
+		}
+		return rating
+	})
+}
+
+func grade(ctx context.Context, p Puzzle, rate func(*ladder.Solver, *Record) ladder.Rating) (Record, error) {
+	record, err := Solve(ctx, p)
+	if err != nil || record.Verdict != Unique {
+		return record, err
+	}
+	solver := ladder.New(ctx)
+	defer solver.Release()
+	rating := rate(solver, &record)
+	reach := solver.Reach(p.grid, record.Loops[0].grid, rating.Rung)
+	if err := ctx.Err(); err != nil {
+		return Record{}, err
+	}
+	record.Rating = Rating{rungNames[rating.Rung], Deduction, reach, rating.Effort}
+	return record, nil
+}

@@ -1,0 +1,133 @@
+package ladder
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// blame traces a contradiction back to the lines that it depends on. It walks the trail
+// backwards, and asks the rule table which bits each needed event could not have done without.
+type blame struct {
+	base   mark          // the board before the assumption
+	fresh  [allDots]cell // bits set since then
+	needed [allDots]cell // those of them that the contradiction depends on
+}
+
+// A trail is the part of a what-if that its contradiction depends on.
+type trail struct {
+	lines  []edge // in the order drawn, if gather is set
+	length int32  // the number of lines
+	events int32  // lines, crosses and denials
+	end    dot    // where the rule breaks
+	shuts  bool   // whether it breaks by closing the loop too early
+	gather bool
+}
+
+// noteFresh records the bits that have been set since a mark.
+func (s *Solver) noteFresh(m mark) {
+	events := s.since(m)
+	for i := range events {
+		e := &events[i]
+		s.blame.fresh[e.a] |= e.flipA
+		s.blame.fresh[e.b] |= e.flipB
+	}
+}
+
+// traceBreak undoes an assumption that has just broken a rule, and returns its trail.
+func (s *Solver) traceBreak(m mark, gather bool) trail {
+	s.noteFresh(m)
+	t := trail{end: s.brokenAt, gather: gather}
+	if s.brokenAt == nowhere {
+		t.end, t.shuts = s.trail[m.events].a, true
+		s.needEveryLine(s.events)
+	} else {
+		s.needReasons(s.brokenAt, s.cells[s.brokenAt], broken)
+	}
+	s.trace(m, &t)
+	return t
+}
+
+// trace undoes the events since a mark, and adds the needed ones to a trail.
+func (s *Solver) trace(m mark, t *trail) {
+	fresh, needed := &s.blame.fresh, &s.blame.needed
+	for i := s.events - 1; i >= m.events; i-- {
+		e := &s.trail[i]
+		wanted := needed[e.a]&e.flipA|needed[e.b]&e.flipB != 0
+		needed[e.a], fresh[e.a] = needed[e.a]&^e.flipA, fresh[e.a]&^e.flipA
+		needed[e.b], fresh[e.b] = needed[e.b]&^e.flipB, fresh[e.b]&^e.flipB
+		s.revert(e)
+		if wanted {
+			t.add(e)
+			s.needCause(i)
+		}
+	}
+	s.mark, s.examined = m, m.events
+	slices.Reverse(t.lines)
+}
+
+func (t *trail) add(e *event) {
+	if e.cause == byLoopRule && t.length == 0 && (e.a == t.end || e.b == t.end) {
+		t.shuts = true
+	}
+	t.events++
+	if e.isLine() {
+		t.length++
+		if t.gather {
+			t.lines = append(t.lines, e.edge())
+		}
+	}
+}
+
+// needCause marks what led to an event, which has just been reverted.
+func (s *Solver) needCause(index int32) {
+	switch e := &s.trail[index]; {
+	case e.cause == assumed:
+	case e.cause == byLoopRule:
+		if s.needPath(e.a) == s.blame.base.pieces {
+			// Only a line of the what-if itself can be what the path leaves out.
+			s.needEveryLine(index)
+		}
+	case e.cause.by == e.a:
+		s.needReasons(e.a, cell(e.cause.key), e.flipA)
+	default:
+		s.needReasons(e.cause.by, cell(e.cause.key), e.flipA<<beyondShift)
+	}
+}
+
+// needReasons marks as few fresh bits of a key as still give a verdict. It does without
+// denials first and lines last, since a line is the most direct reason.
+func (s *Solver) needReasons(at dot, key cell, goal verdict) {
+	key &= keyBits
+	fresh := s.blame.fresh[at] & key
+	for optional := fresh &^ s.blame.needed[at]; optional != 0; {
+		bit := cell(1) << (bits.Len32(uint32(optional)) - 1)
+		optional ^= bit
+		if verdicts[(key^bit)&keyBits]&goal != 0 {
+			key ^= bit
+		}
+	}
+	s.blame.needed[at] |= key & fresh
+}
+
+// needPath marks the fresh lines of the path that ends at a dot. It returns how many
+// pieces from before the assumption the path has joined.
+func (s *Solver) needPath(at dot) (pieces int32) {
+	for ahead := s.cells[at].lines(); ; {
+		pieces += (s.cells[at] &^ s.blame.fresh[at]).pieces()
+		if ahead == 0 {
+			return pieces
+		}
+		if s.blame.fresh[at].lines()&ahead == 0 {
+			pieces--
+		}
+		s.blame.needed[at] |= s.blame.fresh[at] & cell(ahead)
+		at = at.next(firstSide(ahead))
+		ahead = s.cells[at].lines() &^ ahead.Opposite()
+	}
+}
+
+func (s *Solver) needEveryLine(before int32) {
+	for _, e := range s.trail[s.blame.base.events:before] {
+		s.blame.needed[e.a] |= e.flipA & lineBits
+	}
+}

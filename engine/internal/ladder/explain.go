@@ -1,0 +1,178 @@
+package ladder
+
+import "pearlbook/engine/internal/grid"
+
+// Rating is what the explained solve shows about a puzzle.
+type Rating struct {
+	Rung   Rung
+	Effort float64
+}
+
+// Rate grades a puzzle that has one solution.
+func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating { return s.narrate(p, answer, nil) }
+
+// Explain grades a puzzle that has one solution, and returns the steps that solve it.
+func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop) (rating Rating, steps []Step) {
+	rating = s.narrate(p, answer, &steps)
+	return rating, steps
+}
+
+// tricks lists the what-ifs from the simplest. Forks widen by stages, because a near
+// one is both easier to follow and far quicker to find.
+var tricks = [...]trick{{false, Unlimited}, {true, 2}, {true, 4}, {true, 8}, {true, Unlimited}}
+
+// A narrator keeps the moves that are waiting to be taken.
+type narrator struct {
+	easy    [ClosesEarly][]dot // by rule; the newest goes first, as the eye stays where it is
+	whatIfs [len(tricks)]agenda
+}
+
+// narrate solves a puzzle by always taking the simplest move.
+func (s *Solver) narrate(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating {
+	s.load(p, answer)
+	s.startNarrating()
+	var (
+		rung Rung
+		work int
+	)
+	for !s.closed {
+		m, ok := s.simplestMove()
+		if !ok {
+			break
+		}
+		rung, work = max(rung, m.rule.Rung()), work+m.work()
+		if start := s.mark; steps == nil {
+			s.take(m)
+		} else {
+			whatIf := s.describe(m)
+			s.take(m)
+			*steps = append(*steps, s.step(m, start, whatIf))
+		}
+	}
+	return Rating{rung, effort(work, p.Size)}
+}
+
+func (s *Solver) startNarrating() {
+	n := &s.narrator
+	for i := range n.whatIfs {
+		n.whatIfs[i].start(tricks[i])
+	}
+	s.tidy()
+	for rule := range n.easy {
+		n.easy[rule] = n.easy[rule][:0]
+	}
+	// Backwards, so that the opening moves come in reading order.
+	for row := s.size.Rows - 1; row >= 0; row-- {
+		for at := dotAt(row, s.size.Cols-1); at >= dotAt(row, 0); at-- {
+			s.notice(at)
+		}
+	}
+}
+
+// take makes a move.
+func (s *Solver) take(m move) {
+	if m.rule.Rung() > Easy {
+		s.accept(m.edge)
+	} else {
+		for _, at := range m.focus {
+			if at != nowhere {
+				s.apply(at, s.cells[at].due()&m.scope&edgeBits)
+				s.apply(at, s.cells[at].due()&m.scope&beyondBits)
+			}
+		}
+	}
+	s.tidy()
+}
+
+// tidy examines the newest events. It does what goes without saying, and notes the moves.
+func (s *Solver) tidy() {
+	for ; s.examined < s.events; s.examined++ {
+		e := &s.trail[s.examined]
+		s.notice(e.a)
+		s.notice(e.b)
+	}
+}
+
+func (s *Solver) notice(at dot) {
+	c := s.cells[at]
+	due := c.due()
+	obvious := due & watchBits
+	if c.full() {
+		obvious |= due & crossBits
+	}
+	if obvious != 0 {
+		s.apply(at, obvious) // which has the dot noticed again
+	} else if due != 0 {
+		if m, ok := s.easyMove(at); ok {
+			s.narrator.easy[m.rule] = append(s.narrator.easy[m.rule], at)
+		}
+	}
+}
+
+// simplestMove reports false only if the context is done.
+func (s *Solver) simplestMove() (move, bool) {
+	if m, ok := s.nextEasyMove(); ok {
+		return m, true
+	}
+	if m, ok := s.loopRuleMove(); ok {
+		return m, true
+	}
+	s.loopRule = true
+	defer func() { s.loopRule, s.window = false, everywhere }()
+	for i := range s.narrator.whatIfs {
+		if m, ok := s.shortestWhatIf(&s.narrator.whatIfs[i]); ok || s.ctx.Err() != nil {
+			return m, ok
+		}
+	}
+	return s.searchMove(), true
+}
+
+func (s *Solver) nextEasyMove() (move, bool) {
+	for rule := range s.narrator.easy {
+		for waiting := &s.narrator.easy[rule]; len(*waiting) > 0; {
+			last := len(*waiting) - 1
+			m, ok := s.easyMove((*waiting)[last])
+			*waiting = (*waiting)[:last]
+			// A dot whose rule has changed is waiting under the new one too.
+			if ok && m.rule == Rule(rule) {
+				return m, true
+			}
+		}
+	}
+	return move{}, false
+}
+
+// loopRuleMove looks at the newest paths first.
+func (s *Solver) loopRuleMove() (move, bool) {
+	if s.pieces == 1 {
+		return move{}, false
+	}
+	for i := s.events - 1; i >= 0; i-- {
+		e := &s.trail[i]
+		if gap, meet := between(e.endA, e.endB); meet && e.isLine() && s.mates[e.endA] == e.endB && s.isOpen(gap) {
+			return edgeMove(ClosesEarly, gap.forward()), true
+		}
+	}
+	return move{}, false
+}
+
+// searchMove is the last resort. It takes from the answer the line that leads furthest.
+func (s *Solver) searchMove() move {
+	s.window = everywhere
+	var best edge
+	stuck, furthest := s.mark, s.events
+	for _, suspect := range s.narrator.whatIfs[0].suspects {
+		if s.inAnswer(suspect.edge) {
+			s.accept(suspect.edge)
+			if s.settle(); s.events > furthest {
+				best, furthest = suspect.edge, s.events
+			}
+			s.undo(stuck)
+		}
+	}
+	return edgeMove(Search, best)
+}
+
+func edgeMove(rule Rule, e edge) move {
+	return move{rule: rule, focus: [3]dot{e.from, e.to()}, edge: e}
+}

@@ -1,0 +1,113 @@
+package ladder
+
+import "pearlbook/engine/internal/grid"
+
+// A move is a step that is available. The rule table says what follows at a dot;
+// the code here only finds the name that a solver would give it.
+type move struct {
+	rule  Rule
+	focus [3]dot  // the main dot first, padded with nowhere
+	scope verdict // for an easy rule: the part of each focus dot's verdict that it explains
+	edge  edge    // for any other rule: the edge that it decides
+	trick trick   // for a what-if
+	lines int32   // that the what-if must hold in mind
+}
+
+// easyMove returns the simplest move at a dot, if the easy rules decide an edge from there.
+func (b *board) easyMove(at dot) (move, bool) {
+	c := b.cells[at]
+	due := c.due() & (edgeBits | beyondBits)
+	for bit := range side(8) {
+		if s := bit & 3; due&beyondBits == 0 {
+			break
+		} else if flag := verdict(1) << (beyondShift + bit); due&flag != 0 && !b.isOpen(edge{at.next(s), s}) {
+			due ^= flag
+		}
+	}
+	switch {
+	case due == 0:
+		return move{}, false
+	case c.pearl() == grid.White:
+		return b.whiteMove(at, due), true
+	case c.pearl() == grid.Black:
+		return b.blackMove(at, due), true
+	case due.lines() != 0:
+		return move{rule: OnlyWay, focus: [3]dot{at}, scope: edgeBits}, true
+	}
+	return move{rule: DeadEnd, focus: [3]dot{at}, scope: edgeBits}, true
+}
+
+func (b *board) whiteMove(at dot, due verdict) move {
+	c, m := b.cells[at], move{focus: [3]dot{at}, scope: edgeBits}
+	if due&edgeBits == 0 {
+		m.rule, m.scope = WhiteTurn, beyondBits
+		return m
+	}
+	across := firstSide(due.lines()) ^ 1
+	one, other := at.next(across), at.next(across.opposite())
+	switch {
+	case b.toWall(at, across) == 0 || b.toWall(at, across.opposite()) == 0:
+		m.rule = WhiteOnWall
+	case b.cells[one].pearl() == grid.White && b.cells[other].pearl() == grid.White:
+		m.rule, m.focus = ThreeWhites, [3]dot{at, min(one, other), max(one, other)}
+	case c.lines() != 0:
+		m.rule = WhiteThrough
+	case c.crosses() != 0:
+		m.rule = WhiteBlocked
+	default:
+		m.rule = WhiteNoTurn
+	}
+	return m
+}
+
+// blackMove treats a black pearl's two axes apart, since each has its own reason.
+func (b *board) blackMove(at dot, due verdict) move {
+	best := move{rule: Search}
+	for _, s := range [2]side{right, down} {
+		m := move{focus: [3]dot{at}, scope: verdict(s.axis()) * 0x1111}
+		if due&m.scope == 0 {
+			continue
+		}
+		switch blocked := firstSide(due.lines() & s.axis()).opposite(); {
+		case b.cells[at].lines()&s.axis() != 0:
+			m.rule = BlackArm
+		case b.toWall(at, blocked) < 2:
+			m.rule = BlackByWall
+		case b.cells[at.next(blocked)].pearl() == grid.Black:
+			m.rule, m.focus[1] = AdjacentBlacks, at.next(blocked)
+		default:
+			m.rule = BlackBlocked
+		}
+		if m.rule < best.rule {
+			best = m
+		}
+	}
+	return best
+}
+
+// diagonalWhites returns a black pearl and the two whites that flank its arm along an edge.
+func (b *board) diagonalWhites(e edge) ([3]dot, bool) {
+	for _, arm := range [2]edge{e, {e.to(), e.side.opposite()}} {
+		across := arm.side ^ 1
+		one, other := arm.to().next(across), arm.to().next(across.opposite())
+		if b.cells[arm.from].pearl() == grid.Black &&
+			b.toWall(arm.from, across) > 0 && b.toWall(arm.from, across.opposite()) > 0 &&
+			b.cells[one].pearl() == grid.White && b.cells[other].pearl() == grid.White {
+			return [3]dot{arm.from, min(one, other), max(one, other)}, true
+		}
+	}
+	return [3]dot{}, false
+}
+
+// toWall returns the number of edges between a dot and the border on one side.
+func (b *board) toWall(at dot, s side) int {
+	switch s {
+	case up:
+		return at.row()
+	case right:
+		return b.size.Cols - 1 - at.col()
+	case down:
+		return b.size.Rows - 1 - at.row()
+	}
+	return at.col()
+}

@@ -1,0 +1,102 @@
+package ladder
+
+import (
+	"math/bits"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// settle applies the easy rules, and the loop rule if it is on, until nothing changes.
+// It reports false if a rule breaks. Events are examined oldest first, so that a
+// contradiction is reached by a short way.
+func (b *board) settle() bool {
+	for {
+		for ; b.examined < b.events; b.examined++ {
+			e := &b.trail[b.examined]
+			if due := b.dueAt(e.a); due != 0 && !b.apply(e.a, due) {
+				return false
+			}
+			if due := b.dueAt(e.b); due != 0 && !b.apply(e.b, due) {
+				return false
+			}
+		}
+		if b.pieces <= 1 {
+			return true
+		}
+		if b.closed {
+			b.brokenAt = nowhere
+			return false
+		}
+		if b.closing.from == nowhere || !b.loopRule {
+			return true
+		}
+		gap := b.closing
+		b.closing = edge{}
+		if b.isOpen(gap) {
+			b.keepOpen(gap)
+		}
+	}
+}
+
+// dueAt returns what the easy rules have yet to do at a dot, within the window.
+func (b *board) dueAt(at dot) verdict {
+	return b.cells[at].due() &^ verdict(b.window[at-b.origin])
+}
+
+// apply carries out a verdict on a dot. It reports false if the dot has no shape left.
+func (b *board) apply(at dot, due verdict) bool {
+	if due&broken != 0 {
+		b.brokenAt = at
+		return false
+	}
+	why := cause{at, uint16(b.cells[at] & keyBits)}
+	b.cause = why
+	for sides := due.crosses(); sides != 0; sides &= sides - 1 {
+		b.cross(edge{at, firstSide(sides)})
+	}
+	for sides := due.lines(); sides != 0; sides &= sides - 1 {
+		if e := (edge{at, firstSide(sides)}); b.isOpen(e) {
+			b.draw(e)
+		}
+	}
+	if due&beyondBits != 0 {
+		b.applyBeyond(at, due>>beyondShift)
+	}
+	for watchers := due & watchBits; watchers != 0; watchers &= watchers - 1 {
+		s := side(bits.TrailingZeros32(uint32(watchers))) & 3
+		b.flip(at, at.next(s), watchers&-watchers, cell(s.opposite().exit())<<deniedShift)
+	}
+	return true
+}
+
+func (b *board) applyBeyond(at dot, due verdict) {
+	for sides := due.lines() | due.crosses(); sides != 0; sides &= sides - 1 {
+		s := firstSide(sides)
+		e := edge{at.next(s), s}
+		switch {
+		case !b.mayDecide(e):
+		case due.lines() != 0:
+			b.draw(e)
+		default:
+			b.cross(e)
+		}
+	}
+}
+
+func (b *board) mayDecide(e edge) bool {
+	return b.cells[e.from].open()&^grid.Exits(b.window[e.from-b.origin])&e.side.exit() != 0
+}
+
+// keepOpen is the loop rule, for the gap between the two ends of one path. While that
+// path holds every line and pearl the gap may yet be the last line, so it is only noted.
+func (b *board) keepOpen(gap edge) {
+	switch {
+	case b.pieces == 1:
+		b.closing = gap
+	case b.loopRule && b.mayDecide(gap):
+		why := b.cause
+		b.cause = byLoopRule
+		b.cross(gap)
+		b.cause = why
+	}
+}

@@ -1,0 +1,174 @@
+package ladder
+
+import (
+	"context"
+	"sync"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// Rung is a set of rules. Each includes those below it.
+type Rung uint8
+
+// The rungs, from the lowest.
+const (
+	Easy   Rung = iota // what one dot and its neighbours decide
+	Medium             // the loop rule
+	Hard               // look-aheads
+	Expert             // forks
+	Beyond             // search
+)
+
+// Level is a rung, and from Hard up the reach of its what-ifs.
+type Level struct {
+	Rung  Rung
+	Reach int
+}
+
+// A Solver climbs the ladder on one puzzle at a time. Once its context is done it stops
+// early and its results mean nothing, so callers check the context after using it.
+type Solver struct {
+	board
+	ctx   context.Context
+	plans []*plan // one for each depth of thinning
+
+	epoch  uint32
+	passed [allDots]uint32 // the epoch in which a loose end had a way on that held
+
+	blame    blame
+	narrator narrator
+}
+
+// A plan is a level with the agendas of its what-ifs.
+type plan struct {
+	rung              Rung
+	lookAheads, forks agenda
+}
+
+var idle = sync.Pool{New: func() any { return new(Solver) }}
+
+// New returns a solver. Release it to spare the next caller a large allocation.
+func New(ctx context.Context) *Solver {
+	s := idle.Get().(*Solver)
+	s.ctx = ctx
+	return s
+}
+
+// Release gives the solver up for reuse.
+func (s *Solver) Release() {
+	s.ctx = nil
+	idle.Put(s)
+}
+
+// Solves reports whether a level draws the whole of a loop that obeys the puzzle's pearls.
+func (s *Solver) Solves(p grid.Puzzle, answer grid.Loop, level Level) bool {
+	s.load(p, answer)
+	return s.climb(s.newPlan(level))
+}
+
+// Unsolved returns, for each dot, the lines of the answer that Solves left undrawn.
+func (s *Solver) Unsolved(missing []grid.Exits) []grid.Exits {
+	missing = missing[:0]
+	for row := range s.size.Rows {
+		for _, c := range s.cells[dotAt(row, 0):][:s.size.Cols] {
+			missing = append(missing, c.answer()&^c.lines())
+		}
+	}
+	return missing
+}
+
+// Reach returns the least reach at which a rung solves a puzzle that it is known to solve.
+func (s *Solver) Reach(p grid.Puzzle, answer grid.Loop, rung Rung) int {
+	if rung != Hard && rung != Expert {
+		return 0
+	}
+	s.load(p, answer)
+	reach := 1
+	// What a shorter reach has found, a longer one finds too, so the board is kept.
+	for reach < Unlimited && s.ctx.Err() == nil && !s.climb(s.newPlan(Level{rung, reach})) {
+		reach++
+	}
+	return reach
+}
+
+// YieldsToOneLookAhead reports whether the medium rules solve a puzzle, either alone or
+// after any one look-ahead within a reach.
+func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int) bool {
+	if s.Solves(p, answer, Level{Rung: Medium}) {
+		return true
+	}
+	stuck, lookAheads := s.mark, &s.newPlan(Level{Hard, reach}).lookAheads
+	lookAheads.update(&s.board)
+	for i := range lookAheads.suspects {
+		if suspect := &lookAheads.suspects[i]; s.refutes(suspect.edge, lookAheads.trick, &suspect.seen) {
+			s.accept(suspect.edge)
+			if s.settle(); s.closed {
+				return true
+			}
+			s.undo(stuck)
+		}
+	}
+	return false
+}
+
+func (s *Solver) load(p grid.Puzzle, answer grid.Loop) {
+	s.reset(answer)
+	for row := range p.Rows {
+		for col, pearl := range p.Pearls[row*p.Cols:][:p.Cols] {
+			if pearl != grid.None {
+				s.place(dotAt(row, col), pearl)
+			}
+		}
+	}
+}
+
+// planAt returns the plan that belongs to a depth of thinning.
+func (s *Solver) planAt(depth int) *plan {
+	if depth == len(s.plans) {
+		s.plans = append(s.plans, new(plan))
+	}
+	return s.plans[depth]
+}
+
+func (s *Solver) newPlan(level Level) *plan {
+	p := s.planAt(0)
+	p.rung, s.loopRule = level.Rung, level.Rung >= Medium
+	p.lookAheads.start(trick{reach: level.Reach})
+	p.forks.start(trick{fork: true, reach: level.Reach})
+	return p
+}
+
+// climb applies a plan's rules until nothing changes, and reports whether the loop is whole.
+func (s *Solver) climb(p *plan) bool {
+	s.window = everywhere
+	s.settle()
+	for !s.closed && p.rung >= Hard && s.ctx.Err() == nil {
+		if !s.sweep(&p.lookAheads) && (p.rung < Expert || !s.sweep(&p.forks)) {
+			break
+		}
+	}
+	return s.closed
+}
+
+// sweep tries a trick wherever it may have something new to say, and reports whether it did.
+// It stops at the first fork, since the cheaper look-aheads may take over from there.
+func (s *Solver) sweep(a *agenda) (progress bool) {
+	a.update(&s.board)
+	for i := range a.suspects {
+		suspect := &a.suspects[i]
+		if suspect.tried || !s.isOpen(suspect.edge) {
+			continue
+		}
+		suspect.tried = true
+		if s.refutes(suspect.edge, a.trick, &suspect.seen) {
+			s.accept(suspect.edge)
+			s.settle()
+			if progress = true; s.closed || a.fork {
+				break
+			}
+		} else if a.fork && s.ctx.Err() != nil {
+			break
+		}
+	}
+	return progress
+}
