@@ -91,9 +91,11 @@ type Image struct {
 	Box           Rect
 	Width, Height int // in pixels
 	Space         Space
-	Pixels        []byte // a byte a channel, row by row from the top; nil if JPEG is set
-	JPEG          []byte // a file that can be embedded as it is
+	Pixels        []byte // a byte a channel, row by row from the top
 }
+
+// PrintDPI is the pixels to an inch that printers ask of an image.
+const PrintDPI = 300
 
 // Group is items in coordinates of their own: turned clockwise about their origin, which then lies at At.
 type Group struct {

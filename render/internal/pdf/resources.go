@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"slices"
 
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
@@ -70,10 +71,24 @@ func (r *resources) image(i page.Image) (name string) {
 	space := [...]string{page.GreySpace: "Gray", page.RGBSpace: "RGB", page.CMYKSpace: "CMYK"}[i.Space]
 	keys := fmt.Sprintf("/Type /XObject /Subtype /Image /Width %d /Height %d /ColorSpace /Device%s /BitsPerComponent 8",
 		i.Width, i.Height, space)
-	if i.JPEG != nil {
-		return r.add(stream(keys+" /Filter /DCTDecode", i.JPEG))
+	channels := i.Space.Channels()
+	keys += fmt.Sprintf(" /DecodeParms <</Predictor 15 /Colors %d /Columns %d>>", channels, i.Width)
+	return r.add(deflated(keys, differences(i.Pixels, channels*i.Width)))
+}
+
+// differences gives each row less the one above it, which compresses far better.
+func differences(pixels []byte, rowLength int) []byte {
+	const upFilter = 2 // of PNG
+	out := make([]byte, 0, len(pixels)+len(pixels)/rowLength)
+	above := make([]byte, rowLength)
+	for row := range slices.Chunk(pixels, rowLength) {
+		out = append(out, upFilter)
+		for i, v := range row {
+			out = append(out, v-above[i])
+		}
+		above = row
 	}
-	return r.add(deflated(keys, i.Pixels))
+	return out
 }
 
 type disc struct {
