@@ -1,3 +1,4 @@
+// Package render turns a book into the files of its editions.
 package render
 
 import (
