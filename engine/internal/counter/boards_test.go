@@ -35,33 +35,38 @@ func somePearls(loop grid.Loop, chance float64, random *rand.Rand) grid.Puzzle {
 	return p
 }
 
-// randomLoop grows a loop from one square, by pushing its lines out over unused dots.
+// randomLoop grows a winding loop from one square.
 func randomLoop(size grid.Size, random *rand.Rand) grid.Loop {
 	loop := smallestLoops(size)[0]
-	for range 20 * size.Dots() * max(size.Cols, size.Rows) / 10 {
-		a := random.IntN(size.Rows-1)*size.Cols + random.IntN(size.Cols-1)
-		b, c, d := a+1, a+size.Cols+1, a+size.Cols
-		sides := [4]struct {
-			from, to  int
-			direction grid.Exits
-		}{{a, b, grid.Right}, {b, c, grid.Down}, {c, d, grid.Left}, {d, a, grid.Up}}
-		lines, used := 0, 0
-		for _, side := range sides {
-			if loop.Exits[side.from]&side.direction != 0 {
-				lines++
-			}
-			if loop.Exits[side.from] != 0 {
-				used++
-			}
-		}
-		// The loop stays whole if it meets the square in a single run of lines.
-		if used != lines+1 || lines == 0 || lines == 3 && random.IntN(8) > 0 {
-			continue
-		}
-		for _, side := range sides {
-			loop.Exits[side.from] ^= side.direction
-			loop.Exits[side.to] ^= side.direction.Opposite()
+	for range 2 * size.Dots() * max(size.Cols, size.Rows) {
+		corner := random.IntN(size.Rows-1)*size.Cols + random.IntN(size.Cols-1)
+		lines, used := touching(loop, corner)
+		// The loop stays whole if it meets the square in a single run of lines. Three would shorten it.
+		if used == lines+1 && lines > 0 && (lines < 3 || random.IntN(8) == 0) {
+			flipSquare(loop, corner)
 		}
 	}
 	return loop
+}
+
+// touching counts the lines and the used dots round the square below and to the right of a dot.
+func touching(loop grid.Loop, dot int) (lines, used int) {
+	for _, direction := range roundSquare {
+		if loop.Exits[dot]&direction != 0 {
+			lines++
+		}
+		if loop.Exits[dot] != 0 {
+			used++
+		}
+		dot += loop.Stride(direction)
+	}
+	return lines, used
+}
+
+func flipSquare(loop grid.Loop, dot int) {
+	for _, direction := range roundSquare {
+		loop.Exits[dot] ^= direction
+		dot += loop.Stride(direction)
+		loop.Exits[dot] ^= direction.Opposite()
+	}
 }

@@ -18,9 +18,9 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// Budget is the default limit on a search's work, and lasts some seconds.
-// Its unit is a step: one value set, one clause looked at or one dot walked over.
-const Budget = 500_000_000
+// Budget is the default limit on a search's work, and lasts some seconds. Its unit is a step,
+// such as a look at one clause or one dot. The hardest published puzzles take about a thousandth of it.
+const Budget = 200_000_000
 
 // Result is what a search found.
 type Result struct {
@@ -32,29 +32,35 @@ type Result struct {
 
 // Count finds the puzzle's solutions, and stops at the second. Its only error is the context's.
 func Count(ctx context.Context, p grid.Puzzle, budget int) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
 	if isBare(p) {
-		return Result{Loops: smallestLoops(p.Size), Nodes: 1}, ctx.Err()
+		return Result{Loops: smallestLoops(p.Size), Nodes: 1}, nil
 	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
 	s.load(p)
-	return s.search(ctx, 2, budget)
+	return s.search(ctx, 2, budget, usualPace)
 }
 
 // Rival looks for one solution of p other than the known one, much faster than [Count] would.
 // The caller vouches that the known loop was the only solution while p still had, on
 // the removed dots, the pearls that this loop obeys. So a rival must disobey one of those.
 func Rival(ctx context.Context, p grid.Puzzle, known grid.Loop, removed []int, budget int) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
 	if isBare(p) {
 		others := slices.DeleteFunc(smallestLoops(p.Size), func(l grid.Loop) bool { return slices.Equal(l.Exits, known.Exits) })
-		return Result{Loops: others[:min(len(others), 1)], Nodes: 1}, ctx.Err()
+		return Result{Loops: others[:min(len(others), 1)], Nodes: 1}, nil
 	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
 	s.load(p)
 	s.disobeyOneOf(removed, known)
 	s.prefer(known)
-	return s.search(ctx, 1, budget)
+	return s.search(ctx, 1, budget, usualPace)
 }
 
 // solvers keeps memory between calls, since allocating it costs more than most searches.
@@ -65,12 +71,15 @@ func isBare(p grid.Puzzle) bool {
 	return !slices.ContainsFunc(p.Pearls, func(pearl grid.Pearl) bool { return pearl != grid.None })
 }
 
+// roundSquare is the way round a square from its top left corner.
+var roundSquare = [4]grid.Exits{grid.Right, grid.Down, grid.Left, grid.Up}
+
 // smallestLoops returns the loop round the first square, and that round the last if it is another.
 func smallestLoops(size grid.Size) []grid.Loop {
 	var loops []grid.Loop
 	for _, dot := range slices.Compact([]int{0, size.Dots() - size.Cols - 2}) {
 		loop := grid.NewLoop(size)
-		for _, direction := range []grid.Exits{grid.Right, grid.Down, grid.Left, grid.Up} {
+		for _, direction := range roundSquare {
 			loop.Draw(dot, direction)
 			dot += size.Stride(direction)
 		}

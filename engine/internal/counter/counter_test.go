@@ -30,6 +30,55 @@ func count(t testing.TB, p grid.Puzzle, budget int) Result {
 	return result
 }
 
+func TestCount(t *testing.T) {
+	for _, c := range []struct {
+		name, drawing string
+		want          int
+	}{
+		{"the smallest board has one loop", ".. ..", 1},
+		{"any other bare board has more", "... ...", 2},
+		{"no pearl fits the smallest board", "b. ..", 0},
+		{"a white pearl in a corner", "w... .... .... ....", 0},
+		{"a white pearl needs a turn beside it", "b.w.b ..... .....", 0},
+		{"two black corners", "b.. ... ..b", 1},
+		{"pearls that only two loops could obey", "b.b.b.b ....... b.b.b.b", 0},
+	} {
+		if got := len(count(t, parse(t, c.drawing), Budget).Loops); got != c.want {
+			t.Errorf("%s: found %d solutions, want %d", c.name, got, c.want)
+		}
+	}
+}
+
+func TestLargeOpenBoardsTakeLittleOfTheBudget(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for _, size := range []grid.Size{square(25), {Cols: 58, Rows: 40}, {Cols: 100, Rows: 6}, square(100)} {
+		loop := randomLoop(size, random)
+		for _, chance := range []float64{0, 0.005, 0.05, 0.3, 0.7} {
+			p := somePearls(loop, chance, random)
+			if got := len(count(t, p, Budget/20).Loops); got != 2 {
+				t.Errorf("%sfound %d solutions, want 2", picture(p), got)
+			}
+		}
+	}
+}
+
+func TestAFaultInOneCornerOfAnOpenBoardIsFound(t *testing.T) {
+	p := grid.NewPuzzle(square(100))
+	p.Pearls[1010] = grid.White
+	// The other pearls close a loop of their own, which that one cannot be on.
+	for _, dot := range []int{9797, 9799, 9997, 9999} {
+		p.Pearls[dot] = grid.Black
+	}
+	p.Pearls[9798], p.Pearls[9897] = grid.White, grid.White
+	if got := len(count(t, p, Budget/100).Loops); got != 0 {
+		t.Errorf("found %d solutions, want none", got)
+	}
+	p.Pearls[1010] = grid.None
+	if got := len(count(t, p, Budget/100).Loops); got != 1 {
+		t.Errorf("without the far pearl, found %d solutions, want 1", got)
+	}
+}
+
 func TestCountAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var verdicts [3]int

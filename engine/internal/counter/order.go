@@ -1,5 +1,7 @@
 package counter
 
+import "math/bits"
+
 // order chooses what to guess next: the site most involved in
 // recent conflicts or, failing that, the first in reading order.
 type order struct {
@@ -9,6 +11,7 @@ type order struct {
 	places   []int32 // by site, its index in the heap, or 0
 	cursor   site    // every open site before it is in the heap
 	phases   []bool  // by site, the value to guess: the one that it last had
+	steady   bool    // the phases are a known loop's, and stay so
 }
 
 const (
@@ -18,19 +21,20 @@ const (
 
 func (o *order) reset(sites int) {
 	o.activity, o.places, o.phases = zeroed(o.activity, sites), zeroed(o.places, sites), zeroed(o.phases, sites)
-	o.reward, o.heap, o.cursor = 1, append(o.heap[:0], 0), 0
+	o.reward, o.heap, o.cursor, o.steady = 1, append(o.heap[:0], 0), 0, false
 }
 
 // choose returns the next guess, or false if all is decided.
 func (s *solver) choose() (literal, bool) {
 	o := &s.order
 	for len(o.heap) > 1 {
-		s.steps += 2
+		s.steps += bits.Len(uint(len(o.heap)))
 		if v := o.pop(); s.isOpen(v) {
 			return o.preferred(v), true
 		}
 	}
 	for ; int(o.cursor) < len(s.roles); o.cursor++ {
+		s.steps++
 		if s.isOpen(o.cursor) && s.roles[o.cursor] != dotSite {
 			return o.preferred(o.cursor), true
 		}
@@ -48,7 +52,9 @@ func (o *order) preferred(v site) literal {
 // release makes a literal's site a candidate again.
 func (o *order) release(l literal) {
 	v := l.site()
-	o.phases[v] = l == yes(v)
+	if !o.steady {
+		o.phases[v] = l == yes(v)
+	}
 	switch {
 	case o.activity[v] == 0:
 		o.cursor = min(o.cursor, v)

@@ -101,8 +101,9 @@ func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 	s.require(disobeyed...)
 }
 
-// prefer makes every guess agree with a loop, until a conflict says otherwise.
+// prefer makes every guess agree with a loop, since most rivals differ from it in one small patch.
 func (s *solver) prefer(loop grid.Loop) {
+	s.order.steady = true
 	for row := range loop.Rows {
 		inside := false
 		for col, exits := range loop.Exits[row*loop.Cols:][:loop.Cols] {

@@ -6,18 +6,24 @@ import (
 	"slices"
 )
 
-const (
-	stepsBetweenPolls = 100_000 // of the context; a millisecond or two
-	restartUnit       = 100     // conflicts
-	firstClauseLimit  = 2000    // learnt clauses, before half are forgotten
-	clauseLimitGrowth = 200
-)
+// stepsBetweenPolls of the context take a few milliseconds.
+const stepsBetweenPolls = 100_000
+
+// pace says when to restart and when to forget.
+type pace struct {
+	restartUnit  int // in conflicts
+	clauseLimit  int // of learnt clauses, above which a restart forgets half
+	limitGrowth  int // each time that it does
+	restarts     int
+	sinceRestart int // conflicts
+}
+
+var usualPace = pace{restartUnit: 300, clauseLimit: 2000, limitGrowth: 200}
 
 // search looks for solutions until it has the wanted number, there are no more, or the budget is spent.
-func (s *solver) search(ctx context.Context, wanted, budget int) (Result, error) {
+func (s *solver) search(ctx context.Context, wanted, budget int, pace pace) (Result, error) {
 	result := Result{Nodes: 1}
-	pace := pace{untilRestart: restartUnit, clauseLimit: firstClauseLimit}
-	for nextPoll := 0; ; {
+	for nextPoll := stepsBetweenPolls; ; {
 		if s.steps >= nextPoll {
 			if err := ctx.Err(); err != nil {
 				return Result{}, err
@@ -34,8 +40,8 @@ func (s *solver) search(ctx context.Context, wanted, budget int) (Result, error)
 			return result, nil
 		case s.failed:
 			s.learn()
-			pace.untilRestart--
-		case pace.untilRestart <= 0:
+			pace.sinceRestart++
+		case pace.sinceRestart >= pace.restartUnit*luby(pace.restarts+1):
 			s.restart(&pace)
 		default:
 			if l, ok := s.choose(); ok {
@@ -62,17 +68,13 @@ func (s *solver) excludeSolution() {
 	s.set(clause[0], s.clauses.add(clause, 0))
 }
 
-// pace says when to restart and when to forget.
-type pace struct{ restarts, untilRestart, clauseLimit int }
-
 // restart drops every guess, so that the search begins again where the conflicts are.
 func (s *solver) restart(p *pace) {
 	s.backtrack(0)
-	p.restarts++
-	p.untilRestart = restartUnit * luby(p.restarts+1)
+	p.restarts, p.sinceRestart = p.restarts+1, 0
 	if len(s.clauses.learnt) > p.clauseLimit {
 		s.forget()
-		p.clauseLimit += clauseLimitGrowth
+		p.clauseLimit += p.limitGrowth
 	}
 }
 

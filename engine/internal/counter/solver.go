@@ -45,6 +45,9 @@ type origin struct {
 	place int32 // in the trail, from 1; the margin's is 0
 }
 
+// stepsPerValue is the cost of setting a site, applying the rules and undoing it, against that of a look at a clause.
+const stepsPerValue = 4
+
 // checkpoint is the length of each undo log before a guess.
 type checkpoint struct{ trail, paths, fences int }
 
@@ -141,7 +144,7 @@ func (s *solver) propagate() {
 		case s.localSeen < len(s.trail):
 			l := s.trail[s.localSeen]
 			s.localSeen++
-			s.steps++
+			s.steps += stepsPerValue
 			s.applyLocalRules(l.site())
 			s.applyClauses(l.not())
 		case s.pathsSeen < len(s.trail):
@@ -178,13 +181,12 @@ func (s *solver) backtrack(keep int) {
 // loop reads the lines off the board.
 func (s *solver) loop() grid.Loop {
 	loop := grid.NewLoop(s.size)
-	for row := range s.size.Rows {
-		for col := range s.size.Cols {
-			for i, step := range s.around {
-				if s.isLine(s.dotAt(row, col) + step) {
-					loop.Exits[row*s.size.Cols+col] |= grid.Directions[i]
-				}
-			}
+	line := func(edge site) grid.Exits { return grid.Exits(s.truths[yes(edge)] & holds) }
+	for row := range loop.Rows {
+		for col := range loop.Cols {
+			dot := s.dotAt(row, col)
+			loop.Exits[row*loop.Cols+col] = line(dot-s.width)*grid.Up | line(dot+1)*grid.Right |
+				line(dot+s.width)*grid.Down | line(dot-1)*grid.Left
 		}
 	}
 	return loop
