@@ -6,6 +6,14 @@ import "pearlbook/engine/internal/grid"
 // A lone pearl names its dot twice.
 type Group [2]int
 
+// Dots returns the group's dots, each once.
+func (g *Group) Dots() []int {
+	if g[0] == g[1] {
+		return g[:1]
+	}
+	return g[:]
+}
+
 // Thin goes through the groups in order, and removes each one that the level can solve
 // the puzzle without. The groups must hold all of the puzzle's pearls, and the level must
 // solve it. Thin returns the groups that are left, in place and in order.
@@ -47,9 +55,8 @@ func (t *thinning) siftGiven(run, given []Group, depth int) {
 	inner.lookAheads.copyFrom(&outer.lookAheads)
 	inner.forks.copyFrom(&outer.forks)
 	for _, group := range given {
-		t.place(t.dot(group[0]), t.puzzle.Pearls[group[0]])
-		if group[1] != group[0] {
-			t.place(t.dot(group[1]), t.puzzle.Pearls[group[1]])
+		for _, number := range group.Dots() {
+			t.place(t.dot(number), t.puzzle.Pearls[number])
 		}
 	}
 	if t.climb(inner) {

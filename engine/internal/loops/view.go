@@ -1,0 +1,47 @@
+package loops
+
+import "math/bits"
+
+// A view is the 7x7 squares around one, a byte to a row. That is all that flipping the
+// middle square can affect, so a move is judged with a few operations on one word.
+//
+// Shifted views describe dots: a dot has the bit of the square below it on the right.
+type view uint64
+
+const (
+	viewRow      = 8
+	middle  view = 1 << (margin*viewRow + margin)
+)
+
+func (s *squares) viewAt(row, col int) view {
+	rows := s[row:][:2*margin+1]
+	line := func(i int) view { return view(uint8(rows[i]>>(col&63))) << (i * viewRow) }
+	return line(0) | line(1) | line(2) | line(3) | line(4) | line(5) | line(6)
+}
+
+func (v view) count() int { return bits.OnesCount64(uint64(v)) }
+
+// lines returns the dots that a line leaves to the right, and those that one leaves downwards.
+func (v view) lines() (right, down view) { return v ^ v<<viewRow, v ^ v<<1 }
+
+// sites returns the dots where the loop would obey a white pearl, and a black one.
+func sites(right, down view) (white, black view) {
+	left, up := right<<1, down<<viewRow
+	flat, upright, turn := left&right, up&down, left^right
+	white = flat&(turn<<1|turn>>1) | upright&(turn<<viewRow|turn>>viewRow)
+	black = turn & (left&(flat<<1) | right&(flat>>1)) & (up&(upright<<viewRow) | down&(upright>>viewRow))
+	return white, black
+}
+
+// flippable returns the squares of a row that can change sides and leave one loop. Around
+// such a square lies one run of enclosed squares, which holds some but not all of its four sides.
+func flippable(above, row, below uint64) uint64 {
+	ring := [8]uint64{above << 1, above, above >> 1, row >> 1, below >> 1, below, below << 1, row << 1}
+	var once, twice uint64
+	for i, square := range ring {
+		starts := square &^ ring[(i+7)%8]
+		once, twice = once|starts, twice|once&starts
+	}
+	someSide, everySide := above|below|row<<1|row>>1, above&below&(row<<1)&(row>>1)
+	return someSide &^ everySide &^ twice
+}

@@ -1,0 +1,100 @@
+package loops
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// Style says what a winding loop should be like.
+type Style struct {
+	Length   int           // the number of dots to aim for
+	Symmetry grid.Symmetry // under which its pearl sites should pair up, while its lines do not
+}
+
+// A schedule cools from one temperature to another. At temperature T, a move that
+// loses T points is taken half of the time.
+type schedule struct{ sweeps, hot, cold int }
+
+var (
+	shaping   = schedule{sweeps: 24, hot: 30, cold: 10}
+	reworking = schedule{sweeps: 6, hot: 20, cold: 8}
+)
+
+// Winding returns a loop that starts as a Hamiltonian one and is reshaped square by square.
+func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
+	s := &Shape{size: size, source: source, style: &style}
+	corner := source.Uint64()
+	s.growTree(everySquare(), int(corner&1)*(size.Rows%2), int(corner>>1&1)*(size.Cols%2))
+	if style.Symmetry != grid.Asymmetric {
+		for row := range size.Rows - 1 {
+			for col := range size.Cols - 1 {
+				if s.inside.has(row, col) {
+					s.flipTwin(row, col)
+				}
+			}
+		}
+	}
+	s.anneal(everySquare(), shaping)
+	return s
+}
+
+// anneal flips squares of a patch at random, with a growing preference for a high score.
+func (s *Shape) anneal(patch *squares, plan schedule) {
+	onBoard := uint64(1)<<(s.size.Cols-1) - 1
+	for sweep := range plan.sweeps {
+		temperature := plan.hot + (plan.cold-plan.hot)*sweep/(plan.sweeps-1)
+		for row := range s.size.Rows - 1 {
+			// Every other square, so that one flip leaves the next one's ring as it was.
+			for _, parity := range [2]uint64{0x5555555555555555, 0xaaaaaaaaaaaaaaaa} {
+				rows := s.inside[row+margin-1:][:3]
+				todo := (flippable(rows[0], rows[1], rows[2]) & patch[row+margin]) >> margin & onBoard & parity
+				for ; todo != 0; todo &= todo - 1 {
+					s.try(row, bits.TrailingZeros64(todo), temperature)
+				}
+			}
+		}
+	}
+}
+
+// try flips a flippable square if chance forgives what that loses.
+func (s *Shape) try(row, col, temperature int) {
+	before := s.inside.viewAt(row, col)
+	after := before ^ middle
+	dots := s.dotsInView(row, col)
+	scoreBefore, lengthBefore := score(before, dots)
+	scoreAfter, lengthAfter := score(after, dots)
+	growth := lengthAfter - lengthBefore
+	gain := scoreAfter - scoreBefore + growth*lengthPull*(s.style.Length-s.length-growth/2)/s.size.Dots()
+	symmetric := s.style.Symmetry != grid.Asymmetric
+	if symmetric {
+		twin := s.twin.viewAt(row, col)
+		gain += pairing(after, twin) - pairing(before, twin)
+	}
+	if gain+s.luck(temperature) < 0 {
+		return
+	}
+	s.inside.flip(row, col)
+	s.length += growth
+	if symmetric {
+		s.flipTwin(row, col)
+	}
+}
+
+// luck returns temperature * -log2(a uniform number), in integers so that all machines agree.
+func (s *Shape) luck(temperature int) int {
+	random := s.source.Uint64()
+	return temperature * (bits.LeadingZeros64(random)<<8 + int(uint8(random)) - 32) >> 8
+}
+
+// dotsInView returns the dots of a square's view that are on the board.
+func (s *Shape) dotsInView(row, col int) view {
+	across := view(uint8((uint64(1)<<s.size.Cols - 1) << margin >> col))
+	down := view(0x0101010101010101) << (viewRow * max(margin-row, 0)) & (view(1)<<(viewRow*min(s.size.Rows-row+margin, 8)) - 1)
+	return across * down
+}
+
+func (s *Shape) flipTwin(row, col int) {
+	s.twin.flip(s.style.Symmetry.Image(grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}, row, col))
+}

@@ -1,0 +1,80 @@
+// Package setter makes puzzles answer first: it builds a loop, reads its pearls off, and
+// thins them. It leaves the final proof to its caller.
+package setter
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"math/rand/v2"
+	"slices"
+
+	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/ladder"
+)
+
+// Brief says what puzzle to make.
+type Brief struct {
+	Size        grid.Size
+	Level       ladder.Level
+	Symmetry    grid.Symmetry
+	Hamiltonian bool
+	Share       float64 // of the dots that keep a pearl, or 0 for as few as will do
+	ByDensity   bool    // thin under uniqueness alone, whatever the level
+}
+
+// The budget counts work, at about a microsecond to the unit.
+const (
+	baseBudget   = 1_000_000
+	budgetPerDot = 1_500
+)
+
+// A setter is the work on one puzzle.
+type setter struct {
+	Brief
+	ctx    context.Context
+	solver *ladder.Solver
+	source *rand.PCG
+	random *rand.Rand
+	budget int
+
+	puzzle  grid.Puzzle
+	answer  grid.Loop
+	groups  []ladder.Group // the puzzle's pearls, in the order that thinning tries them
+	trouble []grid.Exits
+}
+
+// Set makes a puzzle and its answer. It reports false if its budget runs out or ctx is done.
+func Set(ctx context.Context, solver *ladder.Solver, brief Brief, seed string) (grid.Puzzle, grid.Loop, bool) {
+	hash := sha256.Sum256([]byte(seed))
+	source := rand.NewPCG(binary.BigEndian.Uint64(hash[:]), binary.BigEndian.Uint64(hash[8:]))
+	s := setter{
+		Brief: brief, ctx: ctx, solver: solver, source: source, random: rand.New(source),
+		budget: baseBudget + budgetPerDot*brief.Size.Dots(),
+		puzzle: grid.NewPuzzle(brief.Size), answer: grid.NewLoop(brief.Size),
+		groups: make([]ladder.Group, 0, brief.Size.Dots()),
+	}
+	puzzle, answer := s.handsomest()
+	return puzzle, answer, puzzle.Pearls != nil && ctx.Err() == nil
+}
+
+// handsomest returns the first valid puzzle with no blemish or, if there is none
+// within its patience, the one with the least.
+func (s *setter) handsomest() (puzzle grid.Puzzle, answer grid.Loop) {
+	least, patience := -1, s.patience()
+	for least != 0 && patience > 0 && s.budget > 0 && s.ctx.Err() == nil {
+		if !s.findAnswer() || !s.thin() || !s.valid() {
+			continue
+		}
+		patience--
+		if blemish := s.blemish(); least < 0 || blemish < least {
+			least = blemish
+			puzzle = grid.Puzzle{Size: s.Size, Pearls: slices.Clone(s.puzzle.Pearls)}
+			answer = grid.Loop{Size: s.Size, Exits: slices.Clone(s.answer.Exits)}
+		}
+	}
+	return puzzle, answer
+}
+
+// spend charges the budget for work that costs so much for each dot.
+func (s *setter) spend(perDot int) { s.budget -= perDot * s.Size.Dots() }
