@@ -1,0 +1,90 @@
+package page
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"pearlbook/render/internal/face"
+)
+
+func TestBoundsHoldAllInk(t *testing.T) {
+	flat, round := Stroke{Color: Black, Width: 2}, Stroke{Color: Black, Width: 2, Round: true}
+	block := Rectangle(Box(0, 0, 30, 10), Black, Stroke{})
+	for _, c := range []struct {
+		item Item
+		want Rect
+	}{
+		{Line(flat, Point{10, 5}, Point{20, 5}), Rect{10, 4, 20, 6}},
+		{Line(round, Point{10, 5}, Point{20, 5}), Rect{9, 4, 21, 6}},
+		{Rectangle(Box(10, 10, 5, 5), Color{}, flat), Rect{9, 9, 16, 16}},
+		{Circles{Centers: []Point{{10, 10}, {30, 20}}, Radius: 3, Stroke: flat}, Rect{6, 6, 34, 24}},
+		{Grid{At: Point{5, 5}, Cols: 3, Rows: 2, Cell: 10, Stroke: flat}, Rect{5, 5, 35, 25}},
+		{Dots{At: Point{5, 5}, Cols: 3, Rows: 2, Cell: 10, Radius: 1}, Rect{9, 9, 31, 21}},
+		{Modules{At: Point{1, 2}, Module: 2, Size: 21}, Rect{1, 2, 43, 44}},
+		{Group{At: Point{100, 50}, Quarters: 1, Items: []Item{block}}, Rect{90, 50, 100, 80}},
+		{Group{At: Point{100, 50}, Quarters: 2, Items: []Item{block}}, Rect{70, 40, 100, 50}},
+		{Group{At: Point{100, 50}}, Rect{}},
+		{Text{At: Point{5, 5}, Text: " ", Face: face.BuiltIn(false).Regular, Size: 10}, Rect{}},
+	} {
+		if got := c.item.Bounds(); got != c.want {
+			t.Errorf("%v: bounds %v, want %v", c.item, got, c.want)
+		}
+	}
+}
+
+func TestTextIsWidenedBySpacing(t *testing.T) {
+	plain := Text{Text: "a b c", Face: face.BuiltIn(false).Regular, Size: 10}
+	spaced := plain
+	spaced.WordSpace, spaced.Tracking = 3, 1
+	const extra = 2*3 + 4*1
+	if math.Abs(spaced.Width()-plain.Width()-extra) > 1e-9 || math.Abs(spaced.Bounds().Right-plain.Bounds().Right-extra) > 1e-9 {
+		t.Errorf("width went from %v to %v, and bounds from %v to %v", plain.Width(), spaced.Width(), plain.Bounds(), spaced.Bounds())
+	}
+}
+
+func TestNumber(t *testing.T) {
+	for v, want := range map[float64]string{
+		0: "0", -0.001: "0", 12: "12", 0.5: "0.5", -3.05: "-3.05", 99.999: "100",
+		1.005: "1.01", math.Nextafter(1.005, 0): "1.01", math.Nextafter(1.005, 2): "1.01",
+	} {
+		if got := Number(v); got != want {
+			t.Errorf("Number(%v) = %s, want %s", v, got, want)
+		}
+	}
+}
+
+func TestTraceRoundsInnerCornersOnly(t *testing.T) {
+	var got []string
+	Path{Lines: [][]Point{{{0, 0}, {10, 0}, {10, 2}}}, Corner: 4}.Trace(func(verb Verb, points ...Point) {
+		got = append(got, fmt.Sprint(string("MLCZ"[verb]), points[len(points)-1]))
+	})
+	if want := []string{"M0,0", "L6,0", "C10,1", "L10,2"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestRunsJoinNeighbouringModules(t *testing.T) {
+	m := Modules{Size: 3, Stride: 1, Bitmap: []byte{0b1011_1111, 0, 0b1110_0000}}
+	if got, want := slices.Collect(m.Runs()), []Rect{{0, 0, 1, 1}, {2, 0, 3, 1}, {0, 2, 3, 3}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestDump(t *testing.T) {
+	p := Page{Width: 100, Height: 200, Label: "iv", Links: []Link{{Box: Box(1, 2, 3, 4), Page: 6}}}
+	p.Add(Group{At: Point{5, 5}, Items: []Item{
+		Circles{Centers: []Point{{1, 2.125}}, Radius: 3, Fill: White, Stroke: Stroke{Color: Grey(0.4), Width: 1}},
+		Text{Text: "Masyu", Face: face.BuiltIn(false).Heading, Size: 9},
+	}})
+	want := `page "iv" 100x200
+group 5,5 turned 0
+  circles radius 3 fill white stroke 1 40% [1,2.13]
+  text 0,0 Lato-Bold 9 "Masyu"
+link 1,2 3x4 to page 7 y 0
+`
+	if got := p.Dump(); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

@@ -1,0 +1,177 @@
+package pdf
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"pearlbook/book"
+	"pearlbook/golden/need"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+)
+
+func sheet(items ...page.Item) page.Page { return page.Page{Width: 600, Height: 400, Items: items} }
+
+func line(y float64, text string, f *face.Face) page.Text {
+	return page.Text{At: page.Point{X: 20, Y: y}, Text: text, Face: f, Size: 12}
+}
+
+func write(t *testing.T, o Options, pages ...page.Page) []byte {
+	t.Helper()
+	data, err := Write(t.Context(), pages, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// run gives a PDF to a program in place of the argument FILE, and returns what it prints.
+func run(t *testing.T, data []byte, program string, args ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "FILE"), data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), need.Tool(t, program), args...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, out)
+	}
+	return string(out)
+}
+
+func TestTextExtractsAsItWasSet(t *testing.T) {
+	f := face.BuiltIn(false)
+	tracked, spaced := line(90, "WIDELY TRACKED", f.Heading), line(120, "a justified line", f.Regular)
+	tracked.Tracking, spaced.WordSpace = 2, 2
+	lines := []page.Item{
+		line(30, `AVATAR of’s (To) \ {nb} ) Tj ET “Lösungen”`, f.Regular), line(60, "Ответы Λύσεις (of) staff?", f.Italic), tracked, spaced,
+	}
+	got := run(t, write(t, Options{}, sheet(lines...)), "pdftotext", "FILE", "-")
+	for _, item := range lines {
+		if want := item.(page.Text).Text; !strings.Contains(got, want) {
+			t.Errorf("%q is not in\n%s", want, got)
+		}
+	}
+}
+
+func TestTextIsDrawnAsWideAsItWasMeasured(t *testing.T) {
+	f := face.BuiltIn(false)
+	for _, f := range []*face.Face{f.Regular, f.BoldItalic, f.Label} {
+		text := line(30, "AVATAR To, Wolf’s 1234567890 quick jumpy vexed Größe Ответы end", f)
+		text.WordSpace = 1.5
+		boxes := run(t, write(t, Options{}, sheet(text)), "pdftotext", "-bbox", "FILE", "-")
+		got, _ := strconv.ParseFloat(regexp.MustCompile(`xMax="([\d.]+)"[^>]*>end<`).FindStringSubmatch(boxes)[1], 64)
+		if want := text.At.X + text.Width(); math.Abs(got-want) > 0.01 {
+			t.Errorf("%s ends at %v, want %v", f.Name, got, want)
+		}
+	}
+}
+
+func TestOnlyUsedFontsAreEmbeddedAsSubsets(t *testing.T) {
+	f := face.BuiltIn(false)
+	original := bytes.Clone(f.Heading.Data)
+	data := write(t, Options{}, sheet(line(30, "Été", f.Heading), line(60, "", f.Regular)))
+	fonts := strings.Split(strings.TrimSpace(run(t, data, "pdffonts", "FILE")), "\n")[2:]
+	if len(fonts) != 1 || !regexp.MustCompile(`^[A-Z]{6}\+Lato-Bold .* yes yes yes `).MatchString(fonts[0]) || len(data) > 20_000 {
+		t.Errorf("%d bytes, with the fonts %q", len(data), fonts)
+	}
+	if !bytes.Equal(original, f.Heading.Data) {
+		t.Error("the font's bytes were written to")
+	}
+}
+
+func TestSameBytesWhereFpdfAloneVaries(t *testing.T) {
+	f := face.BuiltIn(false)
+	picture := func(value byte) page.Image {
+		return page.Image{Box: page.Box(0, 0, 9, 9), Width: 1, Height: 1, Space: page.GreySpace, Pixels: []byte{value}}
+	}
+	p := sheet(picture(1), picture(2), picture(3), line(30, "Åa", f.Regular), line(60, "Éb", f.Heading), line(90, "Üc", f.Italic))
+	noon := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
+	first := write(t, Options{Date: noon, Title: "T", PDFX: true, Bleed: 9}, p)
+	for hours := range 8 {
+		if !bytes.Equal(first, write(t, Options{Date: noon.In(time.FixedZone("", 3600*hours)), Title: "T", PDFX: true, Bleed: 9}, p)) {
+			t.Fatal("the bytes differ")
+		}
+	}
+}
+
+func TestNavigation(t *testing.T) {
+	pages := []page.Page{sheet(), sheet(), sheet(), sheet()}
+	for i, label := range []string{"i", "ii", "1", "2"} {
+		pages[i].Label = label
+	}
+	pages[0].Links = []page.Link{{Box: page.Box(10, 10, 20, 20), Page: 3, Y: 100}, {Box: page.Box(50, 10, 20, 20), URL: "https://example.org/(1)"}}
+	pages[1].Bookmarks = []page.Bookmark{{Title: "Ответы 😀 (1)", Level: 1}, {Title: "č", Level: 1}}
+	data := write(t, Options{Title: "Größe (1)", Language: "de"}, pages...)
+	got := strings.Join(strings.Fields(run(t, data, "qpdf", "--json", "FILE")), " ")
+	for _, want := range []string{
+		`"title": "Ответы 😀 (1)"`, `"title": "č"`, `"destpageposfrom1": 2`,
+		`"index": 1, "label": { "/P": "u:ii"`, `"index": 2, "label": { "/S": "/D", "/St": 1 }`,
+		`"/Dest": [ "9 0 R", "/XYZ", 0, 300.00, null ]`, `"/URI": "u:https://example.org/(1)"`,
+		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s is not in %s", want, got)
+		}
+	}
+}
+
+func TestImagesKeepTheirPixels(t *testing.T) {
+	pixels := []byte{255, 0, 0, 0, 255, 0, 0, 0, 255, 9, 99, 199}
+	data := write(t, Options{}, sheet(page.Image{Box: page.Box(0, 0, 600, 400), Width: 2, Height: 2, Space: page.RGBSpace, Pixels: pixels}))
+	number := regexp.MustCompile(`/X1 (\d+) 0 R`).FindSubmatch(data)[1]
+	if got := run(t, data, "qpdf", "--show-object="+string(number), "--filtered-stream-data", "FILE"); got != string(pixels) {
+		t.Errorf("got %v, want %v", []byte(got), pixels)
+	}
+}
+
+func TestAMissingCharacterIsAnError(t *testing.T) {
+	for _, text := range []string{"真", "a😀", "\xff"} {
+		_, err := Write(t.Context(), []page.Page{sheet(line(30, text, face.BuiltIn(false).Regular))}, Options{})
+		if problems := (book.Problems{}); !errors.As(err, &problems) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Write(ctx, []page.Page{sheet()}, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A damaged font is refused by face.Parse, or is an error that names it, or works.
+func TestDamagedFontsNeverPanic(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 150 {
+		data := bytes.Clone(goregular.TTF)
+		for range 6 {
+			data[random.IntN(1<<(6+random.IntN(11)))] = byte(random.Uint32()) // the tables' headers come first
+		}
+		f, err := face.Parse(data)
+		if err != nil {
+			continue
+		}
+		_, err = Write(t.Context(), []page.Page{sheet(line(30, "Masyu Été 123", f))}, Options{})
+		if problems := (book.Problems{}); err != nil && !errors.As(err, &problems) {
+			t.Error(err)
+		}
+	}
+}

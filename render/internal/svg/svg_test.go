@@ -1,0 +1,46 @@
+package svg
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"pearlbook/golden/snapshot"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+)
+
+func TestEveryKindOfItem(t *testing.T) {
+	pen := page.Stroke{Color: page.Grey(0.5), Width: 1, Round: true, Dash: 2}
+	items := []page.Item{
+		page.Grid{Cols: 2, Rows: 2, Cell: 10, Stroke: page.Stroke{Color: page.Black, Width: 0.5}},
+		page.Dots{Cols: 2, Rows: 1, Cell: 10, Radius: 1, Fill: page.RGB(1, 0.5, 0)},
+		page.Path{Lines: [][]page.Point{{{X: 5, Y: 5}, {X: 15, Y: 5}, {X: 15, Y: 15}}}, Corner: 2, Stroke: pen},
+		page.Modules{Module: 2, Size: 2, Stride: 1, Bitmap: []byte{0xc0, 0x40}},
+		page.Group{At: page.Point{X: 20}, Quarters: 1, Items: []page.Item{
+			page.Text{Text: "1", Face: face.BuiltIn(false).Heading, Size: 10},
+		}},
+	}
+	snapshot.Match(t, "testdata/items.svg", string(Write(items, page.Box(0, 0, 30, 20), Options{})))
+}
+
+func TestTextStaysText(t *testing.T) {
+	const hostile = `</text><script>"&'`
+	item := page.Text{Text: hostile, Face: face.BuiltIn(false).Regular, Size: 10}
+	var parsed struct {
+		Title string `xml:"title"`
+		Text  string `xml:"text"`
+	}
+	err := xml.Unmarshal(Write([]page.Item{item}, page.Box(0, 0, 9, 9), Options{Title: hostile + "\x00"}), &parsed)
+	if err != nil || parsed.Title != hostile+" " || parsed.Text != hostile {
+		t.Errorf("read back %+v, %v", parsed, err)
+	}
+}
+
+func TestInlineTakesItsColoursFromThePage(t *testing.T) {
+	item := page.Circles{Centers: []page.Point{{}}, Radius: 1, Fill: page.Black}
+	got := string(Write([]page.Item{item}, page.Box(0, 0, 9, 9), Options{Inline: true, Paint: func(page.Color) string { return "currentColor" }}))
+	if !strings.Contains(got, `fill="currentColor"`) || strings.Contains(got, "#") || strings.Contains(got, "width=") {
+		t.Error(got)
+	}
+}
