@@ -7,6 +7,7 @@ import (
 	_ "image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"pearlbook/book/internal/source"
@@ -51,6 +52,8 @@ func (l *loader) locate(v yamldoc.Value) (string, bool) {
 	return filepath.Join(l.folder, path), ok
 }
 
+var fileLike = regexp.MustCompile(`[/\\]|\.[A-Za-z]\w*$`)
+
 // namesFile reports whether a word that is none of the choices is meant as a file's name.
 // If not, it is a mistake.
 func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind string) bool {
@@ -60,7 +63,7 @@ func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind 
 		return true
 	}
 	guess := suggest.Nearest(word, choices)
-	if guess == "" && strings.ContainsAny(word, `./\`) && !sizePattern.MatchString(strings.ReplaceAll(word, ".", "")) {
+	if guess == "" && fileLike.MatchString(word) {
 		return true
 	}
 	v.Fail(fmt.Sprintf("unknown %s %s", v.Name(), source.Quote(word)),

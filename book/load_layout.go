@@ -1,12 +1,14 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/layouts"
 )
@@ -106,15 +108,20 @@ func presetName(word string) string {
 	return wordGaps.Replace(spacedTimes.ReplaceAllString(strings.ToLower(word), "${1}x${2}"))
 }
 
+func readPreset(v yamldoc.Value) layouts.Layout {
+	word, ok := v.Word("Name a preset, such as a4.")
+	layout, known := layouts.Preset(presetName(word))
+	if ok && !known {
+		v.Fail("unknown preset "+source.Quote(word), suggest.Choices(word, layouts.Presets()))
+	}
+	return layout
+}
+
 func readOwnLayout(v yamldoc.Value, name string) layouts.Layout {
 	fields := v.Fields(layoutForm)
 	layout := preset("a4")
 	if base := fields["based_on"]; base.Given() {
-		if text, _ := base.Word("Name a preset, such as a4."); preset(presetName(text)).Name != "" {
-			layout = preset(presetName(text))
-		} else if text != "" {
-			base.Choice(layouts.Presets()...) // which reports it
-		}
+		layout = cmp.Or(readPreset(base), layout)
 	} else if fields != nil && (!fields["width"].Given() || !fields["height"].Given()) {
 		v.Fail("the layout has no page size", "Give both width and height, or start from a preset, as in based_on: a4")
 	}

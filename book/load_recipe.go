@@ -32,11 +32,7 @@ func names[T ~string](values ...T) []string {
 // The second x is Cyrillic, as a Russian keyboard types it.
 var sizePattern = regexp.MustCompile(`^(?i)(\d{1,9})(?:[\s\p{Zs}]*(?:[xх×✕*]|by)[\s\p{Zs}]*(\d{1,9}))?$`)
 
-const (
-	sizeHint = "Write columns x rows, as in 12x8, or one number for a square."
-	// maxNumber only keeps numbers sane. The engine knows the real limits, and names them.
-	maxNumber = 1_000_000
-)
+const sizeHint = "Write columns x rows, as in 12x8, or one number for a square."
 
 // ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
 func ParseSize(text string) (engine.Size, error) {
@@ -68,7 +64,7 @@ func readRecipe(section yamldoc.Value, fields yamldoc.Fields) engine.Recipe {
 	if yes, ok := fields["symmetry"].AsBool(); yes || !ok {
 		recipe.Symmetry = engine.Symmetry(fields["symmetry"].Choice(symmetries...))
 	}
-	recipe.Reach, _ = fields["reach"].Int(1, maxNumber)
+	recipe.Reach, _ = fields["reach"].Int(1, yamldoc.NoLimit)
 	if share, ok := fields["circle_share"].Fraction(); ok && share == 0 {
 		fields["circle_share"].Fail("a circle share of 0 would leave no pearls", "Remove circle_share to thin the pearls as far as they go.")
 	} else {
@@ -120,8 +116,8 @@ func readSize(fields yamldoc.Fields) engine.Size {
 	if rows.Given() != cols.Given() {
 		firstGiven(rows, cols).FailKey("rows and cols go together, and only one is given", "Add the other, or use size, as in size: 12x8")
 	}
-	whole.Cols, _ = cols.Int(1, maxNumber)
-	whole.Rows, _ = rows.Int(1, maxNumber)
+	whole.Cols, _ = cols.Int(1, yamldoc.NoLimit)
+	whole.Rows, _ = rows.Int(1, yamldoc.NoLimit)
 	if whole.Cols == 0 || whole.Rows == 0 {
 		return engine.Size{}
 	}
@@ -131,7 +127,7 @@ func readSize(fields yamldoc.Fields) engine.Size {
 // overrideSide settles a side that both size and another key give. A section's
 // own key wins over one from a merge. Otherwise the two must agree.
 func overrideSide(size yamldoc.Value, fromSize int, side yamldoc.Value) int {
-	number, ok := side.Int(1, maxNumber)
+	number, ok := side.Int(1, yamldoc.NoLimit)
 	switch {
 	case !ok || fromSize == 0 || number == fromSize || side.Inherited() && !size.Inherited():
 	case size.Inherited() && !side.Inherited():

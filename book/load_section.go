@@ -71,7 +71,7 @@ func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value)
 	if v.Inherited() {
 		v = section
 	}
-	v.Fail(fmt.Sprintf("the id %s is taken by the section with line %d", source.Quote(id), first.Place().Line),
+	v.Fail(fmt.Sprintf("the id %s is repeated: it is on line %d already", source.Quote(id), first.Place().Line),
 		"An id ties one section to its puzzles in the lock. Give each section its own.")
 }
 
@@ -101,4 +101,3 @@ type importedFile struct {
 	path, text string
 	records    []engine.Record
 }
-

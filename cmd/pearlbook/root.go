@@ -30,7 +30,7 @@ or an input cannot be read.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
-	root.AddCommand(newInitCommand(), newSchemaCommand())
+	root.AddCommand(newInitCommand(), newSchemaCommand(), newLabelsCommand())
 	return root
 }
 

@@ -96,14 +96,19 @@ func lookalike(path string) string {
 	var names []string
 	for _, entry := range entries {
 		// Notepad adds ".txt" to a name, and Explorer then hides it.
-		if name := entry.Name(); strings.EqualFold(name, wanted+".txt") {
+		name := entry.Name()
+		if strings.EqualFold(name, wanted+".txt") {
 			return name
-		} else if name != wanted {
+		}
+		// A shared ending must not make two short names seem alike.
+		if name != wanted && suggest.Nearest(stem(wanted), []string{stem(name)}) != "" {
 			names = append(names, name)
 		}
 	}
 	return suggest.Nearest(wanted, names)
 }
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 // quotePath keeps the end of a long path, which tells more than its start.
 func quotePath(path string) string {

@@ -17,7 +17,7 @@ func Nearest(word string, choices []string) string {
 		return ""
 	}
 	word = strings.ToLower(word)
-	nearest, least := "", min(max(len([]rune(word))/3, 1), 3)+1
+	nearest, least := "", min(len([]rune(word))/3, 3)+1
 	for _, choice := range choices {
 		if d := distance(word, strings.ToLower(choice)); d < least {
 			nearest, least = choice, d

@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,8 @@ import (
 type Form struct {
 	Name string // such as "a section"
 	Keys []string
+	// Summary tells where to find the keys, if they are too many to list.
+	Summary string
 	// Hints are for keys that people put here by mistake, and that no near spelling explains.
 	Hints map[string]string
 }
@@ -31,7 +34,7 @@ func fold(key string) string { return keySeparators.Replace(strings.ToLower(stri
 // but an empty value. A misspelt key is a fault, but stands for the key that was
 // meant, so that its value is checked as well and is not reported as missing.
 func (v Value) Fields(form Form) Fields {
-	pairs, ok := v.pairs(fold, "Its keys are "+form.summary())
+	pairs, ok := v.pairs(fold, form.summary())
 	if !ok {
 		return nil
 	}
@@ -83,22 +86,21 @@ func (v Value) checkStranger(form Form, p pair) (meant string) {
 	case v.path == "" && (strings.HasPrefix(key, "x_") || meant == "" && v.doc.aliased[p.value]):
 		return "" // it is only there to hold an anchor
 	case meant != "":
-		hint = suggest.DidYouMean(meant) + "The keys of " + form.Name + " are " + form.summary()
+		hint = strings.TrimSpace(suggest.DidYouMean(meant))
 	case v.node.Style&yaml.FlowStyle != 0 && isNull(p.value):
 		hint = "Between { and }, a comma ends a value, and a colon needs a space after it. Put text with commas in quotes."
 	case hint == "":
-		hint = "The keys of " + form.Name + " are " + form.summary()
+		hint = form.summary()
 	}
 	v.doc.fail(v.doc.placeOf(p.key), "unknown key "+source.Quote(p.key.Value), hint)
 	return meant
 }
 
 func (f Form) summary() string {
-	const longestList = 24
-	if len(f.Keys) > longestList {
-		return "listed in the manual, and by: pearlbook schema"
+	if len(f.Keys) == 1 {
+		return "The only key of " + f.Name + " is " + f.Keys[0] + "."
 	}
-	return suggest.List(f.Keys) + "."
+	return cmp.Or(f.Summary, "The keys of "+f.Name+" are "+suggest.List(f.Keys)+".")
 }
 
 type pair struct {

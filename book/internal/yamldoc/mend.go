@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -20,6 +21,7 @@ func (d *document) mend(err error) bool {
 		return false
 	}
 	faulty := d.faultyLine(err)
+	faulty = cmp.Or(d.openQuote(faulty), faulty)
 	for _, line := range d.suspects(faulty) {
 		for _, guess := range slipsOf(d.lines[line-1], d.lines[:line-1]) {
 			if d.work > maxWork || !d.cures(line, guess.mended, faulty) {
@@ -35,20 +37,33 @@ func (d *document) mend(err error) bool {
 	return false
 }
 
-// suspects returns the lines to try, since the parser may notice a slip only in the next
-// line, and an open quote only at the next quote.
-func (d *document) suspects(faulty int) []int {
-	var earlier []int
-	for line := faulty - 1; line > 0; line-- {
-		text := d.lines[line-1]
-		if unclosedQuote.MatchString(text) || len(earlier) == 0 && !isBlank(text) && hasSpacingSlip(text) {
-			return []int{line, faulty}
-		}
-		if len(earlier) == 0 && !isBlank(text) {
-			earlier = []int{line}
+// openQuote returns a line above the faulty one whose quote is left open, or 0. The parser notices
+// that only at the next quote. Text that is meant to run on would be indented on its next line.
+func (d *document) openQuote(faulty int) int {
+	for line := 1; line < faulty; line++ {
+		if text, next := d.lines[line-1], d.lines[line]; unclosedQuote.MatchString(text) && indentOf(next) <= keyColumn(text) {
+			if _, err := d.parseLines(line); err != nil {
+				return line
+			}
+			return 0 // it is within a block of text
 		}
 	}
-	return append([]int{faulty}, earlier...)
+	return 0
+}
+
+// suspects returns the lines to try, since the parser may notice a slip only in the next line.
+func (d *document) suspects(faulty int) []int {
+	previous := faulty - 1
+	for previous > 0 && isBlank(d.lines[previous-1]) {
+		previous--
+	}
+	switch {
+	case previous == 0:
+		return []int{faulty}
+	case len(spacingSlips(d.lines[previous-1])) > 0:
+		return []int{previous, faulty}
+	}
+	return []int{faulty, previous}
 }
 
 // cures reports whether the text parses as far as the faulty line once a line is replaced.
@@ -91,3 +106,6 @@ func isBlank(line string) bool {
 	content := line[indentOf(line):]
 	return content == "" || content[0] == '#'
 }
+
+// keyColumn returns where a line's content starts, after the dashes of lists.
+func keyColumn(line string) int { return len(line) - len(strings.TrimLeft(line, " -")) }

@@ -13,12 +13,16 @@ var lostComment = regexp.MustCompile(`^(?:\s+#\d|\s#\s\d|\s?\s#[^\s#])`)
 
 // checkPlainText warns of what YAML does silently to text without quotes.
 func (v Value) checkPlainText(text string) {
+	left := " is only " + source.Quote(text)
+	if text == "" {
+		left = " is empty"
+	}
 	if place, lost := v.lostText(); lost != "" {
-		v.doc.warn(place, "# starts a comment, so "+v.name+" is only "+source.Quote(text),
+		v.doc.warn(place, "# starts a comment, so "+v.name+left,
 			"If the rest belongs to it, use quotes"+example(bestQuoted(lost)))
 	}
 	if v.node.Anchor != "" && !v.doc.aliased[v.node] {
-		v.Warn("& starts an anchor, so "+v.name+" is only "+source.Quote(text),
+		v.Warn("& starts an anchor, so "+v.name+left,
 			"If that word belongs to it, put the whole text in quotes.")
 	}
 	if letters := []rune(text); len(letters) > 1 && isCurlyQuote(letters[0]) && isCurlyQuote(letters[len(letters)-1]) {
@@ -51,13 +55,8 @@ func (v Value) lostText() (source.Place, string) {
 	if !lostComment.MatchString(comment) {
 		return source.Place{}, ""
 	}
-	end := len(v.doc.lines[line-1])
-	return v.doc.span(line, end-len(strings.TrimLeft(comment, " \t")), end),
-		strings.TrimSpace(v.node.Value + withoutRemark(comment))
-}
-
-// withoutRemark cuts a true comment from the end of a lost one.
-func withoutRemark(comment string) string {
-	start := strings.IndexByte(comment, '#')
-	return comment[:start] + lineComment.ReplaceAllString(comment[start:], "")
+	gap := strings.IndexByte(comment, '#')
+	lost := lineComment.ReplaceAllString(comment[gap:], "") // a true comment may follow
+	start := len(v.doc.lines[line-1]) - len(comment) + gap
+	return v.doc.span(line, start, start+len(lost)), strings.TrimSpace(v.node.Value + comment[:gap] + lost)
 }

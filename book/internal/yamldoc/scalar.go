@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,9 +20,9 @@ func (v Value) scalar(hint string) (string, bool) {
 	switch {
 	case v.node.Kind != yaml.ScalarNode:
 		if v.node.Style&yaml.FlowStyle != 0 {
-			hint += " If the brackets or braces are part of the text, put it in quotes."
+			hint = "Remove the brackets or braces. If they are part of the text, put it in quotes."
 		}
-		v.Fail(v.name+" must be a single value, not a list or a block of keys", strings.TrimSpace(hint))
+		v.Fail(v.name+" must be a single value, not a list or a block of keys", hint)
 	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
 		v.Fail("text that starts with ! needs quotes", "Put the whole value in quotes.")
 	case strings.ContainsFunc(v.node.Value, isForbidden):
@@ -108,9 +109,15 @@ var (
 	decimalNumber = regexp.MustCompile(`^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*(%?)$`)
 )
 
+// NoLimit is the most of a number whose true limit is checked elsewhere.
+const NoLimit = math.MaxInt32
+
 // Int returns a whole number from least to most, always read as decimal, and whether there is one.
 func (v Value) Int(least, most int) (int, bool) {
 	hint := fmt.Sprintf("Write a whole number from %d to %d.", least, most)
+	if most == NoLimit {
+		hint = fmt.Sprintf("Write a small whole number, from %d up.", least)
+	}
 	text, ok := v.Word(hint)
 	if !ok {
 		return 0, false
@@ -119,8 +126,10 @@ func (v Value) Int(least, most int) (int, bool) {
 	switch {
 	case err == nil && number >= least && number <= most:
 		return number, true
+	case wholeNumber.MatchString(text) && number > most && most != NoLimit:
+		v.Fail(fmt.Sprintf("%s is past the limit of %d", v.name, most), hint)
 	case wholeNumber.MatchString(text):
-		v.Fail(fmt.Sprintf("%s is out of range: the limits are %d and %d", v.name, least, most), hint)
+		v.Fail(v.name+" is out of range", hint)
 	case groupedNumber.MatchString(text):
 		hint = "Write the digits alone, with no mark between the thousands."
 		fallthrough

@@ -1,12 +1,14 @@
 package yamldoc
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
 )
 
 var (
@@ -15,11 +17,12 @@ var (
 	tightColon    = regexp.MustCompile(`^\s*(?:-\s+)?[A-Za-z_-]{2,}(:)[^\s/]`)
 	tightDash     = regexp.MustCompile(`^\s*(-|[–—•] ?)[A-Za-z_]+:`)
 	falseColon    = regexp.MustCompile(`^\s*(?:-\s+)?[A-Za-z_-]+(\s*[=;：]\s*)[^:]*$`)
-	noColon       = regexp.MustCompile(`^\s*(?:-\s+)?[a-z_-]{2,}( +|$)[^:]*$`)
+	noColon       = regexp.MustCompile(`^\s*(?:-\s+)?[a-z_-]{2,}( +|$)[^:\s]*\s*$`)
 	unclosedQuote = regexp.MustCompile(`^\s*(?:-\s+)?[\w-]+:\s+(?:"[^"]*|'[^']*)$`)
 	bareColour    = regexp.MustCompile(`:\s+(#[0-9A-Fa-f]{3,6})\b`)
 	bareGlob      = regexp.MustCompile(`[\[,]\s*(\*[^\s,\]]*[./*][^\s,\]]*)`)
-	bareAlias     = regexp.MustCompile(`^\*[\w-]+$`)
+	alias         = regexp.MustCompile(`[:\[,-]\s*(\*[\w-]+)\s*(?:$|[,}\]#])`)
+	anchor        = regexp.MustCompile(`&([\w-]+)`)
 	lineComment   = regexp.MustCompile(`\s+# .*$`)
 )
 
@@ -28,7 +31,8 @@ func slipsOf(line string, above []string) []slip {
 	if indent := line[:indentOf(line)]; strings.Contains(indent, "\t") {
 		return tabSlips(line, above)
 	}
-	return slices.Concat(spacingSlips(line), flowSlips(line), valueSlips(line), indentSlips(line, above), colonSlips(line))
+	return slices.Concat(spacingSlips(line), flowSlips(line), aliasSlips(line, above), valueSlips(line),
+		indentSlips(line, above), colonSlips(line))
 }
 
 // replacing returns the slip, if any, of writing a pattern's first group in place of mend's result.
@@ -43,13 +47,11 @@ func replacing(line string, pattern *regexp.Regexp, mend func(string) string, me
 
 func with(text string) func(string) string { return func(string) string { return text } }
 
-func hasSpacingSlip(line string) bool { return len(spacingSlips(line)) > 0 }
-
 func spacingSlips(line string) []slip {
 	return slices.Concat(
 		replacing(line, tightColon, with(": "), "a space is missing after the colon", "Write key: value, with a space."),
-		replacing(line, tightDash, with("- "), "an item of a list starts with a plain dash and a space", "Write - key: value"),
-		replacing(line, falseColon, with(": "), "a key is followed by a plain colon and a space", "Write key: value"),
+		replacing(line, tightDash, with("- "), "an item of a list needs a plain dash and then a space", "Write - key: value"),
+		replacing(line, falseColon, with(": "), "the key needs a plain colon after it", "Write key: value"),
 	)
 }
 
@@ -57,7 +59,7 @@ func colonSlips(line string) []slip {
 	slips := replacing(line, noColon, with(": "), "a colon is missing after the key", "Write key: value")
 	if indent := indentOf(line); !strings.Contains(line, ":") {
 		slips = append(slips, slip{indent, len(line), "this line has no key",
-			"If it goes on from the line above, indent it further. If it is a note, start it with #.", line[:indent]})
+			"Write key: value. If the line goes on from the one above, indent it further. If it is a note, start it with #.", line[:indent]})
 	}
 	return slips
 }
@@ -74,6 +76,20 @@ func flowSlips(line string) []slip {
 		})
 	}
 	return append(globs, replacing(line, bareColour, singleQuoted, "# starts a comment, so a colour needs quotes", `Write it as in "#1f3a5f".`)...)
+}
+
+func aliasSlips(line string, above []string) []slip {
+	match := alias.FindStringSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	var anchors []string
+	for _, found := range anchor.FindAllStringSubmatch(strings.Join(above, "\n"), -1) {
+		anchors = append(anchors, "*"+found[1])
+	}
+	meant := suggest.Nearest(match[1], anchors)
+	return replacing(line, alias, with(cmp.Or(meant, "~")), "no anchor above matches the alias "+source.Quote(match[1]),
+		suggest.DidYouMean(meant)+"An alias *name repeats what &name marks earlier. If this is text, put it in quotes.")
 }
 
 // valueSlips are those that quotes around the whole value would put right.
@@ -98,14 +114,11 @@ func valueSlips(line string) []slip {
 		return guess(quoted, `between double quotes, \ starts an escape code`,
 			"In a path, write / for each \\. Or use single quotes"+example(quoted))
 	case first == '"' || first == '\'':
-		if strings.HasSuffix(value, closer) {
-			value := value[1 : len(value)-1]
-			quoted = singleQuoted(value)
+		meant := value
+		if inner, wrapped := strings.CutSuffix(value[1:], closer); wrapped {
+			meant = inner
 		}
-		return guess(quoted, "a quote inside the text ends it early", quoteHint(strings.Trim(strings.ReplaceAll(quoted, "''", "'"), "'")))
-	case bareAlias.MatchString(value):
-		return guess("", "there is no anchor "+source.Quote("&"+value[1:])+" above this alias",
-			"Check its spelling. If it is text, put it in quotes.")
+		return guess(singleQuoted(meant), "a quote inside the text ends it early", "Put the other kind of quotes around it all"+example(bestQuoted(meant)))
 	case strings.ContainsRune("*&!%@`|>[]{},?-", first):
 		return guess(quoted, fmt.Sprintf("text that starts with %c needs quotes", first), quoteHint(value))
 	case isCurlyQuote(first):
@@ -126,8 +139,7 @@ func tabSlips(line string, above []string) []slip {
 			"YAML allows only spaces there. Use two for each level.", spaces + line[indent:]})
 	}
 	// Under a line that is indented with spaces, a tab most likely lines up with its key.
-	if columns := keyColumns(above); len(columns) > 0 && columns[0] > 0 && !opensBlock(above) && line[indent] != '-' &&
-		strings.Count(line[:indent], "\t") == 1 && indent == 1 {
+	if columns := keyColumns(above); len(columns) > 0 && indent == 1 && !strings.HasPrefix(line, "\t-") && !opensBlock(above) {
 		add(strings.Repeat(" ", columns[0]))
 	}
 	for _, width := range []int{2, 4, 8, 0} {
@@ -163,7 +175,7 @@ func keyColumns(above []string) []int {
 		if isBlank(line) {
 			continue
 		}
-		for _, column := range []int{len(line) - len(strings.TrimLeft(line, " -")), indentOf(line)} {
+		for _, column := range []int{keyColumn(line), indentOf(line)} {
 			if len(columns) == 0 || column < columns[len(columns)-1] {
 				columns = append(columns, column)
 			}
