@@ -151,6 +151,10 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 			t.Errorf("%s: got %d loops and error %v, want only the cancellation", c.name, len(result.Loops), err)
 		}
 	}
+	known := smallestLoops(square(5))[0]
+	if _, err := Rival(&countdown{t.Context(), 0}, grid.NewPuzzle(known.Size), known, nil, Budget); !errors.Is(err, context.Canceled) {
+		t.Errorf("Rival: got error %v, want the cancellation", err)
+	}
 }
 
 func TestLuby(t *testing.T) {

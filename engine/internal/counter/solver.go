@@ -29,13 +29,13 @@ type cause struct {
 type rule uint8
 
 const (
-	byGuess  rule = iota
-	byPair        // at is the other literal of a clause of two
-	byClause      // at is a clauseRef
-	byDegree      // at is a dot
-	byColour      // at is an edge
-	byPath        // at is one end of the path
-	byFence       // at is the cross that completed the fence
+	byGuess  rule = iota // or a fact that holds before any guess, which is never asked about
+	byPair               // at is the other literal of a clause of two
+	byClause             // at is a clauseRef
+	byDegree             // at is a dot
+	byColour             // at is an edge
+	byPath               // at is one end of the path
+	byFence              // at is the cross that completed the fence
 )
 
 // origin is when and why a site got its value.

@@ -1,0 +1,24 @@
+package counter
+
+import (
+	"math"
+	"testing"
+)
+
+func TestOrderPrefersRecentConflictsHoweverLongTheSearch(t *testing.T) {
+	const sites, conflicts = 10, 100_000
+	var o order
+	o.reset(sites)
+	for i := range conflicts {
+		o.bump(site(i % sites))
+		o.age()
+	}
+	if math.IsInf(o.reward, 0) {
+		t.Fatal("the reward overflowed")
+	}
+	for want := site(sites - 1); want >= 0; want-- {
+		if got := o.pop(); got != want {
+			t.Fatalf("got site %d, want %d", got, want)
+		}
+	}
+}
