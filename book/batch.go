@@ -2,7 +2,10 @@ package book
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
+	"pearlbook/book/internal/deal"
 	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
 )
@@ -13,12 +16,44 @@ type Options struct {
 	Jobs int
 	// Progress, if set, is told as puzzles are finished. Its calls never overlap.
 	Progress func(done, total int)
+	// Frozen makes [Build] fail, before any work, if the lock would be created or changed.
+	Frozen bool
 }
 
-func (o Options) report(done, total int) {
-	if o.Progress != nil {
-		o.Progress(done, total)
+// counter returns a function to be called once for each of total puzzles.
+func (o Options) counter(total int) (tick func()) {
+	done := 0
+	return func() {
+		if done++; o.Progress != nil {
+			o.Progress(done, total)
+		}
 	}
+}
+
+func (o Options) dealer(used deal.Loops) deal.Dealer {
+	return deal.Dealer{Jobs: o.Jobs, Used: used, Generate: engine.Generate}
+}
+
+// Generate makes count puzzles of a recipe, on every core, and passes them to emit in order.
+// No two have the same loop, even turned or mirrored, and a higher count starts with the same puzzles.
+func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string, options Options,
+	emit func(int, engine.Record) error,
+) error {
+	recipe, err := recipe.Complete()
+	if err != nil {
+		return err
+	}
+	index, tick := -1, options.counter(count)
+	err = options.dealer(deal.Loops{}).Deal(ctx, []deal.Order{{Recipe: recipe, Seed: seed, End: count}},
+		func(_ int, r engine.Record) error {
+			index++
+			tick()
+			return emit(index, r)
+		})
+	if short, ok := errors.AsType[*deal.ShortError](err); ok {
+		return fmt.Errorf("%s\n  %s", shortfall(recipe, count, short), shortfallRemedy(recipe, short))
+	}
+	return err
 }
 
 // Examine runs work, such as [engine.Solve] or [engine.Grade], on each record's puzzle,
@@ -26,11 +61,12 @@ func (o Options) report(done, total int) {
 func Examine(ctx context.Context, records []engine.Record, options Options,
 	work func(context.Context, engine.Puzzle) (engine.Record, error), emit func(int, engine.Record) error,
 ) error {
+	tick := options.counter(len(records))
 	return pool.Ordered(ctx, options.Jobs, len(records),
 		func(ctx context.Context, i int) (engine.Record, error) { return work(ctx, records[i].Puzzle) },
 		func(i int, result engine.Record) error {
 			result.Source = records[i].Source
-			options.report(i+1, len(records))
+			tick()
 			return emit(i, result)
 		})
 }

@@ -1,4 +1,7 @@
 // Package book turns a spec into numbered, proved puzzles, and keeps them in a lock.
+//
+// [Load] reads a spec and [Build] fills it. Neither writes a file, and the result is the
+// same however many jobs do the work.
 package book
 
 import "pearlbook/engine"
@@ -13,6 +16,9 @@ type Book struct {
 	// Lessons holds a small puzzle, with its steps, for each rung above easy that the
 	// book needs. Its key step shows the technique.
 	Lessons []engine.Record
+
+	Lock    Lock      // zero for the daily boards
+	Notices []Problem // warnings about the series and about numbers that have shifted
 }
 
 // Entry is one puzzle of a book. It has one solution and a rating, but no steps.

@@ -35,6 +35,25 @@ type Section struct {
 // Imported reports whether the section's puzzles come from a file.
 func (s Section) Imported() bool { return s.Recipe == engine.Recipe{} }
 
+// FirstNumbers returns the number of each section's first puzzle.
+func (l Lock) FirstNumbers() []int {
+	firsts, number := make([]int, len(l.Sections)), 1
+	for i, section := range l.Sections {
+		firsts[i] = number
+		number += len(section.Puzzles)
+	}
+	return firsts
+}
+
+// Count returns the number of puzzles in the book.
+func (l Lock) Count() int {
+	count := 0
+	for _, section := range l.Sections {
+		count += len(section.Puzzles)
+	}
+	return count
+}
+
 const version = 1
 
 // The lines of a lock, for printing and scanning alike.

@@ -1,0 +1,119 @@
+package book
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+)
+
+// stale returns an error that lists what a build would change in the lock, or nil if nothing.
+func (d *draft) stale() error {
+	if d.state.found == nil {
+		return fmt.Errorf("%s is missing, so a build would create it, with %s", d.state.Path, counted(d.state.Made+d.state.Imported, "new puzzle"))
+	}
+	changes := d.changes()
+	if len(changes) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s does not match %s. In a build,\n  - %s", d.state.Path, d.spec.path, strings.Join(abridged(changes), "\n  - "))
+}
+
+func (d *draft) changes() []string {
+	var changes []string
+	if d.state.Reseeded {
+		changes = append(changes, fmt.Sprintf("the seed would change from %q to %q", d.locked.Seed, d.seed))
+	}
+	for _, p := range d.parts {
+		switch fresh := p.fresh(); {
+		case p.remade:
+			changes = append(changes, fmt.Sprintf("%s would be remade, because its recipe has changed", p))
+		case fresh > 0:
+			changes = append(changes, fmt.Sprintf("%s would get %s", p, counted(fresh, "new puzzle")))
+		}
+	}
+	for _, run := range d.moves() {
+		if run.to == 0 {
+			changes = append(changes, fmt.Sprintf("%s would be dropped", run))
+		} else {
+			changes = append(changes, fmt.Sprintf("%s would become %s", run, numberRange(run.to, run.length)))
+		}
+	}
+	if len(changes) == 0 && !bytes.Equal(d.nextLock().Bytes(), d.locked.Bytes()) {
+		changes = append(changes, "every puzzle would stay, but a section's id or extent would change")
+	}
+	return changes
+}
+
+// shiftNotices warns of kept puzzles whose numbers change.
+func (d *draft) shiftNotices() []Problem {
+	var shifts []string
+	for _, run := range d.moves() {
+		if run.to != 0 {
+			shifts = append(shifts, fmt.Sprintf("%s to %s", run, numberRange(run.to, run.length)))
+		}
+	}
+	if len(shifts) == 0 {
+		return nil
+	}
+	return []Problem{{Place: d.spec.Place("sections"), Warning: true,
+		Message: "numbers shift: " + strings.Join(abridged(shifts), ", "),
+		Hint:    "If this volume is already in print, add puzzles only at its end."}}
+}
+
+// move is a run of the lock's puzzles that get other numbers or, if to is 0, are dropped.
+type move struct{ from, to, length int }
+
+func (m move) String() string {
+	if m.length == 1 {
+		return fmt.Sprint("puzzle ", m.from)
+	}
+	return "puzzles " + numberRange(m.from, m.length)
+}
+
+func (m move) goesOnWith(from, to int) bool {
+	if m.to == 0 || to == 0 {
+		return from == m.from+m.length && to == m.to
+	}
+	return from == m.from+m.length && to == m.to+m.length
+}
+
+func (d *draft) moves() []move {
+	fate := make([]int, d.locked.Count()+1) // by the number in the lock
+	for _, p := range d.parts {
+		for slot, former := range p.former {
+			fate[former] = p.first + slot
+		}
+	}
+	var moves []move
+	for from := 1; from < len(fate); from++ {
+		if last := len(moves) - 1; last >= 0 && moves[last].goesOnWith(from, fate[from]) {
+			moves[last].length++
+		} else if fate[from] != from {
+			moves = append(moves, move{from, fate[from], 1})
+		}
+	}
+	return moves
+}
+
+func numberRange(first, length int) string {
+	if length == 1 {
+		return fmt.Sprint(first)
+	}
+	return fmt.Sprintf("%d-%d", first, first+length-1)
+}
+
+func counted(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", count, noun)
+}
+
+// abridged cuts a long list of findings down to what fits on a screen.
+func abridged(list []string) []string {
+	const most = 20
+	if len(list) <= most {
+		return list
+	}
+	return append(list[:most:most], fmt.Sprintf("and %d more", len(list)-most))
+}

@@ -1,0 +1,103 @@
+package deal
+
+import (
+	"context"
+	"errors"
+	"hash/crc32"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"pearlbook/engine"
+)
+
+// rectangle returns a loop on a 12x12 board, in its top left corner.
+func rectangle(cols, rows int) engine.Loop {
+	row := func(left, middle, right string) string {
+		return left + strings.Repeat(middle, cols-2) + right + strings.Repeat("0", 12-cols)
+	}
+	lines := slices.Concat([]string{row("6", "a", "c")}, slices.Repeat([]string{row("5", "0", "5")}, rows-2),
+		[]string{row("3", "a", "9")}, slices.Repeat([]string{row("0", "0", "0")}, 12-rows))
+	loop, err := engine.NewLoop(lines...)
+	if err != nil {
+		panic(err)
+	}
+	return loop
+}
+
+// distinctRectangles is how many loops scarce can give, not counting mirror images.
+const distinctRectangles = 21
+
+// scarce stands in for a generator whose size is nearly used up, and whose time varies.
+func scarce(_ context.Context, _ engine.Recipe, seed string) (engine.Record, error) {
+	n := int(crc32.ChecksumIEEE([]byte(seed)) >> 8)
+	for range n % 5 {
+		runtime.Gosched()
+	}
+	return engine.Record{Loops: []engine.Loop{rectangle(2+n%6, 2+n/6%6)}, Source: engine.Source{Title: seed}}, nil
+}
+
+func order(seed string, difficulty engine.Difficulty, side, count int) Order {
+	return Order{Recipe: engine.Recipe{Difficulty: difficulty, Size: engine.Size{Cols: side, Rows: side}}, Seed: seed, End: count}
+}
+
+// dealt returns the seeds that won their slots, having checked that no loop came twice.
+func dealt(t *testing.T, dealer Dealer, orders ...Order) (seeds []string, err error) {
+	t.Helper()
+	seen := Loops{}
+	err = dealer.Deal(t.Context(), orders, func(_ int, r engine.Record) error {
+		if seen[r.Loops[0].Fingerprint()] {
+			t.Errorf("dealt twice: %v", r.Loops[0].Rows())
+		}
+		seen[r.Loops[0].Fingerprint()], seeds = true, append(seeds, r.Source.Title)
+		return nil
+	})
+	return seeds, err
+}
+
+func TestAnyNumberOfJobsDealsTheSame(t *testing.T) {
+	orders := []Order{order("a", engine.Easy, 12, 9), order("b", engine.Medium, 12, 9)}
+	want, err := dealt(t, Dealer{1, Loops{}, scarce}, orders...)
+	if err != nil || len(want) != 18 || !slices.ContainsFunc(want, func(seed string) bool { return !strings.HasSuffix(seed, "attempt 0") }) {
+		t.Fatalf("want 18 puzzles, some after a repeat; got %q, %v", want, err)
+	}
+	for jobs := 2; jobs < 30; jobs++ {
+		if got, err := dealt(t, Dealer{jobs, Loops{}, scarce}, orders...); err != nil || !slices.Equal(got, want) {
+			t.Fatalf("%d jobs dealt %q, %v; one job dealt %q", jobs, got, err, want)
+		}
+	}
+}
+
+func TestRunningOutSaysHowFarItGot(t *testing.T) {
+	for _, jobs := range []int{1, 8} {
+		used := Loops{rectangle(3, 2).Fingerprint(): true}
+		_, err := dealt(t, Dealer{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 500))
+		want := ShortError{Order: 1, Slot: distinctRectangles - 1 - 5, Repeats: true}
+		if short, ok := errors.AsType[*ShortError](err); !ok || *short != want {
+			t.Errorf("%d jobs: got %#v, want %#v", jobs, err, want)
+		}
+	}
+}
+
+func TestAHopelessOrderFailsBeforeTheLongWork(t *testing.T) {
+	var calls atomic.Int64
+	hopeless := func(context.Context, engine.Recipe, string) (engine.Record, error) {
+		calls.Add(1)
+		return engine.Record{}, engine.ErrExhausted
+	}
+	_, err := dealt(t, Dealer{1, Loops{}, hopeless}, order("a", engine.Expert, 25, 1000), order("b", engine.Expert, 5, 500))
+	if short, ok := errors.AsType[*ShortError](err); !ok || *short != (ShortError{Order: 1}) || calls.Load() != maxExhausted {
+		t.Errorf("got %#v after %d attempts", err, calls.Load())
+	}
+}
+
+func TestScheduleEndsOnTheCheapest(t *testing.T) {
+	raised := order("", engine.Hard, 12, 8)
+	raised.First = 6
+	got := schedule([]Order{order("", engine.Easy, 8, 1), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 1)})
+	if want := []slot{{3, 0}, {2, 0}, {1, 6}, {1, 7}, {0, 0}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,206 @@
+package lock
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/engine"
+)
+
+// sealed ends a lock's text with the checksum that the docs describe.
+func sealed(body string) string {
+	var counted string
+	for line := range strings.Lines(body) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			counted += line + "\n"
+		}
+	}
+	return fmt.Sprintf("%send sha256=%x\n", body, sha256.Sum256([]byte(counted)))
+}
+
+const body = `pearlbook lock 1
+# The puzzles of one book. Keep this file with the spec, and let only pearlbook change it.
+seed "Зима \"27\"\n"
+
+section "first frost"
+recipe difficulty=easy size=4x3 reach=0 symmetry=none loop=winding circle_share=0.35 rating_basis=deduction
+
+puzzle 1 difficulty=easy rating_basis=deduction reach=0 effort=1.5 search_nodes=2
+  b...  6aac
+  ...w  5005
+  ....  3aa9
+
+section
+imported
+
+puzzle 2 difficulty=beyond rating_basis=deduction reach=0 effort=100 search_nodes=77
+  b..  6ac
+  ...  505
+  ..b  3a9
+
+rejected
+  ..  6c
+  ..  39
+
+`
+
+var sample = sealed(body)
+
+func TestReadAndWrite(t *testing.T) {
+	lock, err := Read(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	frost, guest := lock.Sections[0], lock.Sections[1].Puzzles[0]
+	for _, c := range [][2]any{
+		{lock.Seed, "Зима \"27\"\n"},
+		{frost.ID, "first frost"},
+		{frost.Recipe, engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 4, Rows: 3},
+			Symmetry: engine.NoSymmetry, Loop: engine.Winding, CircleShare: 0.35, Basis: engine.Deduction}},
+		{strings.Join(frost.Puzzles[0].Puzzle.Rows(), " "), "b... ...w ...."},
+		{lock.Sections[1].Imported(), true},
+		{guest.Rating, engine.Rating{Difficulty: engine.Beyond, Basis: engine.Deduction, Effort: 100}},
+		{guest.SearchNodes, 77},
+		{guest.Source.Line, 16},
+		{len(lock.Rejected), 1},
+		{string(lock.Bytes()), sample},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %v, want %v", c[0], c[1])
+		}
+	}
+}
+
+func TestWhatEditorsChangeMakesNoDifference(t *testing.T) {
+	for name, text := range map[string]string{
+		"CRLF":             strings.ReplaceAll(sample, "\n", "\r\n"),
+		"trailing space":   strings.ReplaceAll(sample, "\n", " \t\n"),
+		"no blank lines":   strings.ReplaceAll(sample, "\n\n", "\n"),
+		"no final newline": strings.TrimSpace(sample),
+		"tab indents":      strings.ReplaceAll(sample, "\n  ", "\n\t"),
+		"comments":         "# a licence header\n" + sample + "# sent to print\n",
+	} {
+		if lock, err := Read(text); err != nil || string(lock.Bytes()) != sample {
+			t.Errorf("%s: got another lock, or the error %v", name, err)
+		}
+	}
+}
+
+func TestErrorsNameTheCause(t *testing.T) {
+	edit := func(old, new string) string { return strings.Replace(sample, old, new, 1) }
+	for _, c := range []struct {
+		text    string
+		line    int
+		message string
+	}{
+		{"\n", 0, "is empty"},
+		{"# yarn lockfile v1\n\nleft-pad@1:\n", 3, "not a pearlbook lock"},
+		{"pearlbook lock 2\nanything at all\n", 1, "from a newer pearlbook"},
+		{edit("lock 1", "lock 0"), 1, "first line is damaged"},
+		{edit("section\n", "<<<<<<< HEAD\nsection\n=======\n>>>>>>> theirs\n"), 13, "merge-conflict marks"},
+		{"<<<<<<< HEAD\n" + sample, 1, "merge-conflict marks"},
+		{body, 23, "cut short"},
+		{sample + sample, 26, "text follows its end"},
+		{edit("seed \"", "seed "), 3, "expected seed"},
+		{edit("size=4x3", "size=4x3 colour=red"), 6, "expected the section's recipe"},
+		{edit("size=4x3", "size=3x4"), 8, "does not fit its section's recipe"},
+		{edit("effort=1.5", "effort=NaN"), 8, "number and grade"},
+		{edit("search_nodes=2", "search_nodes=2 and more"), 8, "number and grade"},
+		{edit("difficulty=beyond", "difficulty=fiendish"), 16, "number and grade"},
+		{edit("puzzle 2", "puzzle 3"), 16, "puzzle 3 stands where puzzle 2 should"},
+		{edit("...w  5005", "...b  5005"), 8, "does not obey the pearl at row 2, column 4"},
+		{edit("...w  5005", "..w  5005"), 8, "row 2 has 3 cells"},
+		{edit("5005", "5000"), 8, "in this board's answer"},
+		{edit("rejected", "reject"), 21, "does not belong here"},
+		{edit("effort=1.5", "effort=2.5"), 25, "checksum does not match"},
+		{edit("...w  5005", "....  5005"), 25, "checksum does not match"},
+	} {
+		if _, err := Read(c.text); err == nil || err.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
+			t.Errorf("got %+v, want %q at line %d", err, c.message, c.line)
+		}
+	}
+}
+
+func TestEveryCutIsCalledACut(t *testing.T) {
+	for end := 1; end < len(sample)-1; end++ {
+		if _, err := Read(sample[:end]); err == nil || err.Message != "the lock is cut short" {
+			t.Fatalf("cut after %d bytes: got %+v", end, err)
+		}
+	}
+}
+
+func TestNoChangedByteGivesAnotherLock(t *testing.T) {
+	for i := range len(sample) {
+		for _, b := range []byte("01.wb #\nx") {
+			damaged := sample[:i] + string(b) + sample[i+1:]
+			if lock, err := Read(damaged); err == nil && string(lock.Bytes()) != sample {
+				t.Fatalf("%q at byte %d went unnoticed", b, i)
+			}
+		}
+	}
+}
+
+func TestADecomposedSeedIsEscaped(t *testing.T) {
+	if text := (Lock{Seed: "e\u0301"}).Bytes(); !bytes.Contains(text, []byte(`seed "e\u0301"`)) {
+		t.Errorf("an editor, or decoding, would compose the seed in\n%s", text)
+	}
+}
+
+// FuzzRead also seals each input, since no mutation would get past the checksum.
+func FuzzRead(f *testing.F) {
+	f.Add(body)
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, text := range []string{text, sealed(text)} {
+			lock, err := Read(text)
+			if err != nil {
+				if err.Message == "" || err.Hint == "" || err.Line > strings.Count(text, "\n")+1 {
+					t.Fatalf("a poor error: %+v", err)
+				}
+				continue
+			}
+			again, err := Read(string(lock.Bytes()))
+			if err != nil || !bytes.Equal(again.Bytes(), lock.Bytes()) {
+				t.Fatalf("the lock does not survive being written: %+v\n%s", err, lock.Bytes())
+			}
+		}
+	})
+}
+
+func TestMatch(t *testing.T) {
+	// A section is written as its difficulty, then perhaps "#" and its ID; "-" is imported.
+	sections := func(text string) []Section {
+		var list []Section
+		for word := range strings.FieldsSeq(text) {
+			difficulty, id, _ := strings.Cut(word, "#")
+			list = append(list, Section{ID: id, Recipe: engine.Recipe{Difficulty: engine.Difficulty(strings.Trim(difficulty, "-"))}})
+		}
+		return list
+	}
+	const none = Unmatched
+	for _, c := range []struct {
+		name, locked, wanted string
+		want                 []int
+	}{
+		{"reordered", "easy hard", "hard easy", []int{1, 0}},
+		{"one recipe goes by order", "easy hard easy", "easy easy easy hard", []int{0, 2, none, 1}},
+		{"IDs beat order", "easy#a easy#b", "easy#b easy#a", []int{1, 0}},
+		{"an ID outlasts its recipe", "easy#a", "hard#a easy", []int{0, none}},
+		{"another recipe", "easy hard", "easy expert", []int{0, none}},
+		{"an ID is added", "easy easy", "easy#a easy", []int{0, 1}},
+		{"an ID is added to the second", "easy easy", "easy easy#b", []int{0, 1}},
+		{"an ID is removed", "easy#a easy", "easy easy", []int{0, 1}},
+		{"an ID is changed", "easy#a", "easy#b", []int{none}},
+		{"a new section with an ID takes nothing", "easy", "easy#new easy", []int{none, 0}},
+		{"a deleted section with an ID leaves nothing", "easy#old easy", "easy", []int{1}},
+		{"imports stand aside", "- easy", "easy -", []int{1, none}},
+	} {
+		if got := (Lock{Sections: sections(c.locked)}).Match(sections(c.wanted)); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package teach
+
+import (
+	"slices"
+
+	"pearlbook/engine"
+)
+
+// flaw outweighs any count of steps or lines.
+const flaw = 100
+
+// confusion scores an explained puzzle. The lower, the better it teaches.
+func confusion(r engine.Record) int {
+	if r.Rating.Difficulty == engine.Easy {
+		return exampleConfusion(r)
+	}
+	return lessonConfusion(r)
+}
+
+// exampleConfusion asks for a wall rule of each colour, and then for few steps of many kinds.
+func exampleConfusion(r engine.Record) int {
+	const pictures = 5
+	rules := map[string]bool{}
+	for _, step := range r.Steps {
+		rules[step.Rule] = true
+	}
+	score := 3*distance(len(r.Steps), pictures) - 2*min(len(rules), pictures)
+	for colour, depth := range map[engine.Pearl]int{engine.White: 0, engine.Black: 1} {
+		if !slices.ContainsFunc(r.Steps, func(s engine.Step) bool {
+			return len(s.Lines) > 0 && r.Puzzle.At(s.Focus[0]) == colour && wallDistance(r.Puzzle.Size(), s.Focus[0]) <= depth
+		}) {
+			score += flaw
+		}
+	}
+	return score
+}
+
+// lessonConfusion asks for a short what-if, on a board that is not yet crowded with lines.
+func lessonConfusion(r engine.Record) int {
+	key := r.KeyStep()
+	score := 0
+	for _, step := range r.Steps[:key] {
+		score += len(step.Lines)
+	}
+	step := r.Steps[key]
+	if step.Rung != r.Rating.Difficulty {
+		score += 10 * flaw
+	}
+	if step.WhatIf == nil {
+		return score
+	}
+	if !step.WhatIf.AsLine {
+		score += flaw // "suppose the loop went here" is easier to draw than "suppose it did not"
+	}
+	const plainTrail = 3 // lines enough to show a chain of reasons, and few enough to take in
+	return score + 8*distance(trailLength(*step.WhatIf), plainTrail)
+}
+
+func trailLength(w engine.WhatIf) int {
+	length := len(w.Lines)
+	for _, branch := range w.Branches {
+		length += trailLength(branch)
+	}
+	return length
+}
+
+func wallDistance(size engine.Size, d engine.Dot) int {
+	return min(d.Row, d.Col, size.Rows-1-d.Row, size.Cols-1-d.Col)
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }

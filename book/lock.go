@@ -1,0 +1,100 @@
+package book
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"pearlbook/book/internal/lock"
+)
+
+// Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace].
+type Lock struct {
+	Path string // STEM.lock, beside the spec
+	Data []byte // its new content, or nil if it is to stay as it is
+
+	Kept     int  // puzzles taken from the lock
+	Made     int  // puzzles generated
+	Imported int  // imported puzzles that are new to the lock
+	Dropped  int  // puzzles of the lock that are no longer in the book
+	Reseeded bool // whether a new seed remade every generated section
+
+	spec  string
+	found []byte // what the file held when it was read; nil if there was none
+}
+
+// Stem returns the spec's file name without folder or extension. The names of the lock
+// and of every output start with it.
+func (s *Spec) Stem() string {
+	name := filepath.Base(s.path)
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+}
+
+// openLock reads a spec's own lock. A missing one is no error, and is empty.
+func openLock(spec *Spec) (Lock, lock.Lock, error) {
+	state := Lock{Path: filepath.Join(filepath.Dir(spec.path), spec.Stem()+".lock"), spec: spec.path}
+	if _, err := os.Lstat(state.Path); errors.Is(err, fs.ErrNotExist) {
+		return state, lock.Lock{}, nil
+	}
+	locked, data, err := readLock(state.Path)
+	state.found = data
+	return state, locked, err
+}
+
+func readLock(path string) (lock.Lock, []byte, error) {
+	data, err := readRegularFile(path)
+	if err != nil {
+		return lock.Lock{}, nil, Problems{{Place: Place{File: path},
+			Message: fmt.Sprintf("cannot read the lock: %v", cmp.Or(errors.Unwrap(err), err)), Hint: "Check the file and its permissions."}}
+	}
+	text, err := Decode(path, data)
+	if problems, ok := errors.AsType[Problems](err); ok {
+		return lock.Lock{}, nil, Problems{{Place: problems[0].Place, Message: "the lock is damaged: " + problems[0].Message, Hint: lock.RestoreHint}}
+	}
+	locked, fault := lock.Read(text)
+	if fault != nil {
+		return lock.Lock{}, nil, Problems{{Place: PlaceIn(path, text, fault.Line, 0), Message: fault.Message, Hint: fault.Hint}}
+	}
+	return locked, data, nil
+}
+
+// readRegularFile refuses a pipe or device, which might never end.
+func readRegularFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a plain file")
+	}
+	return os.ReadFile(path)
+}
+
+// Guard calls write, which is to save Data and the book's files, unless another program
+// has changed the lock since it was read. Guards of one spec take turns, so of two builds
+// or replacements that run at once, neither can undo the other.
+func (l Lock) Guard(ctx context.Context, write func() error) error {
+	// The turn is held on the spec, which leaves no file behind. A file system
+	// without such locks is left with the comparison alone.
+	turn := flock.New(l.spec, flock.SetFlag(os.O_RDONLY))
+	if held, _ := turn.TryLockContext(ctx, 10*time.Millisecond); held {
+		defer turn.Close()
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	now, err := readRegularFile(l.Path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot read %s again: %w", l.Path, cmp.Or(errors.Unwrap(err), err))
+	}
+	asFound, asWanted := bytes.Equal(now, l.found), l.Data != nil && bytes.Equal(now, l.Data)
+	if !asFound && !asWanted {
+		return fmt.Errorf("another program has changed %s meanwhile, so nothing was written; run the command again", l.Path)
+	}
+	return write()
+}

@@ -1,0 +1,112 @@
+package book
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"pearlbook/book/internal/deal"
+	"pearlbook/engine"
+)
+
+// Replace gives each of the numbers a new puzzle of the same recipe, with an effort near its
+// neighbours', and bars the old one for good. It writes nothing, and returns the lock to be
+// saved and the new entries. The lock must match the spec, so that nothing else moves.
+func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (Lock, []Entry, error) {
+	d, err := newDraft(spec)
+	if err != nil {
+		return Lock{}, nil, err
+	}
+	if err := d.stale(); err != nil {
+		return Lock{}, nil, fmt.Errorf("%w\n  %s", err, "Build the book first, and take the numbers from that build.")
+	}
+	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
+	entries := d.entries()
+	if problems := d.checkReplaceable(numbers, entries); len(problems) > 0 {
+		return Lock{}, nil, problems
+	}
+	others, err := d.readShelf()
+	if err != nil {
+		return Lock{}, nil, err
+	}
+	dealer, tick := d.dealer(others, options), options.counter(len(numbers))
+	var replaced []Entry
+	for _, number := range numbers {
+		p := d.parts[entries[number-1].Section]
+		if err := d.replace(ctx, dealer, p, number-p.first); err != nil {
+			return Lock{}, nil, err
+		}
+		replaced = append(replaced, p.entry(number-p.first))
+		tick()
+	}
+	d.state.Data = d.nextLock().Bytes()
+	d.state.Kept, d.state.Made, d.state.Dropped = len(entries)-len(numbers), len(numbers), len(numbers)
+	return d.state, replaced, nil
+}
+
+func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
+	var problems Problems
+	for _, number := range numbers {
+		if number < 1 || number > len(entries) {
+			problems = append(problems, Problem{Place: Place{File: d.spec.path},
+				Message: fmt.Sprintf("there is no puzzle %d", number), Hint: fmt.Sprintf("The book's numbers run from 1 to %d.", len(entries))})
+		} else if p := d.parts[entries[number-1].Section]; p.isImported() {
+			problems = append(problems, Problem{Place: p.placeOf(entries[number-1].Record),
+				Message: fmt.Sprintf("puzzle %d is imported, so there is no recipe to make another from", number),
+				Hint:    "Put another puzzle in its place in this file, and build again."})
+		}
+	}
+	return problems
+}
+
+// errNearEnough ends the search for a replacement early.
+var errNearEnough = errors.New("found a puzzle between its neighbours")
+
+// replace deals candidates for a slot, and takes the first whose effort lies between its
+// neighbours' or, failing that, the nearest.
+func (d *draft) replace(ctx context.Context, dealer deal.Dealer, p part, slot int) error {
+	low, high, err := neighbourEfforts(ctx, p.puzzles, slot)
+	if err != nil {
+		return err
+	}
+	order := d.order(p)
+	order.Seed += fmt.Sprintf(" replacement %d", len(d.locked.Rejected))
+	order.First, order.End = 0, order.Affordable()
+	trial := dealer
+	trial.Used = maps.Clone(dealer.Used) // the candidates that lose stay free
+	best, miss := engine.Record{}, math.Inf(1)
+	err = trial.Deal(ctx, []deal.Order{order}, func(_ int, r engine.Record) error {
+		if distance := max(low-r.Rating.Effort, r.Rating.Effort-high); distance < miss {
+			best, miss = r, distance
+		}
+		if miss <= 0 {
+			return errNearEnough
+		}
+		return nil
+	})
+	short, ranOut := errors.AsType[*deal.ShortError](err)
+	switch {
+	case ranOut && short.Slot == 0:
+		return fmt.Errorf("puzzle %d cannot be replaced: %s %s puzzles have run out\n  %s",
+			p.first+slot, p.Recipe.Difficulty, p.Recipe.Size, shortfallRemedy(p.Recipe, short))
+	case err != nil && !ranOut && !errors.Is(err, errNearEnough):
+		return err
+	}
+	d.locked.Rejected = append(d.locked.Rejected, p.puzzles[slot])
+	p.puzzles[slot], dealer.Used[loopOf(best)] = best, true
+	return nil
+}
+
+// neighbourEfforts returns the efforts on either side of a slot, the lower first; at a section's
+// end, the slot's own stands in. They are graded anew, as the lock's may be another release's.
+func neighbourEfforts(ctx context.Context, puzzles []engine.Record, slot int) (low, high float64, err error) {
+	before, err := engine.Grade(ctx, puzzles[max(slot-1, 0)].Puzzle)
+	if err != nil {
+		return 0, 0, err
+	}
+	after, err := engine.Grade(ctx, puzzles[min(slot+1, len(puzzles)-1)].Puzzle)
+	return min(before.Rating.Effort, after.Rating.Effort), max(before.Rating.Effort, after.Rating.Effort), err
+}
