@@ -17,6 +17,8 @@ type Source struct {
 	Line   int // where the puzzle starts, from 1
 	Title  string
 	Author string
+
+	extra string // the members of a JSON record that pass through
 }
 
 // Verdict is the solution counter's finding.

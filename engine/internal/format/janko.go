@@ -1,0 +1,90 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pearlbook/engine/internal/grid"
+)
+
+const (
+	jankoBegin   = "begin"
+	jankoProblem = "problem"
+	jankoEnd     = "end"
+)
+
+func isJankoKeyword(line string) bool {
+	return slices.Contains([]string{jankoBegin, jankoProblem, "solution", "moves", jankoEnd}, line)
+}
+
+// readJanko reads a puzzle of janko.at, from its "begin" to its "end".
+func (r *reader) readJanko() *fault {
+	begin := r.next()
+	keys := r.readJankoKeys()
+	if kind := keys["puzzle"]; kind.text != "" && !isMasyu(kind.text) {
+		return refuseKind(kind)
+	}
+	if variant := keys["variant"]; variant.text != "" {
+		return faultf(variant.offset, "the variant %s has other rules", variant.quoted()).remedy(plainRules)
+	}
+	problem := r.next()
+	if problem.text != jankoProblem {
+		return faultf(begin.offset, `this janko.at puzzle has no "problem" line before its cells`).remedy(
+			"Check that the puzzle was copied whole.")
+	}
+	var rows []row
+	for r.skipBlanks(); !isBlank(r.peek().text) && !isJankoKeyword(r.peek().text) && len(rows) <= maxSymbols; {
+		rows = append(rows, parseRow(r.next()))
+	}
+	size, f := jankoSize(keys, rows)
+	if f != nil {
+		return f
+	}
+	if f := checkRows(rows, size, problem.offset); f != nil {
+		return f
+	}
+	r.skipJankoAnswer()
+	r.add(begin.offset, Entry{Puzzle: puzzleOf(rows), Title: keys["title"].text, Author: keys["author"].text})
+	return nil
+}
+
+// readJankoKeys reads the "key value" lines up to the next keyword.
+func (r *reader) readJankoKeys() map[string]span {
+	keys := map[string]span{}
+	for !r.done() && !isJankoKeyword(r.peek().text) {
+		line := r.next()
+		if gap := strings.IndexFunc(line.text, isSpace); gap > 0 {
+			keys[strings.ToLower(line.text[:gap])] = line.from(gap).trim(isSpace)
+		}
+	}
+	return keys
+}
+
+// jankoSize returns the size that the keys give, or else that of the rows.
+func jankoSize(keys map[string]span, rows []row) (grid.Size, *fault) {
+	cols, rowCount := cmp.Or(keys["cols"], keys["size"]), cmp.Or(keys["rows"], keys["size"])
+	if cols.text == "" && rowCount.text == "" {
+		return grid.Size{Cols: usualWidth(rows), Rows: len(rows)}, nil
+	}
+	if cols.text == "" || rowCount.text == "" {
+		return grid.Size{}, faultf(cmp.Or(cols, rowCount).offset, "only one side of the board is given").remedy(
+			`Give "size", or both "rows" and "cols".`)
+	}
+	return parseSize(cols, rowCount)
+}
+
+// skipJankoAnswer moves past the solution and the moves. Where "end" is missing it stops
+// at a blank line, so as not to lose a puzzle that follows.
+func (r *reader) skipJankoAnswer() {
+	ahead := r.cursor
+	for !ahead.done() && ahead.peek().text != jankoBegin {
+		if ahead.next().text == jankoEnd {
+			r.cursor = ahead
+			return
+		}
+	}
+	for !isBlank(r.peek().text) && readerFor(r.peek()) == nil {
+		r.next()
+	}
+}

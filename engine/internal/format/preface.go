@@ -1,0 +1,121 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	titleLabel  = "Title: "
+	authorLabel = "Author: "
+	titleHint   = `If it is a title, put "` + titleLabel + `" before it.`
+
+	// maxHeadings keeps a grid in unknown symbols from passing for the next one's title.
+	maxHeadings = 3
+)
+
+var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`)
+
+// preface is the text above a puzzle.
+type preface struct {
+	title, author string // from labelled lines
+	lines         []row  // all other lines
+	headings      int    // how many of those are neither comments nor rules
+}
+
+// label takes in a line that names the title or the author, and reports whether it did.
+func (p *preface) label(line span) bool {
+	match := labelPattern.FindStringSubmatch(line.text)
+	if match == nil {
+		return false
+	}
+	value := strings.TrimFunc(match[2], isSpace)
+	if line.text[0] == '"' || strings.HasSuffix(value, ",,") || strings.HasSuffix(value, ";;") {
+		value = strings.TrimFunc(value, isPadding) // it was a spreadsheet's cell
+	}
+	if strings.EqualFold(match[1], "title") {
+		p.title = value
+	} else {
+		p.author = value
+	}
+	return true
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "#") && strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
+}
+
+// isHeading is true of text that only a typed grid may have above it.
+func isHeading(line row) bool {
+	return !line.isRule() && (!isComment(line.text) || line.resemblesRow())
+}
+
+// add takes in a line that is no part of a puzzle.
+func (p *preface) add(line row) *fault {
+	p.lines = append(p.lines, line)
+	if isHeading(line) {
+		p.headings++
+	}
+	if p.headings > maxHeadings {
+		return p.stray()
+	}
+	return nil
+}
+
+// stray refuses headings that have no typed grid below them. They may be a damaged puzzle.
+func (p *preface) stray() *fault {
+	if f := p.damagedRow(row.resemblesRow); f != nil {
+		return f
+	}
+	i := slices.IndexFunc(p.lines, isHeading)
+	if i < 0 {
+		return nil
+	}
+	line := p.lines[i]
+	if line.fault != nil && line.fault.hint == blankHint {
+		return line.fault
+	}
+	return faultf(line.offset, "%s is not a puzzle in any known format", line.quoted()).remedy(knownFormats + " " + titleHint)
+}
+
+// damagedRow refuses the lines that seem to be rows. A line with a fault of its own is
+// named first, since that is what parted the others from their grid.
+func (p *preface) damagedRow(seemsRow func(row) bool) *fault {
+	var first *fault
+	for _, line := range p.lines {
+		switch {
+		case !seemsRow(line):
+		case line.fault != nil:
+			return notARow(line)
+		case first == nil:
+			first = notARow(line)
+		}
+	}
+	return first
+}
+
+// notARow refuses a line that seems to be a row, yet belongs to no grid.
+func notARow(line row) *fault {
+	if f := line.fault; f != nil {
+		return faultf(f.offset, "%s", f.message).remedy(f.hint + " " + titleHint)
+	}
+	return faultf(line.offset, "this row stands alone, but a board has 2 rows or more").remedy(
+		"Leave no blank line between the rows of a grid. " + titleHint)
+}
+
+// heading returns the title that unlabelled lines give a typed grid: the first heading,
+// or else the last Markdown one.
+func (p *preface) heading() string {
+	title := ""
+	for _, line := range p.lines {
+		text := strings.TrimFunc(line.text, isPadding)
+		if isHeading(line) {
+			return text
+		}
+		if line.text[0] == '#' && !line.isRule() {
+			title = strings.TrimLeft(text, "# ")
+		}
+	}
+	return title
+}

@@ -1,0 +1,186 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pearlbook/engine/internal/grid"
+)
+
+const (
+	pzprHeader = "pzprv3"
+	pzprHint   = "Check the size, which is rows first and then columns, and that the file was copied whole."
+)
+
+// pzprInfo is the tail of a pzprv3 file. The title is an addition, which pzpr ignores.
+type pzprInfo struct {
+	Metadata struct {
+		Author string `json:"author"`
+		Title  string `json:"title"`
+	} `json:"metadata"`
+}
+
+// AppendPzpr appends an entry as a pzprv3 file, with the lines of a loop on its board.
+func AppendPzpr(out []byte, e Entry, loop grid.Loop) []byte {
+	p := e.Puzzle
+	out = fmt.Appendf(out, "%s\nmashu\n%d\n%d\n", pzprHeader, p.Rows, p.Cols)
+	block := func(rows, cols int, symbol func(dot int) byte) {
+		for r := range rows {
+			for c := range cols {
+				out = append(out, symbol(r*p.Cols+c), ' ')
+			}
+			out = append(out, '\n')
+		}
+	}
+	links := func(direction grid.Exits) func(int) byte {
+		return func(dot int) byte { return "01"[min(loop.Exits[dot]&direction, 1)] }
+	}
+	block(p.Rows, p.Cols, func(dot int) byte { return ".12"[p.Pearls[dot]] })
+	block(p.Rows, p.Cols-1, links(grid.Right))
+	block(p.Rows-1, p.Cols, links(grid.Down))
+	if e.Author == "" && e.Title == "" {
+		return out
+	}
+	return fmt.Appendf(out, "info:{\"metadata\":{\"author\":%s,\"title\":%s}}\n", pzprString(e.Author), pzprString(e.Title))
+}
+
+// pzpr takes a slash for a line end and counts braces, even inside a string.
+var pzprEscapes = strings.NewReplacer("/", `\u002f`, "{", `\u007b`, "}", `\u007d`)
+
+func pzprString(text string) string { return pzprEscapes.Replace(string(AppendString(nil, text))) }
+
+// nextPzpr is next for a file in which a slash may stand for a line end.
+func (c *cursor) nextPzpr() span {
+	line := c.upTo("/\n")
+	if c.input[c.offset-1] == '/' {
+		if ahead := *c; ahead.upTo("/\n").text == "" && ahead.input[ahead.offset-1] != '/' {
+			*c = ahead // a slash and a line end together are one end
+		}
+	}
+	return line
+}
+
+func (c cursor) peekPzpr() span { return c.nextPzpr() }
+
+func (r *reader) readPzpr() *fault {
+	header, kind := r.nextPzpr(), r.nextPzpr()
+	rows, cols := r.nextPzpr(), r.nextPzpr()
+	if kind.text != "" && !isMasyu(kind.text) {
+		return refuseKind(kind)
+	}
+	if kind.text == "" || cols.text == "" {
+		return faultf(header.offset, "the pzprv3 file is cut off before its cells").remedy(pzprHint)
+	}
+	size, f := parseSize(cols, rows)
+	if f != nil {
+		return f
+	}
+	entry := Entry{}
+	if entry.Puzzle, f = r.readPzprCells(size); f != nil {
+		return f
+	}
+	if f := r.skipPzprLinks(size); f != nil {
+		return f
+	}
+	if f := r.readPzprTail(&entry); f != nil {
+		return f
+	}
+	r.add(header.offset, entry)
+	return nil
+}
+
+func (r *reader) readPzprCells(size grid.Size) (grid.Puzzle, *fault) {
+	if flag := r.peekPzpr(); flag.text == "f" {
+		return grid.Puzzle{}, refuseFlag(flag)
+	}
+	p := grid.Puzzle{Size: size}
+	f := r.readPzprBlock("cells", size, func(cell span) *fault {
+		pearl := slices.Index([]string{".", "1", "2"}, cell.text)
+		switch {
+		case cell.text == "-":
+			return faultf(cell.offset, `"-" is a pearl of unknown colour`).remedy(
+				"Make it 1 for white or 2 for black, or a dot if the cell is empty.")
+		case pearl < 0:
+			return faultf(cell.offset, "%s is not a cell of a pzprv3 Masyu", cell.quoted()).remedy(
+				"A cell is a dot, 1 for white or 2 for black, with spaces between. " + pzprHint)
+		}
+		p.Pearls = append(p.Pearls, grid.Pearl(pearl))
+		return nil
+	})
+	return p, f
+}
+
+// skipPzprLinks checks the two optional blocks of lines and crosses. Their shape is
+// what shows that the size is right.
+func (r *reader) skipPzprLinks(size grid.Size) *fault {
+	for _, block := range []grid.Size{{Cols: size.Cols - 1, Rows: size.Rows}, {Cols: size.Cols, Rows: size.Rows - 1}} {
+		if next := r.peekPzpr().text; next == "" || !strings.ContainsAny(next[:1], ".-012") {
+			return nil
+		}
+		f := r.readPzprBlock("links", block, func(link span) *fault {
+			if link.text == "1" || link.text == "0" || link.text == "-1" {
+				return nil
+			}
+			return faultf(link.offset, "%s stands after the last row of cells, where only 1, 0 and -1 may", link.quoted()).remedy(pzprHint)
+		})
+		if f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func (r *reader) readPzprBlock(what string, size grid.Size, take func(span) *fault) *fault {
+	for i := range size.Rows {
+		line := r.nextPzpr()
+		if line.text == "" {
+			return faultf(line.offset, "the pzprv3 file is cut off after %d of its %d rows of %s", i, size.Rows, what).remedy(pzprHint)
+		}
+		items := 0
+		for item := range line.words(isSpace) {
+			if f := take(item); f != nil {
+				return f
+			}
+			items++
+		}
+		if items != size.Cols {
+			return faultf(line.offset, "the grid is ragged: row %d of the %s has %d, and the size calls for %d", i+1, what, items, size.Cols).remedy(pzprHint)
+		}
+	}
+	return nil
+}
+
+// readPzprTail reads what pzpr may write after the board: the author, the moves played,
+// and in old files a link to the same puzzle.
+func (r *reader) readPzprTail(e *Entry) *fault {
+	line := r.peek()
+	if strings.HasPrefix(line.text, "info:") || strings.HasPrefix(line.text, "history:") {
+		start := line.offset + strings.IndexByte(line.text, ':') + 1
+		info, length, err := decodePzprInfo(r.input[start:])
+		if err != nil { // perhaps slashes stand for its line ends
+			info, length, err = decodePzprInfo(strings.ReplaceAll(r.input[start:line.end()], "/", " "))
+		}
+		if err != nil {
+			return faultf(line.offset, "the details after the board are damaged: %v", err).remedy("Copy the file again, or delete it from here to its end.")
+		}
+		e.Author, e.Title = info.Metadata.Author, info.Metadata.Title
+		r.offset = start + length
+		if r.peekPzpr().text == "" {
+			r.nextPzpr()
+		}
+	}
+	if link := r.peek(); strings.HasPrefix(link.text, "http://") && puzzLinkPattern.MatchString(link.text) {
+		if p, f := parsePuzzLink(link); f == nil && p.Size == e.Puzzle.Size && slices.Equal(p.Pearls, e.Puzzle.Pearls) {
+			r.next()
+		}
+	}
+	return nil
+}
+
+func decodePzprInfo(text string) (info pzprInfo, length int, err error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	err = decoder.Decode(&info)
+	return info, int(decoder.InputOffset()), err
+}

@@ -1,0 +1,105 @@
+// Package format reads and writes puzzles as text, in pearlbook's forms and in those of
+// other programs. Each file holds one format, with its reader beside its writer.
+//
+// A reader never guesses. Text that could mean two boards, or that may be a damaged
+// puzzle, is refused with its place.
+package format
+
+import (
+	"strings"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// Entry is a puzzle and what its input says about it.
+type Entry struct {
+	Puzzle grid.Puzzle
+	Line   int
+	Title  string
+	Author string
+	Extra  string // the members of a JSON record that pass through, joined by commas
+}
+
+// Error says where and why an input cannot be read. Line and Column count from 1.
+type Error struct {
+	Line, Column  int
+	Message, Hint string
+}
+
+const knownFormats = "Give a typed grid, a puzz.link address, a Pearl game ID, or a pzprv3, janko.at or JSONL file."
+
+// reader takes an input apart, one puzzle at a time.
+type reader struct {
+	cursor
+	entries  []Entry
+	preface  preface  // the lines since the last puzzle
+	lastGrid spelling // of the last puzzle, if that was a typed grid
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Read returns every puzzle of a text, in which formats may be mixed.
+func Read(text string) ([]Entry, *Error) {
+	r := &reader{cursor: cursor{input: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))}}
+	for r.skipBlanks(); !r.done(); r.skipBlanks() {
+		if f := r.readNext(); f != nil {
+			return nil, r.place(f)
+		}
+	}
+	if f := r.preface.stray(); f != nil {
+		return nil, r.place(f)
+	}
+	if len(r.entries) == 0 {
+		return nil, &Error{1, 1, "there is no puzzle to read", knownFormats}
+	}
+	return r.entries, nil
+}
+
+// readNext reads the puzzle that starts on the next line, or else that line alone.
+func (r *reader) readNext() *fault {
+	line := r.peek()
+	if r.preface.label(line) {
+		r.next()
+		return nil
+	}
+	if read := readerFor(line); read != nil {
+		if f := r.preface.stray(); f != nil {
+			return f
+		}
+		return read(r)
+	}
+	return r.readTyped()
+}
+
+// readerFor returns the reader of the format that a line opens. It is nil for a typed
+// grid, which has no mark of its own, and for other text.
+func readerFor(line span) func(*reader) *fault {
+	switch {
+	case isComment(line.text):
+		return nil
+	case opensJSON(line.text):
+		return (*reader).readJSON
+	case strings.HasPrefix(line.text, pzprHeader):
+		return (*reader).readPzpr
+	case line.text == jankoBegin:
+		return (*reader).readJanko
+	case reportHeading.MatchString(line.text):
+		return (*reader).readReport
+	case holdsLink(line):
+		return (*reader).readLinks
+	}
+	return nil
+}
+
+// add keeps a puzzle that starts at an offset, and gives it the labels above it.
+func (r *reader) add(offset int, e Entry) {
+	e.Line = r.lineAt(offset)
+	if r.preface.title != "" {
+		e.Title = r.preface.title
+	}
+	if r.preface.author != "" {
+		e.Author = r.preface.author
+	}
+	r.entries = append(r.entries, e)
+	r.preface, r.lastGrid = preface{}, spelling{}
+}

@@ -1,0 +1,113 @@
+package format
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// What a report's heading can say of the solutions.
+const (
+	NotSolved    = "not solved yet"
+	NoSolution   = "no solution"
+	OneSolution  = "one solution"
+	TwoSolutions = "two or more solutions"
+	Undecided    = "undecided: the search ran out of budget"
+)
+
+const (
+	secondHeading = "A second solution. The two differ where the line is double"
+	stepLabel     = "Step "
+)
+
+var (
+	reportHeading = regexp.MustCompile(`^\d+x\d+ board, (` +
+		strings.Join([]string{NotSolved, NoSolution, OneSolution, TwoSolutions, Undecided}, "|") + `)(: |$)`)
+	stepPattern = regexp.MustCompile(`^` + stepLabel + `\d+: `)
+)
+
+// Report is a puzzle and what is known of it, for a person to read.
+type Report struct {
+	Entry
+	Verdict string // one of the constants above
+	Rating  string
+	Loops   []grid.Loop // up to two
+	Steps   []string
+}
+
+// AppendReport appends a report as text, from which Read gets back the entry.
+func AppendReport(out []byte, r Report) []byte {
+	out = appendLabel(out, titleLabel, r.Title)
+	out = appendLabel(out, authorLabel, r.Author)
+	out = fmt.Appendf(out, "%dx%d board, %s", r.Puzzle.Cols, r.Puzzle.Rows, r.Verdict)
+	if r.Rating != "" {
+		out = append(append(out, ": "...), r.Rating...)
+	}
+	out = appendPictures(append(out, "\n\n"...), r.Puzzle, r.Loops)
+	if len(r.Steps) > 0 {
+		out = append(out, '\n')
+	}
+	for i, step := range r.Steps {
+		out = fmt.Appendf(out, "%s%d: %s\n", stepLabel, i+1, step)
+	}
+	return out
+}
+
+// appendLabel keeps an input's text to one line, and its control codes from the terminal.
+func appendLabel(out []byte, label, text string) []byte {
+	words := strings.FieldsFunc(text, func(r rune) bool { return isSpace(r) || unicode.IsControl(r) })
+	if len(words) == 0 {
+		return out
+	}
+	return fmt.Appendf(out, "%s%s\n", label, strings.Join(words, " "))
+}
+
+func appendPictures(out []byte, p grid.Puzzle, loops []grid.Loop) []byte {
+	switch len(loops) {
+	case 0:
+		return appendBoard(out, p)
+	case 1:
+		return appendAnswer(out, p, loops[0], loops[0])
+	}
+	out = appendAnswer(out, p, loops[0], loops[1])
+	out = fmt.Appendf(out, "\n%s, in %s:\n\n", secondHeading, differingArea(loops[0], loops[1]))
+	return appendAnswer(out, p, loops[1], loops[0])
+}
+
+// differingArea names the rows and columns that hold every difference of two loops.
+func differingArea(a, b grid.Loop) string {
+	top, bottom, left, right := a.Rows, 0, a.Cols, 0
+	for dot := range a.Exits {
+		if a.Exits[dot] != b.Exits[dot] {
+			row, col := dot/a.Cols+1, dot%a.Cols+1
+			top, bottom, left, right = min(top, row), max(bottom, row), min(left, col), max(right, col)
+		}
+	}
+	return fmt.Sprintf("rows %d to %d and columns %d to %d", top, bottom, left, right)
+}
+
+// readReport takes the puzzle from a report's first picture, and passes over the rest.
+func (r *reader) readReport() *fault {
+	heading := r.next()
+	x, gap := strings.IndexByte(heading.text, 'x'), strings.IndexByte(heading.text, ' ')
+	size, f := parseSize(heading.slice(0, x), heading.slice(x+1, gap))
+	if f != nil {
+		return f
+	}
+	p, f := r.readPicture(size)
+	if f != nil {
+		return f
+	}
+	r.add(heading.offset, Entry{Puzzle: p})
+	if r.skipBlanks(); strings.HasPrefix(r.peek().text, secondHeading) {
+		r.next()
+		_, f = r.readPicture(size)
+	}
+	for stepPattern.MatchString(r.peek().text) {
+		r.next()
+	}
+	return f
+}

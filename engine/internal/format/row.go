@@ -1,0 +1,167 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+
+	"pearlbook/engine/internal/grid"
+)
+
+const (
+	symbolsHint = "Write an empty cell as . - · or 0, a white pearl as w o ○ or 1, and a black one as b * @ # ● or 2."
+	blankHint   = "Put a dot in every empty cell: blanks do not show where the board ends."
+)
+
+// pearlOf returns what a symbol of a typed grid stands for.
+func pearlOf(symbol rune) (pearl grid.Pearl, ok bool) {
+	switch symbol {
+	case '.', '-', '·', '0':
+		return grid.None, true
+	case 'w', 'W', 'o', 'O', '○', '1':
+		return grid.White, true
+	case 'b', 'B', '*', '@', '#', '●', '2':
+		return grid.Black, true
+	}
+	return grid.None, false
+}
+
+func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\t' }
+
+// isPadding is true of all that may stand between the cells of a row.
+func isPadding(r rune) bool { return isSpace(r) || isSeparator(r) || r == '"' }
+
+// row is a line of text, seen as a row of cells whether it is one or not.
+type row struct {
+	span
+	symbols []rune
+	fault   *fault // why it is not a row, if it is not
+}
+
+// maxSymbols bounds what is kept of a line. A longer row is refused for its size.
+const maxSymbols = 100 * grid.MaxSide
+
+// parseRow reads a row whose cells are either all run together or all set apart.
+func parseRow(line span) row {
+	r := row{span: line}
+	var joined, previous span
+	fields := 0
+	for field := range line.words(isPadding) {
+		before := len(r.symbols)
+		r.addSymbols(field)
+		if len(r.symbols) > before+1 && joined.text == "" {
+			joined = field
+		}
+		if fields++; fields > 1 {
+			r.checkGap(line.slice(previous.end()-line.offset, field.offset-line.offset))
+		}
+		previous = field
+	}
+	if fields > 1 && joined.text != "" && r.fault == nil {
+		r.fault = faultf(joined.offset, "%s is not one cell", joined.quoted()).remedy(
+			"Set all of a row's cells apart, or none of them.")
+	}
+	return r
+}
+
+func (r *row) addSymbols(field span) {
+	for i, symbol := range field.text {
+		if len(r.symbols) >= maxSymbols {
+			return
+		}
+		if symbol == '…' { // what a word processor makes of three dots
+			r.symbols = append(r.symbols, '.', '.', '.')
+			continue
+		}
+		r.symbols = append(r.symbols, symbol)
+		if _, ok := pearlOf(symbol); !ok && r.fault == nil {
+			r.fault = faultf(field.offset+i, "%q is neither a pearl nor an empty cell", string(symbol)).remedy(symbolsHint)
+		}
+	}
+}
+
+// checkGap refuses two separators with nothing between them.
+func (r *row) checkGap(gap span) {
+	separators := strings.Count(gap.text, ",") + strings.Count(gap.text, ";")
+	if r.fault == nil && (separators > 1 || separators == 0 && strings.Count(gap.text, "\t") > 1) {
+		r.fault = faultf(gap.offset+strings.IndexFunc(gap.text, isSeparator)+1, "a cell is left blank").remedy(blankHint)
+	}
+}
+
+// indent returns how many blank fields of a spreadsheet stand before the row's cells.
+func (r row) indent() int {
+	margin := r.text[:len(r.text)-len(strings.TrimLeftFunc(r.text, isPadding))]
+	return strings.Count(margin, ",") + strings.Count(margin, ";")
+}
+
+// isRule reports whether the line repeats one mark, as a divider or an underline does.
+func (r row) isRule() bool {
+	return len(r.symbols) >= 3 && strings.ContainsRune("-=*_~#", r.symbols[0]) &&
+		strings.Trim(r.text, string(r.symbols[0])) == ""
+}
+
+// resemblesRow reports whether the line would be taken for a row with no grid beside it:
+// it is mostly empty cells, and has no word.
+func (r row) resemblesRow() bool {
+	empty, letters := 0, 0
+	for _, symbol := range r.symbols {
+		pearl, ok := pearlOf(symbol)
+		switch {
+		case ok && pearl == grid.None:
+			empty, letters = empty+1, 0
+		case !ok && unicode.IsLetter(symbol):
+			if letters++; letters == 3 {
+				return false
+			}
+		}
+	}
+	return len(r.symbols) > 3 && 2*empty > len(r.symbols) && !r.isRule()
+}
+
+// puzzleOf makes a puzzle of rows that have no fault and are all of one length.
+func puzzleOf(rows []row) grid.Puzzle {
+	p := grid.NewPuzzle(grid.Size{Cols: len(rows[0].symbols), Rows: len(rows)})
+	for i, r := range rows {
+		for j, symbol := range r.symbols {
+			p.Pearls[i*p.Cols+j], _ = pearlOf(symbol)
+		}
+	}
+	return p
+}
+
+// checkWidth refuses the row with a given index unless it has so many cells.
+func (r row) checkWidth(index, cols int) *fault {
+	if len(r.symbols) == cols {
+		return nil
+	}
+	return faultf(r.offset, "the grid is ragged: row %d has %s, but the board has %s",
+		index+1, count(len(r.symbols), "cell"), count(cols, "column")).remedy("Give every row the same number of cells.")
+}
+
+// checkRows refuses rows that do not make a board of the given size.
+func checkRows(rows []row, size grid.Size, offset int) *fault {
+	for i, r := range rows {
+		if r.fault != nil {
+			return r.fault
+		}
+		if f := r.checkWidth(i, size.Cols); f != nil {
+			return f
+		}
+	}
+	if len(rows) != size.Rows {
+		return faultf(offset, "the board has %s, but its size says %d", count(len(rows), "row"), size.Rows).remedy(
+			"Check the size, and that the puzzle was copied whole.")
+	}
+	return checkSize(size, offset)
+}
+
+// usualWidth returns the length that most rows have. Of equals, it is the first to get there.
+func usualWidth(rows []row) int {
+	usual, seen := 0, map[int]int{}
+	for _, r := range rows {
+		width := len(r.symbols)
+		if seen[width]++; seen[width] > seen[usual] {
+			usual = width
+		}
+	}
+	return usual
+}

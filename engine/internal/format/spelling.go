@@ -1,0 +1,96 @@
+package format
+
+import "pearlbook/engine/internal/grid"
+
+// spelling is how one typed grid is written. Titles such as "#12" or "Bob" are made of
+// cell symbols, and a row with a typing error is not, so the symbols alone cannot tell
+// a title from a row. What can is whether the line is spelt like the grid beside it.
+type spelling struct {
+	cols    int
+	symbols [3]rune // the usual symbol for each grid.Pearl, or 0 if the grid has none
+}
+
+func spellingOf(rows []row) spelling {
+	s := spelling{cols: usualWidth(rows)}
+	seen := map[rune]int{}
+	for _, r := range rows {
+		for _, symbol := range r.symbols {
+			pearl, _ := pearlOf(symbol)
+			if seen[symbol]++; seen[symbol] > seen[s.symbols[pearl]] {
+				s.symbols[pearl] = symbol
+			}
+		}
+	}
+	return s
+}
+
+// uses reports whether the grid would write a cell with this symbol.
+func (s spelling) uses(symbol rune) bool {
+	pearl, ok := pearlOf(symbol)
+	return ok && (s.symbols[pearl] == symbol || s.symbols[pearl] == 0)
+}
+
+// likeness is how far a line is spelt like a grid.
+type likeness struct {
+	native, foreign int // symbols that the grid uses, and others
+	longestRun      int // of native symbols
+	foreignKinds    int // how many different foreign symbols there are
+}
+
+func (s spelling) compare(r row) likeness {
+	var l likeness
+	run, kinds := 0, map[rune]bool{}
+	for _, symbol := range r.symbols {
+		if s.uses(symbol) {
+			l.native, run = l.native+1, run+1
+		} else {
+			l.foreign, run, kinds[symbol] = l.foreign+1, 0, true
+		}
+		l.longestRun = max(l.longestRun, run)
+	}
+	l.foreignKinds = len(kinds)
+	return l
+}
+
+// claims reports whether a line near the grid is likely to be one of its rows, mistyped
+// or cut off from it by a blank line.
+func (s spelling) claims(r row) bool {
+	if s.cols == 0 {
+		return false
+	}
+	const slip = 2 // cells that a typist may add or drop
+	l, excess := s.compare(r), len(r.symbols)-s.cols
+	switch {
+	case r.isRule():
+		return excess == 0 && l.foreign == 0
+	case l.longestRun >= max(s.cols, 4): // a whole row, with a remark beside it
+		return true
+	case excess == 0 && l.native > 0 && l.foreignKinds == 1:
+		return true
+	}
+	return l.native > l.foreign && max(excess, -excess) <= slip
+}
+
+// oddRow returns a row that is as wide as the grid but spelt otherwise, in a grid that
+// elsewhere keeps to one spelling. It may be a title or a divider.
+func (s spelling) oddRow(rows []row) (row, bool) {
+	var odd []row
+	for _, r := range rows {
+		switch l := s.compare(r); {
+		case l.foreign > l.native:
+			odd = append(odd, r)
+		case l.foreign > 0:
+			return row{}, false
+		}
+	}
+	if len(odd) == 0 || 3*len(odd) > len(rows) {
+		return row{}, false
+	}
+	return odd[0], true
+}
+
+// zeroForWhite reports whether a 0 seems to stand for a white pearl: the grid has no
+// other, and writes its empty cells differently.
+func (s spelling) zeroForWhite() bool {
+	return s.symbols[grid.White] == 0 && s.symbols[grid.None] != '0'
+}

@@ -1,0 +1,117 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// readTyped reads a typed grid, or else one line of the text above a puzzle.
+func (r *reader) readTyped() *fault {
+	first := parseRow(r.next())
+	rows := []row{first}
+	for first.fault == nil && len(rows) <= maxSymbols && !isBlank(r.peek().text) {
+		next := parseRow(r.peek())
+		if next.fault != nil {
+			break
+		}
+		rows = append(rows, next)
+		r.next()
+	}
+	if len(rows) == 1 {
+		return r.addToPreface(first)
+	}
+	s := spellingOf(rows[1:])
+	if l := s.compare(first); len(first.symbols) != s.cols && l.foreign >= l.native && !first.resemblesRow() {
+		if f := r.addToPreface(first); f != nil {
+			return f
+		}
+		rows = rows[1:]
+	}
+	return r.addGrid(rows, s)
+}
+
+func (r *reader) addToPreface(line row) *fault {
+	if r.lastGrid.claims(line) && line.fault == nil {
+		if below := r.peek(); !isBlank(below.text) && r.lastGrid.claims(parseRow(below)) {
+			line = parseRow(below) // the next grid's second row is what is wrong
+		}
+	}
+	if r.lastGrid.claims(line) {
+		return notARow(line)
+	}
+	return r.preface.add(line)
+}
+
+func (r *reader) addGrid(rows []row, s spelling) *fault {
+	if f := r.preface.damagedRow(func(line row) bool { return s.claims(line) || line.resemblesRow() }); f != nil {
+		return f
+	}
+	if f := r.checkBelowGrid(s); f != nil {
+		return f
+	}
+	if f := checkShape(rows); f != nil {
+		return f
+	}
+	if f := checkSpelling(rows, s); f != nil {
+		return f
+	}
+	r.add(rows[0].offset, Entry{Puzzle: puzzleOf(rows), Title: r.preface.heading()})
+	r.lastGrid = s
+	return nil
+}
+
+// checkBelowGrid refuses text right under a grid, which could be its next row.
+func (r *reader) checkBelowGrid(s spelling) *fault {
+	line := r.peek()
+	if isBlank(line.text) || readerFor(line) != nil {
+		return nil
+	}
+	below := parseRow(line)
+	switch {
+	case below.fault == nil, below.isRule():
+		return nil
+	case s.claims(below) || below.resemblesRow():
+		return below.fault
+	}
+	return faultf(line.offset, "%s is not a row of the grid above it", line.quoted()).remedy(
+		"Leave a blank line after each grid, and put titles and authors above it. " + symbolsHint)
+}
+
+func checkShape(rows []row) *fault {
+	size := grid.Size{Cols: usualWidth(rows), Rows: len(rows)}
+	for i, r := range rows {
+		if r.indent() != rows[0].indent() {
+			if r.indent() < rows[0].indent() {
+				r = rows[0]
+			}
+			return faultf(r.offset, "a cell is left blank").remedy(blankHint)
+		}
+		if f := r.checkWidth(i, size.Cols); f != nil {
+			if i == 0 {
+				f.hint += " " + titleHint
+			}
+			return f
+		}
+	}
+	return checkSize(size, rows[0].offset)
+}
+
+// checkSpelling refuses a grid whose symbols may not mean what they usually do.
+func checkSpelling(rows []row, s spelling) *fault {
+	if odd, ok := s.oddRow(rows); ok {
+		return faultf(odd.offset, "%s could be a row, but the other rows use other symbols", odd.quoted()).remedy(
+			"Write it as the other rows are, or set it off with a blank line. " + titleHint)
+	}
+	whole := spellingOf(rows)
+	for _, r := range rows {
+		if whole.zeroForWhite() && slices.Contains(r.symbols, '0') {
+			return faultf(r.offset+strings.IndexByte(r.text, '0'), `"0" is an empty cell, but here it seems to be a white pearl`).remedy(symbolsHint)
+		}
+		if gap := strings.Index(r.text, "  "); gap >= 0 && whole.symbols[grid.None] == 0 {
+			return faultf(r.offset+gap, "the grid seems to use spaces for its empty cells").remedy(blankHint)
+		}
+	}
+	return nil
+}
