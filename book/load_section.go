@@ -1,6 +1,7 @@
 package book
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,7 @@ const (
 )
 
 var (
-	sectionKeys = slices.Concat([]string{"title", "id", "intro", "count", "per_page"}, recipeKeys)
+	sectionKeys = slices.Concat([]string{"title", "id", "intro", "count", "per_page"}, recipeKeys, []string{"import"})
 	sectionForm = yamldoc.Form{Name: "a section", Keys: sectionKeys, Hints: hintsFor(misplaced{
 		[]string{"seed", "layout", "board", "hints", "author", "answers", "editions"},
 		"It is set for the whole book. Start its line at the left edge, with no spaces.",
@@ -79,6 +80,16 @@ func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value)
 func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom bool) Section {
 	section := Section{Title: fields["title"].Text(), Intro: fields["intro"].Text(), id: fields["id"].Text()}
 	section.PerPage, _ = fields["per_page"].Int(1, maxPerPage)
+	if fields["import"].Given() {
+		refuseKeys(fields, append([]string{"count"}, recipeKeys...), "a section with import",
+			"Imported puzzles are taken as they are. Remove this key, or put generated puzzles in a section of their own.")
+		if hasRoom {
+			file := l.readImport(fields["import"])
+			section.importPath, section.importText, section.imported = file.path, file.text, file.records
+			section.Count = len(file.records)
+		}
+		return section
+	}
 	if !fields["count"].Given() {
 		v.Fail("this section has no count", "Say how many puzzles it holds, as in count: 12")
 	}
@@ -100,4 +111,23 @@ func refuseKeys(fields yamldoc.Fields, keys []string, where, hint string) {
 type importedFile struct {
 	path, text string
 	records    []engine.Record
+}
+
+func (l *loader) readImport(v yamldoc.Value) importedFile {
+	path, _ := l.locate(v)
+	if file, known := l.imports[path]; known {
+		return file
+	}
+	attachment := l.readText(v, importFile)
+	if attachment.Path == "" {
+		return importedFile{}
+	}
+	file := importedFile{path: path, text: string(attachment.Data)}
+	var err error
+	file.records, err = engine.Read(file.text)
+	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
+		l.spec.reader.Add(source.Fault{Place: source.PlaceIn(path, file.text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint})
+	}
+	l.imports[path] = file
+	return file
 }

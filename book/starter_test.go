@@ -1,0 +1,129 @@
+package book
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"go.yaml.in/yaml/v3"
+
+	"pearlbook/book/internal/yamldoc"
+	"pearlbook/layouts"
+)
+
+// forms holds each mapping of a spec by its name in the schema.
+var forms = map[string]yamldoc.Form{
+	"": specForm, "section": sectionForm, "answers": answersForm, "fonts": fontsForm,
+	"edition": editionForm, "cover": coverForm, "layout": layoutForm, "margins": marginsForm,
+}
+
+type schemaPart struct {
+	Properties, Definitions map[string]schemaPart
+	AdditionalProperties    any
+	Enum                    []any
+	Maximum                 float64
+}
+
+func TestSchemaHasTheRealKeysAndChoices(t *testing.T) {
+	var root schemaPart
+	if err := json.Unmarshal(Schema(), &root); err != nil {
+		t.Fatal(err)
+	}
+	parts := maps.Clone(root.Definitions)
+	parts[""] = root
+	withLabels := maps.Clone(forms)
+	withLabels["labels"] = yamldoc.Form{Keys: slices.Collect(maps.Keys(newSpec().Labels))}
+	for name, form := range withLabels {
+		wantEqual(t, "keys of "+name, slices.Sorted(maps.Keys(parts[name].Properties)), slices.Sorted(slices.Values(form.Keys)))
+		wantEqual(t, "other keys of "+name, parts[name].AdditionalProperties, false)
+	}
+	section, edition := parts["section"].Properties, parts["edition"].Properties
+	for _, c := range []struct {
+		part schemaPart
+		want []string
+	}{
+		{root.Properties["board"], boardStyles}, {parts["preset"], layouts.Presets()},
+		{section["difficulty"], difficulties}, {section["symmetry"], symmetries},
+		{section["loop"], loopKinds}, {section["rating_basis"], ratingBases},
+		{edition["target"], targets}, {edition["paper"], papers}, {edition["sheet"], sheets}, {edition["duplex"], duplexes},
+	} {
+		if !slices.EqualFunc(c.part.Enum, c.want, func(a any, b string) bool { return a == b }) {
+			t.Errorf("the schema offers %v, want %v", c.part.Enum, c.want)
+		}
+	}
+	wantEqual(t, "limits", []float64{section["count"].Maximum, section["per_page"].Maximum}, []float64{maxPuzzles, maxPerPage})
+}
+
+// validator returns a check of a spec's text against the schema.
+func validator(t *testing.T) func(spec []byte) error {
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(Schema()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("spec.json", document); err != nil {
+		t.Fatal(err)
+	}
+	compiled := compiler.MustCompile("spec.json")
+	return func(spec []byte) error {
+		var value any
+		if err := yaml.Unmarshal(spec, &value); err != nil {
+			t.Fatal(err)
+		}
+		text, _ := json.Marshal(value) // which turns dates into text, as an editor sees them
+		value, _ = jsonschema.UnmarshalJSON(bytes.NewReader(text))
+		return compiled.Validate(value)
+	}
+}
+
+// fullStarter is the starter with each of its optional settings turned on.
+func fullStarter() []byte {
+	return regexp.MustCompile(`(?m)^( *)# ( *[a-z_]+:)`).ReplaceAll(Starter(), []byte("$1$2"))
+}
+
+func TestSchemaAcceptsTheExamples(t *testing.T) {
+	validate := validator(t)
+	examples := map[string][]byte{"the starter": Starter(), "the full starter": fullStarter()}
+	for _, pattern := range []string{"testdata/*.yaml", "../configs/*.yaml", "../configs/*/*.yaml", "../configs/*/*/*.yaml"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			if text, _ := os.ReadFile(path); bytes.Contains(text, []byte("\nsections:")) {
+				examples[path] = text
+			}
+		}
+	}
+	for name, text := range examples {
+		if err := validate(text); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestSchemaRefusesMistakes(t *testing.T) {
+	validate := validator(t)
+	for _, spec := range []string{
+		"title: T",
+		smallestSpec + "titel: T",
+		smallestSpec + "labels: {anwsers: A}",
+		smallestSpec + "editions: {a: {cover: {spine: 0.5}}}",
+		strings.Replace(smallestSpec, "easy", "hrad", 1),
+		strings.Replace(smallestSpec, "count: 1", "count: 1.5", 1),
+		strings.Replace(smallestSpec, "count: 1", "size: 8", 1),
+	} {
+		if validate([]byte(spec)) == nil {
+			t.Errorf("the schema accepts:\n%s", spec)
+		}
+	}
+}
+
+func TestStarterLoadsWithAndWithoutItsOptions(t *testing.T) {
+	wantEqual(t, "editions", len(specFiles{"spec.yaml": string(Starter())}.load(t).Editions), 1)
+	wantEqual(t, "editions when turned on", len(specFiles{"spec.yaml": string(fullStarter())}.load(t).Editions), 4)
+}
