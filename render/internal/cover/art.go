@@ -1,0 +1,148 @@
+package cover
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render/internal/page"
+)
+
+// Puzzle makes the puzzle that a book's cover shows: the comeliest of a few, and
+// none of the book's own, whose answer it would give away. Its loop visits every dot, so it fills its square.
+func Puzzle(ctx context.Context, b *book.Book) (engine.Record, error) {
+	const side, candidates, attempts = 8, 24, 1000
+	recipe := engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: side, Rows: side}, Loop: engine.Hamiltonian}
+	taken := map[engine.Fingerprint]bool{}
+	for _, entry := range b.Entries {
+		taken[entry.Loops[0].Fingerprint()] = true
+	}
+	var best engine.Record
+	for attempt, seen := 0, 0; attempt < attempts && seen < candidates; attempt++ {
+		r, err := engine.Generate(ctx, recipe, fmt.Sprintf("cover %q %q %d", b.Title, b.Subtitle, attempt))
+		if errors.Is(err, engine.ErrExhausted) || err == nil && taken[r.Loops[0].Fingerprint()] {
+			continue
+		}
+		if err != nil {
+			return engine.Record{}, err
+		}
+		if seen++; seen == 1 || charm(r) > charm(best) {
+			best = r
+		}
+	}
+	if best.Loops == nil {
+		return best, errors.New("no puzzle could be made for the cover")
+	}
+	return best, nil
+}
+
+// charm favours a loop that turns often, with pearls of both colours.
+func charm(r engine.Record) int {
+	return len(corners(r.Loops[0].Path())) + 4*min(len(pearls(r.Puzzle, engine.White)), len(pearls(r.Puzzle, engine.Black)))
+}
+
+// corners returns the dots at which a loop turns.
+func corners(path []engine.Dot) []engine.Dot {
+	var turns []engine.Dot
+	for i, d := range path {
+		before, after := path[(i+len(path)-1)%len(path)], path[(i+1)%len(path)]
+		if before.Row != after.Row && before.Col != after.Col {
+			turns = append(turns, d)
+		}
+	}
+	return turns
+}
+
+func pearls(p engine.Puzzle, kind engine.Pearl) []engine.Dot {
+	var dots []engine.Dot
+	for row := range p.Size().Rows {
+		for col := range p.Size().Cols {
+			if d := (engine.Dot{Row: row, Col: col}); p.At(d) == kind {
+				dots = append(dots, d)
+			}
+		}
+	}
+	return dots
+}
+
+// easel places a puzzle's dots on the cover.
+type easel struct {
+	at   page.Point // the top left corner of the first cell
+	cell float64
+	size engine.Size
+}
+
+// newEasel returns the largest board that fits in the middle of an area.
+func newEasel(size engine.Size, area page.Rect) easel {
+	cols, rows := float64(size.Cols), float64(size.Rows)
+	cell := min(area.Width()/cols, area.Height()/rows)
+	return easel{area.Center().Add(-cols*cell/2, -rows*cell/2), cell, size}
+}
+
+func (e easel) points(dots []engine.Dot) []page.Point {
+	points := make([]page.Point, len(dots))
+	for i, d := range dots {
+		points[i] = e.at.Add((float64(d.Col)+0.5)*e.cell, (float64(d.Row)+0.5)*e.cell)
+	}
+	return points
+}
+
+// necklace draws the solved puzzle as pearls on a thread.
+func (c *composer) necklace(area page.Rect) {
+	e := newEasel(c.Puzzle.Puzzle.Size(), area)
+	loop := page.Path{Lines: [][]page.Point{e.points(corners(c.Puzzle.Loops[0].Path()))}, Closed: true, Corner: 0.42 * e.cell}
+	inside, thread := loop, loop
+	inside.Fill, thread.Stroke = c.color(c.inside), c.pen(c.thread, 0.12*e.cell)
+	c.sheet.Add(inside, thread)
+	c.drawPearls(e, 0.31)
+}
+
+// teaser draws the puzzle unsolved, on a tray.
+func (c *composer) teaser(area page.Rect) {
+	e := newEasel(c.Puzzle.Puzzle.Size(), area.Inset(0.03*area.Height()))
+	dots := page.Dots{At: e.at, Cols: e.size.Cols, Rows: e.size.Rows, Cell: e.cell, Radius: 0.06 * e.cell, Fill: c.color(c.dots)}
+	tray := page.Rectangle(dots.Bounds().Inset(-0.7*e.cell), c.color(c.inside), page.Stroke{})
+	tray.Corner = 0.5 * e.cell
+	c.sheet.Add(tray, dots)
+	c.drawPearls(e, 0.32)
+}
+
+func (c *composer) drawPearls(e easel, radius float64) {
+	c.beads(e.points(pearls(c.Puzzle.Puzzle, engine.White)), radius*e.cell, engine.White)
+	c.beads(e.points(pearls(c.Puzzle.Puzzle, engine.Black)), radius*e.cell, engine.Black)
+}
+
+// beads draws round pearls, lit from the upper left. Printers forbid transparency, so the
+// sheen is a stack of discs, each a little smaller and lighter. The rim shows them on any ground.
+func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl) {
+	const layers = 14
+	shade, light := mix(ivory, rgb{0.55, 0.52, 0.5}, 0.3), white
+	lightness := func(t float64) float64 { return t * (2 - t) }
+	if kind == engine.Black {
+		shade, light = jet, rgb{0.5, 0.52, 0.58}
+		lightness = func(t float64) float64 { return t * t }
+	}
+	rim := c.pen(c.thread, 0.13*radius)
+	c.sheet.Add(page.Circles{Centers: centers, Radius: radius, Fill: c.color(shade), Stroke: rim})
+	for layer := 1.0; layer <= layers; layer++ {
+		t := layer / layers
+		moved := slices.Clone(centers)
+		for i := range moved {
+			moved[i] = moved[i].Add(-0.3*t*radius, -0.34*t*radius)
+		}
+		c.sheet.Add(page.Circles{Centers: moved, Radius: (radius - rim.Width/2) * (1 - 0.88*t), Fill: c.color(mix(shade, light, lightness(t)))})
+	}
+}
+
+// divider draws a short thread through a pearl.
+func (c *composer) divider(at page.Point, radius float64) {
+	c.sheet.Add(page.Line(c.pen(c.thread, 0.22*radius), at.Add(-9*radius, 0), at.Add(9*radius, 0)))
+	c.beads([]page.Point{at}, radius, engine.White)
+}
+
+func (c *composer) pen(color rgb, width float64) page.Stroke {
+	return page.Stroke{Color: c.color(color), Width: max(width, float64(c.Printer.MinLine)), Round: true}
+}

@@ -1,0 +1,66 @@
+// Package cover composes the wrap-around cover of a paperback.
+package cover
+
+import (
+	"cmp"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/impose"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+)
+
+// Order is all that a cover is made from.
+type Order struct {
+	Spec    *book.Spec
+	Edition book.Edition // it has a Cover
+	Printer layouts.Printer
+	Faces   face.Family
+	Wrap    impose.Wrap
+	Pages   int           // of the interior
+	Puzzle  engine.Record // solved; see [Puzzle]
+}
+
+type composer struct {
+	Order
+	palette
+	press
+	words prose.Words
+	sheet page.Page
+}
+
+// Compose returns the cover as one page. A fault of the spec's is a [book.Problems].
+func Compose(o Order) (page.Page, error) {
+	c := composer{Order: o, palette: newPalette(o.Edition.Cover.Color), press: newPress(o.Printer), words: prose.Words{Spec: o.Spec}}
+	c.sheet = page.Page{Width: o.Wrap.Sheet.Width(), Height: o.Wrap.Sheet.Height()}
+	c.sheet.Add(page.Rectangle(o.Wrap.Sheet.Inset(-1), c.color(c.ground), page.Stroke{})) // past the edge, or a raster may show a white line there
+	front := c.front
+	if o.Edition.Cover.Image.Path != "" {
+		front = c.picture
+	}
+	if err := cmp.Or(c.back(), c.spine(), front()); err != nil {
+		return page.Page{}, err
+	}
+	return c.sheet, nil
+}
+
+// key returns the name of one of a cover's keys, for [book.Spec.Place].
+func key(e book.Edition, name string) string { return "editions." + e.Name + ".cover." + name }
+
+// scale is 1 at 6 by 9 inches, the trim that the cover's measures are given for.
+func (c *composer) scale() float64 {
+	return min(c.Wrap.Front.Width()/float64(6*layouts.Inch), c.Wrap.Front.Height()/float64(9*layouts.Inch))
+}
+
+// safe returns the part of a panel that holds its design, well clear of the knife and the fold.
+func (c *composer) safe(panel page.Rect) page.Rect {
+	return panel.Inset(max(44*c.scale(), float64(c.Printer.Cover.TextInset)+2))
+}
+
+// smallest returns the least size of type: reversed out of a colour, less than 7 pt fills in.
+func (c *composer) smallest() float64 {
+	return float64(max(7*layouts.Point, c.Printer.MinTextSize, c.Edition.Layout.MinTextSize))
+}

@@ -1,0 +1,81 @@
+package cover
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"pearlbook/render/internal/page"
+)
+
+// spine letters the spine from top to bottom, where the printer allows it and legible type fits.
+// It says as much as it can, and on a thin spine it uses capitals, which have no descenders.
+func (c *composer) spine() error {
+	if c.Pages < c.Printer.Cover.SpineTextFrom {
+		return nil
+	}
+	title, subtitle, author := c.Spec.Title, c.Spec.Subtitle, c.Spec.Author
+	for _, w := range []spineWords{{title, subtitle, author}, {title, subtitle, ""}, {title, "", author}, {title, "", ""}} {
+		for _, capitals := range []bool{false, true} {
+			if size := c.spineSize(w, capitals); size >= c.smallest() {
+				lettering := c.letterSpine(w, capitals, size)
+				c.sheet.Add(lettering)
+				return c.checkCharacters(lettering.Items, "title")
+			}
+		}
+	}
+	return nil
+}
+
+type spineWords struct{ title, subtitle, author string }
+
+// spineLength returns the length of spine that text may use.
+func (c *composer) spineLength() float64 { return c.safe(c.Wrap.Front).Height() }
+
+// spineSize returns the largest size, in tenths of a point, at which the words fit.
+func (c *composer) spineSize(w spineWords, capitals bool) float64 {
+	const gap = 3 // ems before the author
+	left, right := c.spineTexts(w, capitals, 1)
+	ink := page.Bounds(append(left, right))
+	length := page.Bounds(left).Right + gap + right.Width()
+	width := c.Wrap.Spine.Width()
+	room := min(width-2*float64(c.Printer.Cover.SpineTextInset), 0.6*width)
+	return math.Floor(10*min(room/ink.Height(), c.spineLength()/length, max(18*c.scale(), c.smallest()))) / 10
+}
+
+// spineTexts sets the titles from the origin on, and the author at the origin.
+func (c *composer) spineTexts(w spineWords, capitals bool, size float64) (titles []page.Item, author page.Text) {
+	text := func(words string, template page.Text) page.Text {
+		template.Text = oneLine(c.words.Typeset(words))
+		template.Size = size
+		if capitals {
+			template.Text, template.Tracking = strings.ToUpper(template.Text), 0.08*size
+		}
+		return template
+	}
+	title := text(w.title, page.Text{Face: c.titleFace(), Color: c.color(c.text)})
+	subtitle := text(w.subtitle, page.Text{Face: c.Faces.Italic, Color: c.color(c.accent), At: page.Point{X: title.Width() + 0.8*size}})
+	return []page.Item{title, subtitle}, text(w.author, page.Text{Face: c.Faces.Regular, Color: c.color(c.text)})
+}
+
+func (c *composer) letterSpine(w spineWords, capitals bool, size float64) page.Group {
+	items, author := c.spineTexts(w, capitals, size)
+	start := c.safe(c.Wrap.Front).Top
+	if author.Text == "" {
+		start += (c.spineLength() - page.Bounds(items).Right) / 2
+	} else {
+		author.At.X = c.spineLength() - author.Bounds().Right
+		items = append(items, author)
+	}
+	return page.Group{At: page.Point{X: c.Wrap.Spine.Center().X + page.Bounds(items).Center().Y, Y: start}, Quarters: 1, Items: items}
+}
+
+// oneLine removes the characters that break lines, or that only say where they may break.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, strings.Join(strings.Fields(text), " "))
+}
