@@ -95,7 +95,7 @@ type search struct {
 const maxExhausted = 3
 
 // maxAttempts is when a recipe counts as used up. Harder puzzles cost more an attempt.
-var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200, engine.Hard: 60, engine.Expert: 25}
+var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200, engine.Hard: 30, engine.Expert: 15}
 
 // advance goes on to the slot's next attempt whose loop is not used yet.
 func (t *table) advance(ctx context.Context, s search) (search, error) {

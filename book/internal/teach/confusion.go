@@ -19,12 +19,11 @@ func confusion(r engine.Record) int {
 
 // exampleConfusion asks for a wall rule of each colour, and then for few steps of many kinds.
 func exampleConfusion(r engine.Record) int {
-	const pictures = 5
 	rules := map[string]bool{}
 	for _, step := range r.Steps {
 		rules[step.Rule] = true
 	}
-	score := 3*distance(len(r.Steps), pictures) - 2*min(len(rules), pictures)
+	score := len(r.Steps) - 3*len(rules)
 	for colour, depth := range map[engine.Pearl]int{engine.White: 0, engine.Black: 1} {
 		if !slices.ContainsFunc(r.Steps, func(s engine.Step) bool {
 			return len(s.Lines) > 0 && r.Puzzle.At(s.Focus[0]) == colour && wallDistance(r.Puzzle.Size(), s.Focus[0]) <= depth
@@ -52,7 +51,8 @@ func lessonConfusion(r engine.Record) int {
 	if !step.WhatIf.AsLine {
 		score += flaw // "suppose the loop went here" is easier to draw than "suppose it did not"
 	}
-	const plainTrail = 3 // lines enough to show a chain of reasons, and few enough to take in
+	// Lines enough to show a chain of reasons, and few enough to take in at a glance.
+	plainTrail := 3 + len(step.WhatIf.Branches)
 	return score + 8*distance(trailLength(*step.WhatIf), plainTrail)
 }
 

@@ -11,21 +11,25 @@ import (
 	"pearlbook/engine"
 )
 
-// candidates is how many puzzles are looked at for each rung.
-var candidates = map[engine.Difficulty]int{engine.Easy: 80, engine.Medium: 30, engine.Hard: 20, engine.Expert: 8}
+// auditions says how many candidates each rung gets, and the side of their boards.
+// Forks are rare on 6x6, and so are slow to find there.
+var auditions = map[engine.Difficulty]struct{ count, side int }{
+	engine.Easy: {40, 6}, engine.Medium: {20, 6}, engine.Hard: {10, 6}, engine.Expert: {6, 7},
+}
 
-// sizes are tried in turn, in case a book has used up all the puzzles of the first.
-var sizes = []engine.Size{{Cols: 6, Rows: 6}, {Cols: 7, Rows: 6}, {Cols: 7, Rows: 7}, {Cols: 8, Rows: 8}}
+// maxSide bounds the larger boards that are tried when a book has used up the small ones.
+const maxSide = 9
 
 // Pick returns a puzzle of the rung with its steps. An easy one is good to follow from
 // start to end; in any other, the key step is a short instance of that rung's technique.
 func Pick(ctx context.Context, dealer deal.Dealer, seed string, rung engine.Difficulty) (engine.Record, error) {
-	for _, size := range sizes {
-		recipe, err := engine.Recipe{Difficulty: rung, Size: size}.Complete()
+	audition := auditions[rung]
+	for side := audition.side; side <= maxSide; side++ {
+		recipe, err := engine.Recipe{Difficulty: rung, Size: engine.Size{Cols: side, Rows: side}}.Complete()
 		if err != nil {
 			return engine.Record{}, err
 		}
-		best, err := clearest(ctx, dealer, deal.Order{Recipe: recipe, Seed: fmt.Sprintf("%q lesson", seed), End: candidates[rung]})
+		best, err := clearest(ctx, dealer, deal.Order{Recipe: recipe, Seed: fmt.Sprintf("%q lesson", seed), End: audition.count})
 		if err != nil || best.Steps != nil {
 			return best, err
 		}

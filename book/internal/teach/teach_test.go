@@ -1,0 +1,47 @@
+package teach
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"pearlbook/book/internal/deal"
+	"pearlbook/engine"
+)
+
+func TestTheExampleShowsAWallRuleOfEachColour(t *testing.T) {
+	for _, seed := range []string{"a", "b", "c", "d", "e"} {
+		example, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, seed, engine.Easy)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, rule := range []string{"white-on-wall", "black-by-wall"} {
+			if !slices.ContainsFunc(example.Steps, func(s engine.Step) bool { return s.Rule == rule }) {
+				t.Errorf("%v has no step %s", example.Puzzle.Rows(), rule)
+			}
+		}
+	}
+}
+
+func TestALessonIsAShortWhatIf(t *testing.T) {
+	lesson, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, "a", engine.Hard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w := lesson.Steps[lesson.KeyStep()].WhatIf; w == nil || !w.AsLine || len(w.Lines) > 5 {
+		t.Errorf("the key step of %v supposes %+v", lesson.Puzzle.Rows(), w)
+	}
+}
+
+func TestALargerBoardStandsInForASizeThatIsUsedUp(t *testing.T) {
+	noSixes := func(ctx context.Context, recipe engine.Recipe, seed string) (engine.Record, error) {
+		if recipe.Size.Cols == 6 {
+			return engine.Record{}, engine.ErrExhausted
+		}
+		return engine.Generate(ctx, recipe, seed)
+	}
+	example, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: noSixes}, "a", engine.Easy)
+	if err != nil || example.Puzzle.Size().String() != "7x7" {
+		t.Errorf("got a board of %s, and the error %v", example.Puzzle.Size(), err)
+	}
+}
