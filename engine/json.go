@@ -67,7 +67,7 @@ func (o *jsonObject) text(name, value string) {
 }
 
 func (o *jsonObject) number(name string, value int) {
-	*o = strconv.AppendInt(o.key(name), int64(value), 10)
+	*o = appendNumber(o.key(name), value)
 }
 
 func list[T any](o *jsonObject, name string, items []T, appendItem func([]byte, T) []byte) {
@@ -96,7 +96,7 @@ func (o *jsonObject) solutions(r Record) {
 	}
 	if len(r.Loops) > 1 {
 		list(o, "second_solution", r.Loops[1].Rows(), format.AppendString)
-		list(o, "differences", differences(r.Loops[0].grid, r.Loops[1].grid), appendEdge)
+		list(o, "differences", fromOne(differences(r.Loops[0].grid, r.Loops[1].grid)), appendEdge)
 	}
 }
 
@@ -117,16 +117,14 @@ func appendStep(out []byte, s Step) []byte {
 	o := append(jsonObject(out), '{')
 	o.text("rule", s.Rule)
 	o.text("text", s.Say(nil))
-	list(&o, "lines", s.Lines, appendEdge)
-	list(&o, "crosses", s.Crosses, appendEdge)
+	list(&o, "lines", fromOne(s.Lines), appendEdge)
+	list(&o, "crosses", fromOne(s.Crosses), appendEdge)
 	return append(o, '}')
 }
 
-func appendEdge(out []byte, e Edge) []byte {
-	return appendList(out, []int{e.From.Row, e.From.Col, e.To.Row, e.To.Col}, func(out []byte, index int) []byte {
-		return strconv.AppendInt(out, int64(index+1), 10)
-	})
-}
+func appendEdge(out []byte, e format.Edge) []byte { return appendList(out, e[:], appendNumber) }
+
+func appendNumber(out []byte, number int) []byte { return strconv.AppendInt(out, int64(number), 10) }
 
 // differences returns the edges that only one of two loops runs along.
 func differences(a, b grid.Loop) []Edge {

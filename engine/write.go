@@ -76,9 +76,18 @@ func (r Record) report(entry format.Entry) format.Report {
 		report.Loops = append(report.Loops, loop.grid)
 	}
 	for _, step := range r.Steps {
-		report.Steps = append(report.Steps, step.Say(nil))
+		report.Steps = append(report.Steps, format.Step{Text: step.Say(nil), Lines: fromOne(step.Lines), Crosses: fromOne(step.Crosses)})
 	}
 	return report
+}
+
+// fromOne returns edges as they are shown to users.
+func fromOne(edges []Edge) []format.Edge {
+	shown := make([]format.Edge, len(edges))
+	for i, e := range edges {
+		shown[i] = format.Edge{e.From.Row + 1, e.From.Col + 1, e.To.Row + 1, e.To.Col + 1}
+	}
+	return shown
 }
 
 func (r Record) ratingPhrase() string {

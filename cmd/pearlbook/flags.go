@@ -2,21 +2,46 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
 
 // addJobsFlag adds --jobs, which leaves jobs at 0, for every core, unless it is given.
 func addJobsFlag(cmd *cobra.Command, jobs *int) {
-	cmd.Flags().Func("jobs", "work on `N` puzzles at once (default: one for each core); the result is the same",
-		func(text string) (err error) {
-			if *jobs, err = strconv.Atoi(text); err != nil || *jobs < 1 {
-				return errors.New("give a whole number from 1")
-			}
-			return nil
-		})
-	completeFlag(cmd, "jobs")
+	addNumberFlag(cmd, jobs, "jobs", "work on `N` puzzles at once (default: one for each core); the result is the same")
+}
+
+// addNumberFlag adds a flag for a whole number from 1. It is always decimal: 010 is ten.
+func addNumberFlag(cmd *cobra.Command, number *int, name, usage string) {
+	cmd.Flags().Func(name, usage, func(text string) (err error) {
+		if *number, err = strconv.Atoi(text); err != nil || *number < 1 {
+			return errors.New("give a whole number from 1")
+		}
+		return nil
+	})
+	completeFlag(cmd, name)
+}
+
+// addChoiceFlag adds a flag for one of a few words, in any letter case. The usage goes on
+// with the choices and with the default, which is what choice holds now.
+func addChoiceFlag[T ~string](cmd *cobra.Command, choice *T, name, usage string, choices ...T) {
+	words := make([]string, len(choices))
+	for i, c := range choices {
+		words[i] = string(c)
+	}
+	last := len(words) - 1
+	list := strings.Join(words[:last], ", ") + " or " + words[last]
+	cmd.Flags().Func(name, usage+" "+list, func(text string) error {
+		if *choice = T(strings.ToLower(text)); !slices.Contains(choices, *choice) {
+			return errors.New("choose " + list)
+		}
+		return nil
+	})
+	cmd.Flag(name).DefValue = string(*choice)
+	completeFlag(cmd, name, words...)
 }
 
 // addOutFlag adds --out, the folder that a command's files go to.

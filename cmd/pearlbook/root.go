@@ -31,6 +31,7 @@ or an input cannot be read.`,
 	}
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
 	root.AddCommand(newInitCommand(), newSchemaCommand(), newLabelsCommand())
+	root.AddCommand(newGenerateCommand(), newSolveCommand(), newGradeCommand())
 	return root
 }
 

@@ -21,12 +21,14 @@ const (
 const (
 	secondHeading = "A second solution. The two differ where the line is double"
 	stepLabel     = "Step "
+	linesLabel    = "draw "
+	crossesLabel  = "cross out "
 )
 
 var (
 	reportHeading = regexp.MustCompile(`^\d+x\d+ board, (` +
 		strings.Join([]string{NotSolved, NoSolution, OneSolution, TwoSolutions, Undecided}, "|") + `)(: |$)`)
-	stepPattern = regexp.MustCompile(`^` + stepLabel + `\d+: `)
+	stepPattern = regexp.MustCompile(`^(` + stepLabel + `\d+: |(` + linesLabel + `|` + crossesLabel + `)r\d+c\d+-)`)
 )
 
 // Report is a puzzle and what is known of it, for a person to read.
@@ -35,8 +37,17 @@ type Report struct {
 	Verdict string // one of the constants above
 	Rating  string
 	Loops   []grid.Loop // up to two
-	Steps   []string
+	Steps   []Step
 }
+
+// Step is a deduction in words, with the edges that it settles.
+type Step struct {
+	Text           string
+	Lines, Crosses []Edge
+}
+
+// Edge is the row and column of one dot and then of its neighbour, counted from 1.
+type Edge [4]int
 
 // AppendReport appends a report as text, from which Read gets back the entry.
 func AppendReport(out []byte, r Report) []byte {
@@ -51,9 +62,22 @@ func AppendReport(out []byte, r Report) []byte {
 		out = append(out, '\n')
 	}
 	for i, step := range r.Steps {
-		out = fmt.Appendf(out, "%s%d: %s\n", stepLabel, i+1, step)
+		out = fmt.Appendf(out, "%s%d: %s\n", stepLabel, i+1, step.Text)
+		out = appendEdges(out, linesLabel, step.Lines)
+		out = appendEdges(out, crossesLabel, step.Crosses)
 	}
 	return out
+}
+
+func appendEdges(out []byte, label string, edges []Edge) []byte {
+	if len(edges) == 0 {
+		return out
+	}
+	out = append(append(out, "    "...), label...)
+	for _, e := range edges {
+		out = fmt.Appendf(out, "r%dc%d-r%dc%d ", e[0], e[1], e[2], e[3])
+	}
+	return endLine(out)
 }
 
 // appendLabel keeps an input's text to one line, and its control codes from the terminal.

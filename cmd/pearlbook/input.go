@@ -1,0 +1,108 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+
+	"golang.org/x/term"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+)
+
+const inputHelp = `An INPUT is a file of one or many puzzles, a link or game ID in quotes, or - for standard
+input, which is the default. Typed grids, puzz.link, Tatham's Pearl, pzprv3, janko.at, JSONL
+and pearlbook's own text are all recognised.`
+
+const maxInputMB = 256
+
+// puzzleArgument tells a puzzle on the command line from the name of a missing file.
+var puzzleArgument = regexp.MustCompile(`://|\?\w.*/|\n|^\{|(^|#)\d+x\d+\w*[:#]|^(type=\w+&)?(mashu|masyu|pearl)(_\w+)?/.*\d+/\d+`)
+
+// puzzles are the records of all inputs, each with the place that it came from.
+type puzzles struct {
+	records []engine.Record
+	places  []book.Place
+}
+
+// readPuzzles reads every input before any work starts, and names the first fault of each.
+func readPuzzles(args []string) (puzzles, error) {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	var all puzzles
+	var problems book.Problems
+	for i, arg := range args {
+		name, records, err := readInput(arg, i+1)
+		if found, ok := errors.AsType[book.Problems](err); ok {
+			problems = append(problems, found...)
+		} else if err != nil {
+			problems = append(problems, book.Problem{Place: book.Place{File: name},
+				Message: fmt.Sprintf("cannot read this input: %v", cmp.Or(errors.Unwrap(err), err)),
+				Hint:    "Give the name of a file of puzzles, or a link or game ID in quotes."})
+		}
+		for _, record := range records {
+			all.records = append(all.records, record)
+			all.places = append(all.places, book.Place{File: name, Line: record.Source.Line})
+		}
+	}
+	if problems != nil {
+		return puzzles{}, problems
+	}
+	return all, nil
+}
+
+func readInput(arg string, position int) (name string, records []engine.Record, err error) {
+	name, data, err := inputBytes(arg, position)
+	if err != nil {
+		return name, nil, err
+	}
+	text, err := book.Decode(name, data)
+	if err != nil {
+		return name, nil, err
+	}
+	records, err = engine.Read(text)
+	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
+		err = book.Problems{{Place: book.PlaceIn(name, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint}}
+	}
+	return name, records, err
+}
+
+// inputBytes returns what an argument stands for, and its name in messages.
+func inputBytes(arg string, position int) (name string, data []byte, err error) {
+	if arg == "-" {
+		if term.IsTerminal(int(os.Stdin.Fd())) {
+			fmt.Fprintln(os.Stderr, "Type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+		}
+		data, err = readLimited("stdin", os.Stdin)
+		return "stdin", data, err
+	}
+	file, err := os.Open(arg)
+	if err != nil && puzzleArgument.MatchString(arg) {
+		return fmt.Sprintf("input %d", position), []byte(arg), nil
+	}
+	if err != nil {
+		return arg, nil, err
+	}
+	defer file.Close()
+	data, err = readLimited(arg, file)
+	return arg, data, err
+}
+
+func readLimited(name string, file *os.File) ([]byte, error) {
+	const limit = maxInputMB << 20
+	tooLarge := book.Problems{{Place: book.Place{File: name},
+		Message: fmt.Sprintf("the input is over the limit of %d MB", maxInputMB), Hint: "Split it into smaller files."}}
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if len(data) > limit {
+		return nil, tooLarge
+	}
+	return data, err
+}
