@@ -4,7 +4,13 @@
 // same however many jobs do the work.
 package book
 
-import "pearlbook/engine"
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"pearlbook/engine"
+)
 
 // Book is a spec with its puzzles.
 type Book struct {
@@ -27,4 +33,23 @@ type Entry struct {
 	Number  int         // from 1
 	Section int         // an index into Sections
 	Hint    engine.Step // the key deduction, if the spec asks for hints
+}
+
+// MarshalJSON returns the entry's record, led by its number and its section's position, both
+// from 1. They take the place of any such keys that an imported record came with.
+func (e Entry) MarshalJSON() ([]byte, error) {
+	record, err := e.Record.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	out := fmt.Appendf(nil, `{"number":%d,"section":%d`, e.Number, e.Section+1)
+	members := json.NewDecoder(bytes.NewReader(record))
+	for _, err = members.Token(); err == nil && members.More(); {
+		start := members.InputOffset()
+		key, _ := members.Token() // a fault here fails the value too
+		if err = members.Decode(new(json.RawMessage)); key != "number" && key != "section" {
+			out = append(append(out, ','), bytes.TrimLeft(record[start:members.InputOffset()], ", ")...)
+		}
+	}
+	return append(out, '}'), err
 }

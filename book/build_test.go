@@ -1,0 +1,247 @@
+package book_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+)
+
+func TestBuildFillsEachSectionInRisingEffort(t *testing.T) {
+	v := newVolume(t).edit("{difficulty: easy, size: 6, count: 12}", "{difficulty: hard, size: 7x8, count: 5}", "{difficulty: easy, size: 6, count: 3}")
+	var reports []string
+	b, err := v.try(book.Options{Progress: func(done, total int) { reports = append(reports, fmt.Sprint(done, "/", total)) }})
+	v.check(err)
+	sections := slices.Concat(slices.Repeat([]int{0}, 12), slices.Repeat([]int{1}, 5), slices.Repeat([]int{2}, 3))
+	if len(b.Entries) != 20 || len(reports) != 20 || reports[19] != "20/20" {
+		t.Fatalf("got %d entries, and the reports %v", len(b.Entries), reports)
+	}
+	for i, e := range b.Entries {
+		recipe := b.Sections[sections[i]].Recipe
+		if e.Number != i+1 || e.Section != sections[i] || e.Verdict != engine.Unique || e.Puzzle.Check(e.Loops[0]) != nil ||
+			e.Puzzle.Size() != recipe.Size || e.Rating.Difficulty != recipe.Difficulty {
+			t.Errorf("entry %d is %+v", i, e)
+		}
+		if i > 0 && sections[i-1] == e.Section && b.Entries[i-1].Rating.Effort > e.Rating.Effort {
+			t.Errorf("effort falls at puzzle %d", e.Number)
+		}
+	}
+	wantDistinct(t, b.Entries)
+}
+
+func TestBuildIsTheSameForAnyJobsAndWhenLocked(t *testing.T) {
+	// Boards this small repeat often, within a section and between sections.
+	v := newVolume(t).edit("hints: true", "intro: almanac", "{difficulty: easy, size: 5, count: 12}",
+		"{difficulty: easy, size: 5, count: 12}", "{difficulty: medium, size: 5x6, count: 8}", "{difficulty: medium, size: 6x5, count: 8}")
+	want, err := v.try(book.Options{Jobs: 1})
+	v.check(err)
+	wantDistinct(t, want.Entries)
+	for _, jobs := range []int{2, 9} {
+		got, err := v.try(book.Options{Jobs: jobs})
+		v.check(err)
+		if !bytes.Equal(got.Lock.Data, want.Lock.Data) || !reflect.DeepEqual(got.Example, want.Example) || !reflect.DeepEqual(got.Lessons, want.Lessons) {
+			t.Errorf("%d jobs give another book than one does", jobs)
+		}
+	}
+	v.build()
+	if got := v.build(); !reflect.DeepEqual(got.Entries, want.Entries) || !reflect.DeepEqual(got.Example, want.Example) {
+		t.Error("the lock gives another book than the one that it was made from")
+	}
+}
+
+func TestTheSeedIsTheTitleAndSubtitleByDefault(t *testing.T) {
+	first := func(lines ...string) string {
+		return boards(newVolume(t).edit(append(lines, "{difficulty: easy, count: 1}")...).build().Entries)[0]
+	}
+	if first("title: A", "subtitle: B") == first("title: A", "subtitle: C") {
+		t.Error("the subtitle makes no difference")
+	}
+	if first("title: A", "seed: S") != first("title: B", "seed: S") {
+		t.Error("the title makes a difference although there is a seed")
+	}
+}
+
+func TestASectionThatCannotBeFilledSaysWhatWould(t *testing.T) {
+	v := newVolume(t).edit("{difficulty: easy, count: 2}", "{title: Tiny, difficulty: easy, size: 5, count: 2000}")
+	_, err := v.try(book.Options{})
+	wantError(t, err, `book.yaml:5:5: section 2 ("Tiny") cannot be filled`, "of 2000 easy 5x5 puzzles", "run out", "Choose a larger size")
+	got := regexp.MustCompile(`lower the count to (\d+)`).FindStringSubmatch(fmt.Sprint(err))
+	if got == nil {
+		t.Fatal("no count is proposed")
+	}
+	wantDistinct(t, v.edit("{difficulty: easy, size: 5, count: "+got[1]+"}").build().Entries)
+}
+
+func TestBuildStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	spec := newVolume(t).edit("{difficulty: hard, count: 20000}").spec()
+	if _, err := book.Build(ctx, spec, book.Options{Progress: func(int, int) { cancel() }}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestImportsKeepTheirOrderAndAuthors(t *testing.T) {
+	v, hard, easy := newVolume(t), guests(t, engine.Hard, 1)[0], guests(t, engine.Easy, 1)[0]
+	grid := func(board string) string { return `["` + strings.ReplaceAll(board, "/", `","`) + `"]` }
+	v.write("guests.txt", fmt.Sprintf("{\"grid\":%s,\"author\":\"Guest\"}\n{\"grid\":%s}\n", grid(hard), grid(easy)))
+	v.edit("{difficulty: easy, count: 1}", "{import: guests.txt}")
+	for _, wantImported := range []int{2, 0} {
+		b := v.build()
+		wantBoards(t, b.Entries[1:], hard, easy)
+		first, second := b.Entries[1], b.Entries[2]
+		if first.Source.Author != "Guest" || first.Rating.Difficulty != engine.Hard || second.Rating.Difficulty != engine.Easy ||
+			second.Verdict != engine.Unique || b.Lock.Imported != wantImported {
+			t.Errorf("got %+v and %+v, of which %d are new", first, second, b.Lock.Imported)
+		}
+	}
+}
+
+func TestAnEntrysJSONHasItsOwnNumberAndSection(t *testing.T) {
+	v := newVolume(t).edit("{difficulty: easy, count: 2}", "{import: guests.txt}")
+	v.write("guests.txt", `{"number":87,"id":{"number":[1]},"section":"Guests","grid":["b..","...","..b"]}`)
+	got, err := json.Marshal(v.build().Entries[2])
+	v.check(err)
+	if want := `{"number":3,"section":2,"id":{"number":[1]},"rows":3,"cols":3,"grid":["b..","...","..b"],"solutions":1,`; !bytes.HasPrefix(got, []byte(want)) {
+		t.Errorf("got %s, want it to start with %s", got, want)
+	}
+}
+
+func TestFaultyImportsAreNamedByLine(t *testing.T) {
+	good := guests(t, engine.Easy, 2)
+	for name, c := range map[string]struct {
+		boards, want []string
+	}{
+		"unsolvable and ambiguous": {[]string{good[0], "w../.../...", "b.../..../..../...."},
+			[]string{"guests.txt:8: this puzzle has no solution", "guests.txt:12: this puzzle has more than one solution"}},
+		"mirrored": {[]string{good[0], good[1], mirrored(good[0])}, []string{"guests.txt:15: this puzzle repeats the one at ", "guests.txt:1\n"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := newVolume(t).edit("{import: guests.txt}")
+			v.write("guests.txt", typed(c.boards...))
+			_, err := v.try(book.Options{})
+			wantError(t, err, c.want...)
+			if errors.As(err, new(book.Problems)) {
+				t.Error("the file was readable, so this is a failure and not a Problem")
+			}
+		})
+	}
+}
+
+func TestImportedAndGeneratedPuzzlesNeverMeet(t *testing.T) {
+	const section = "{difficulty: easy, size: 6, count: 3}"
+	locked := newVolume(t).edit(section)
+	twin := typed(mirrored(boards(locked.build().Entries)[1]))
+
+	fresh := newVolume(t).edit(section, "{import: guests.txt}")
+	fresh.write("guests.txt", twin)
+	wantDistinct(t, fresh.build().Entries)
+
+	locked.write("guests.txt", twin)
+	_, err := locked.edit(section, "{import: guests.txt}").try(book.Options{})
+	wantError(t, err, "guests.txt:1: this puzzle repeats puzzle 2")
+}
+
+func TestHintsAreKeySteps(t *testing.T) {
+	for _, e := range newVolume(t).edit("hints: true", "{difficulty: medium, size: 7, count: 2}", "{difficulty: hard, size: 7, count: 2}").build().Entries {
+		if e.Hint.Rung != e.Rating.Difficulty || len(e.Hint.Focus) == 0 || e.Steps != nil {
+			t.Errorf("the %s puzzle %d has the hint %+v", e.Rating.Difficulty, e.Number, e.Hint)
+		}
+	}
+}
+
+func TestLessonsCoverTheRungsThatTheBookNeeds(t *testing.T) {
+	rungs := []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert}
+	for _, section := range []string{
+		"{difficulty: easy, size: 6, count: 2}", "{difficulty: hard, size: 6, count: 2}", "{difficulty: expert, size: 7, count: 1}",
+		"{difficulty: expert, rating_basis: density, size: 6, count: 3}",
+	} {
+		b := newVolume(t).edit("intro: almanac", section).build()
+		wantBoards(t, newVolume(t).edit(section).build().Entries, boards(b.Entries)...)
+		top := 0
+		for _, e := range b.Entries {
+			graded, _ := engine.Grade(t.Context(), e.Puzzle)
+			top = max(top, slices.Index(append(rungs, engine.Beyond), graded.Rating.Difficulty))
+		}
+		var taught []engine.Difficulty
+		for _, r := range append([]engine.Record{b.Example}, b.Lessons...) {
+			taught = append(taught, r.Steps[r.KeyStep()].Rung)
+			wantDistinct(t, b.Entries, []book.Entry{{Record: r}})
+		}
+		if want := rungs[:min(top+1, len(rungs))]; !slices.Equal(taught, want) {
+			t.Errorf("%s: the intro teaches %v, want %v", section, taught, want)
+		}
+	}
+}
+
+func TestTheExampleGivesWayToTheBook(t *testing.T) {
+	v := newVolume(t).edit("intro: almanac", "{difficulty: easy, count: 1}")
+	v.write("guests.txt", typed(boards([]book.Entry{{Record: v.build().Example}})...))
+	b := v.edit("intro: almanac", "{import: guests.txt}").build()
+	wantDistinct(t, b.Entries, []book.Entry{{Record: b.Example}})
+}
+
+func TestGenerateExtendsALowerCount(t *testing.T) {
+	recipe := engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 5, Rows: 5}}
+	many := generated(t, recipe, 25, 5)
+	wantDistinct(t, many)
+	wantBoards(t, generated(t, recipe, 10, 1), boards(many[:10])...)
+}
+
+func TestExamineKeepsOrderAndSource(t *testing.T) {
+	unique, _ := engine.NewPuzzle("b..", "...", "..b")
+	unsolvable, _ := engine.NewPuzzle("w..", "...", "...")
+	records := []engine.Record{{Puzzle: unique, Source: engine.Source{Line: 1}}, {Puzzle: unsolvable, Source: engine.Source{Line: 8}}}
+	var got []string
+	err := book.Examine(t.Context(), records, book.Options{}, engine.Solve, func(i int, r engine.Record) error {
+		got = append(got, fmt.Sprint(i, r.Source.Line, r.Verdict == engine.Unique))
+		return nil
+	})
+	if want := []string{"0 1 true", "1 8 false"}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestDailyDependsOnDateAndSeedAlone(t *testing.T) {
+	deal := func(date time.Time, seed string, expert bool) []book.Entry {
+		b, err := book.Daily(t.Context(), date, seed, expert)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return b.Entries
+	}
+	morning := time.Date(2027, 3, 1, 0, 5, 0, 0, time.FixedZone("east", 13*3600))
+	evening := time.Date(2027, 3, 1, 23, 55, 0, 0, time.FixedZone("west", -11*3600))
+	four := deal(morning, "", true)
+	var kinds []string
+	for _, e := range four {
+		kinds = append(kinds, fmt.Sprint(e.Number, " ", e.Rating.Difficulty, " ", e.Puzzle.Size()))
+	}
+	if want := []string{"1 easy 8x8", "2 medium 10x10", "3 hard 12x12", "4 expert 12x12"}; !slices.Equal(kinds, want) {
+		t.Fatalf("got %q, want %q", kinds, want)
+	}
+	wantBoards(t, deal(evening, "", false), boards(four[:3])...)
+	wantDistinct(t, four, deal(morning.AddDate(0, 0, 1), "", false), deal(morning, "mine", false))
+}
+
+// BenchmarkBuild shows that a book's cost grows in line with its count.
+func BenchmarkBuild(b *testing.B) {
+	for _, count := range []int{1000, 10000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			v := newVolume(b).edit("hints: true", fmt.Sprintf("{difficulty: medium, count: %d}", count))
+			for b.Loop() {
+				_, err := v.try(book.Options{})
+				v.check(err)
+			}
+		})
+	}
+}

@@ -1,0 +1,205 @@
+package book_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/book/internal/lock"
+	"pearlbook/engine"
+)
+
+const (
+	fourEasy    = "{difficulty: easy, size: 7, count: 4}"
+	threeMedium = "{id: m, difficulty: medium, size: 7, count: 3}"
+)
+
+// tamper changes a volume's lock as another release might have written it, checksum and all.
+func (v volume) tamper(change func(*lock.Lock)) {
+	v.t.Helper()
+	locked, err := lock.Read(v.read("book.lock"))
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	change(&locked)
+	v.write("book.lock", string(locked.Bytes()))
+}
+
+func TestEditsAndTheLock(t *testing.T) {
+	for name, c := range map[string]struct {
+		spec    []string
+		want    []int  // each puzzle's number in the first build, or 0 for a new one
+		frozen  string // what --frozen says, if it fails
+		shifted string
+	}{
+		"text and layout": {spec: []string{"title: Renamed", "subtitle: New", "layout: a5", "hints: true", "intro: almanac", "editions: {kdp: {}}",
+			"{title: First, per_page: 2, difficulty: EASY, size: 7x7, symmetry: none, count: 4}", threeMedium}, want: []int{1, 2, 3, 4, 5, 6, 7}},
+		"the seed is spelt out": {spec: []string{"seed: Test", fourEasy, threeMedium}, want: []int{1, 2, 3, 4, 5, 6, 7}},
+		"reordered": {[]string{threeMedium, fourEasy}, []int{5, 6, 7, 1, 2, 3, 4},
+			"puzzles 1-4 would become 4-7", "puzzles 1-4 to 4-7, puzzles 5-7 to 1-3"},
+		"first count raised": {[]string{"{difficulty: easy, size: 7, count: 6}", threeMedium}, []int{1, 2, 3, 4, 0, 0, 5, 6, 7},
+			"section 1 would get 2 new puzzles", "puzzles 5-7 to 7-9"},
+		"last count raised": {[]string{fourEasy, "{id: m, difficulty: medium, size: 7, count: 4}"}, []int{1, 2, 3, 4, 5, 6, 7, 0},
+			`section 2 ("m") would get 1 new puzzle`, ""},
+		"count lowered": {[]string{fourEasy, "{id: m, difficulty: medium, size: 7, count: 2}"}, []int{1, 2, 3, 4, 5, 6},
+			"puzzle 7 would be dropped", ""},
+		"recipe changed": {[]string{fourEasy, "{id: m, difficulty: medium, size: 8, count: 3}"}, []int{1, 2, 3, 4, 0, 0, 0},
+			"would be remade, because its recipe has changed", ""},
+		"section deleted": {[]string{threeMedium}, []int{5, 6, 7}, "puzzles 1-4 would be dropped", "puzzles 5-7 to 1-3"},
+		"id added": {[]string{"{id: e, difficulty: easy, size: 7, count: 4}", threeMedium}, []int{1, 2, 3, 4, 5, 6, 7},
+			"a section's id", ""},
+		"seed changed": {[]string{"seed: other", fourEasy, threeMedium}, make([]int, 7), `the seed would change from "Test" to "other"`, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := newVolume(t)
+			first := boards(v.edit(fourEasy, threeMedium).build().Entries)
+			_, err := v.edit(c.spec...).try(book.Options{Frozen: true})
+			if c.frozen == "" {
+				v.check(err)
+			} else {
+				wantError(t, err, c.frozen)
+			}
+			b := v.build()
+			var got []int
+			for _, board := range boards(b.Entries) {
+				got = append(got, slices.Index(first, board)+1)
+			}
+			if !slices.Equal(got, c.want) {
+				t.Errorf("the puzzles are %v, want %v", got, c.want)
+			}
+			kept := len(slices.DeleteFunc(got, func(number int) bool { return number == 0 }))
+			if l := b.Lock; l.Kept != kept || l.Made != len(c.want)-kept || l.Dropped != 7-kept ||
+				(l.Data == nil) != (c.frozen == "") || l.Reseeded != (name == "seed changed") {
+				t.Errorf("%d kept, %d made, %d dropped, reseeded %t, %d bytes to write", l.Kept, l.Made, l.Dropped, l.Reseeded, len(l.Data))
+			}
+			if notices := fmt.Sprint(b.Notices); (len(b.Notices) > 0) != (c.shifted != "") || !strings.Contains(notices, c.shifted) {
+				t.Errorf("got the notices %s, want %q", notices, c.shifted)
+			}
+			_, err = v.try(book.Options{Frozen: true})
+			v.check(err)
+		})
+	}
+}
+
+func TestFrozenNeedsALock(t *testing.T) {
+	_, err := newVolume(t).edit(fourEasy).try(book.Options{Frozen: true})
+	wantError(t, err, "book.lock is missing", "4 new puzzles")
+}
+
+func TestFrozenSeesImports(t *testing.T) {
+	v, guests := newVolume(t).edit("{import: guests.txt}"), guests(t, engine.Easy, 3)
+	v.write("guests.txt", typed(guests[0], guests[1]))
+	v.build()
+	v.write("renamed.txt", "A title\n"+typed(guests[0], guests[1]))
+	_, err := v.edit("{import: renamed.txt}").try(book.Options{Frozen: true})
+	v.check(err)
+	v.write("renamed.txt", typed(guests[1], guests[2]))
+	_, err = v.try(book.Options{Frozen: true})
+	wantError(t, err, "would get 1 new puzzle", "puzzle 1 would be dropped", "puzzle 2 would become 1")
+}
+
+func TestAnotherReleasesFiguresStand(t *testing.T) {
+	v := newVolume(t).edit(fourEasy, "{import: guests.txt}")
+	v.write("guests.txt", typed(guests(t, engine.Medium, 1)...))
+	first := v.build()
+	v.tamper(func(l *lock.Lock) {
+		for _, section := range l.Sections {
+			for i := range section.Puzzles {
+				section.Puzzles[i].Rating.Effort, section.Puzzles[i].SearchNodes = float64(900-i), 12345
+			}
+		}
+	})
+	v.write("book.lock", "\ufeff"+strings.ReplaceAll(v.read("book.lock"), "\n", "\r\n"))
+	b, err := v.try(book.Options{Frozen: true})
+	v.check(err)
+	wantBoards(t, b.Entries, boards(first.Entries)...)
+	if guest := b.Entries[4]; b.Lock.Data != nil || b.Entries[1].Rating.Effort != 899 || guest.Rating.Effort != 900 || guest.SearchNodes != 12345 {
+		t.Errorf("the figures changed: %+v\n%s", b.Entries, b.Lock.Data)
+	}
+}
+
+func TestLockedPuzzlesAreProvedAgain(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	v.build()
+	v.tamper(func(l *lock.Lock) {
+		l.Sections[0].Puzzles[1].Puzzle, _ = engine.NewPuzzle(slices.Repeat([]string{"......."}, 7)...)
+	})
+	_, err := v.try(book.Options{})
+	wantError(t, err, "book.lock:17: the lock is damaged: this puzzle has more than one solution")
+}
+
+func TestAnUnreadableLockIsAProblem(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	good := string(v.build().Lock.Data)
+	for text, cause := range map[string]string{"": "is empty", good[:300]: "cut short", good[:200] + "\xff\x00" + good[200:]: "is damaged"} {
+		v.write("book.lock", text)
+		_, err := v.try(book.Options{})
+		wantError(t, err, "book.lock", cause, "Restore it")
+		if !errors.As(err, new(book.Problems)) {
+			t.Errorf("%v is not Problems", err)
+		}
+	}
+}
+
+// The fixture stands for every lock that is out there. It must never be made again or edited.
+func TestAVersion1LockOpensWhole(t *testing.T) {
+	v := newVolume(t)
+	v.check(os.CopyFS(v.folder, os.DirFS(filepath.Join("testdata", "lock-v1"))))
+	b, err := v.try(book.Options{Frozen: true})
+	v.check(err)
+	var got strings.Builder
+	for _, e := range b.Entries {
+		fmt.Fprintln(&got, e.Number, e.Section+1, e.Rating.Difficulty, e.Rating.Basis, e.Rating.Reach, e.Rating.Effort, e.SearchNodes,
+			e.Puzzle.Rows(), e.Loops[0].Rows())
+	}
+	if b.Lock.Data != nil || got.String() != v.read("entries.txt") {
+		t.Errorf("got the entries\n%s\nand the lock\n%s", &got, b.Lock.Data)
+	}
+
+	old := v.read("book.lock")
+	v.write("book.yaml", v.read("book.yaml")+"  - {difficulty: easy, count: 1}\n")
+	v.build()
+	if rejected := old[strings.Index(old, "\nrejected"):strings.Index(old, "\nend")]; !strings.Contains(v.read("book.lock"), rejected) {
+		t.Error("a rewritten lock has lost its rejected puzzle")
+	}
+}
+
+func TestOfRivalWritersOneWins(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	v.build()
+	locks := make([]book.Lock, 4)
+	for i := range locks {
+		var err error
+		locks[i], _, err = book.Replace(t.Context(), v.spec(), []int{i + 1}, book.Options{})
+		v.check(err)
+	}
+	unchanged, err := v.try(book.Options{})
+	v.check(err)
+
+	var writers sync.WaitGroup
+	errs := make([]error, len(locks))
+	for i, l := range locks {
+		writers.Go(func() { errs[i] = v.save(l) })
+	}
+	writers.Wait()
+	for i, err := range errs {
+		if won := v.read("book.lock") == string(locks[i].Data); won != (err == nil) {
+			t.Errorf("writer %d: won is %t, but the error is %v", i, won, err)
+		}
+	}
+	wantError(t, v.save(unchanged.Lock), "another program has changed", "nothing was written")
+}
+
+func TestTwoFirstBuildsAgree(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	slower, err := v.try(book.Options{})
+	v.check(err)
+	v.build()
+	v.check(v.save(slower.Lock))
+}

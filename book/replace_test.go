@@ -1,0 +1,85 @@
+package book_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+)
+
+func TestReplaceMovesNothingElse(t *testing.T) {
+	v := newVolume(t).edit(fourEasy, "{difficulty: medium, size: 8, symmetry: rotate, count: 12}")
+	before := v.build().Entries
+	replaced, err := v.replace(10, 1, 10)
+	v.check(err)
+	after, err := v.try(book.Options{Frozen: true})
+	v.check(err)
+
+	want := boards(before)
+	want[0], want[9] = boards(replaced)[0], boards(replaced)[1]
+	wantBoards(t, after.Entries, want...)
+	wantDistinct(t, before, replaced)
+	if e := replaced[1]; e.Number != 10 || e.Puzzle.Size() != before[9].Puzzle.Size() || e.Rating.Difficulty != engine.Medium {
+		t.Errorf("puzzle 10 became %+v", e)
+	}
+}
+
+func TestAReplacementFitsBetweenItsNeighbours(t *testing.T) {
+	v := newVolume(t).edit("{difficulty: medium, size: 8, count: 20}")
+	before := v.build().Entries
+	effort := func(number int) float64 { return before[number-1].Rating.Effort }
+	replaced, err := v.replace(3, 7, 11, 15, 19)
+	v.check(err)
+	for _, e := range replaced {
+		low, high := effort(e.Number-1), effort(e.Number+1)
+		if miss := math.Max(low-e.Rating.Effort, e.Rating.Effort-high); miss > (effort(20)-effort(1))/20 {
+			t.Errorf("puzzle %d has effort %g, between %g and %g", e.Number, e.Rating.Effort, low, high)
+		}
+	}
+}
+
+func TestARejectedPuzzleNeverComesBack(t *testing.T) {
+	v := newVolume(t)
+	var rejected []book.Entry
+	for range 3 {
+		rejected = append(rejected, v.edit(fourEasy).build().Entries[1])
+		_, err := v.replace(2)
+		v.check(err)
+	}
+	// The same seed and slots would deal the first one again.
+	v.edit("seed: other", threeMedium).build()
+	wantDistinct(t, rejected, v.edit("seed: Test", fourEasy).build().Entries)
+	wantDistinct(t, rejected, v.sibling("spring").edit("series: [../winter/book.lock]", fourEasy).build().Entries)
+}
+
+func TestReplaceRefuses(t *testing.T) {
+	v := newVolume(t).edit(fourEasy, "{import: guests.txt}")
+	v.write("guests.txt", typed(guests(t, engine.Easy, 1)...))
+	_, err := v.replace(1)
+	wantError(t, err, "book.lock is missing", "Build the book first")
+
+	lock := string(v.build().Lock.Data)
+	_, err = v.replace(0, 1, 5, 6)
+	wantError(t, err, "there is no puzzle 0", "guests.txt:1: puzzle 5 is imported", "there is no puzzle 6", "from 1 to 5")
+	_, err = v.edit(threeMedium, fourEasy).replace(1)
+	wantError(t, err, "does not match", "Build the book first")
+	if v.read("book.lock") != lock {
+		t.Error("the lock has changed")
+	}
+}
+
+func TestReplaceSaysWhenASizeRunsOut(t *testing.T) {
+	v := newVolume(t).edit("{difficulty: easy, size: 5, count: 1}")
+	v.build()
+	var seen []book.Entry
+	var err error
+	for err == nil && len(seen) < 9349 { // every loop of a 5x5 board
+		var replaced []book.Entry
+		replaced, err = v.replace(1)
+		seen = slices.Concat(seen, replaced)
+	}
+	wantError(t, err, "puzzle 1 cannot be replaced: easy 5x5 puzzles have run out")
+	wantDistinct(t, seen)
+}
