@@ -26,7 +26,7 @@ list_end: "{items} and {last}"
 by_author: by {author}
 answer_page: Answer p. {page}
 hint_page: Hint p. {page}
-puzzle_page: p. {page}
+puzzle_page: Puzzle p. {page}
 
 # The copyright page
 isbn: ISBN {isbn}

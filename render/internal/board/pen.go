@@ -59,8 +59,8 @@ func (p Pen) Draw(d Diagram, at page.Point, cell float64) []page.Item {
 
 // Ornament returns a solved puzzle as a necklace: a softly curved loop and its pearls,
 // with no board. Its ink stays within the cells.
-func (p Pen) Ornament(r engine.Record, at page.Point, cell float64) []page.Item {
-	c := canvas{Pen: p, at: at, cell: cell}
+func (p Pen) Ornament(r engine.Record, cell float64) []page.Item {
+	c := canvas{Pen: p, cell: cell}
 	c.loop(r.Loops[0].Path(), p.round(cell*0.1, 0.5), cell*0.36)
 	c.pearls(r.Puzzle, 0.29)
 	return c.items

@@ -9,6 +9,7 @@ type Box struct {
 	Items     []page.Item
 	Boards    []page.Board
 	Bookmarks []page.Bookmark
+	Links     []page.Link
 	Height    float64
 	Space     float64 // above it, except at the top of a page
 	Keep      bool    // whether it belongs on the same page as the next box
@@ -27,11 +28,14 @@ func (b *Box) Put(other Box, x, y float64) {
 		mark.Y += y
 		b.Bookmarks = append(b.Bookmarks, mark)
 	}
+	for _, link := range other.Links {
+		link.Box = link.Box.Add(x, y)
+		b.Links = append(b.Links, link)
+	}
 	b.Height = max(b.Height, y+other.Height)
 }
 
-// moved returns a copy of an item in another place. Finished pages hold no groups
-// for the kinds that compose draws, so their coordinates are the paper's.
+// moved returns a copy of an item in another place, so that a page's coordinates are the paper's.
 func moved(item page.Item, x, y float64) page.Item {
 	switch item := item.(type) {
 	case page.Text:

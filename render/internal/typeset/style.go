@@ -2,6 +2,9 @@ package typeset
 
 import (
 	"cmp"
+	"math"
+	"slices"
+	"sort"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -60,7 +63,7 @@ func (s Style) Baseline() float64 { return s.LineHeight()/2 + 0.32*s.Size }
 
 // Width returns the width that text needs to stay on one line.
 func (s Style) Width(text string) float64 {
-	return s.Face.Width(printable(text), s.Size) + 2*s.overhang()
+	return s.Face.Width(printable(text), s.Size) + 1.5*s.overhang()
 }
 
 // overhang is the room kept in each line for ink beyond the pen's travel, as of an italic f.
@@ -85,15 +88,40 @@ func (s Style) Text(text string, width float64) []Box {
 
 // Line sets text on one line of a width, and ends it with an ellipsis if it is too long.
 func (s Style) Line(text string, width float64) Box {
-	text = strings.Join(strings.Fields(text), " ")
-	if s.Width(text) > width {
-		kept := ""
-		for letters := uniseg.NewGraphemes(text); letters.Next() && s.Width(kept+letters.Str()+"…") <= width; {
-			kept += letters.Str()
-		}
-		text = strings.TrimRight(kept, " ,;:") + "…"
+	if s.Width(text) <= width {
+		return s.line([]run{{text, s.Face}}, width)
 	}
-	return s.line([]run{{text, s.Face}}, width)
+	return Stack(s.Clamp(text, width, 1)...)
+}
+
+// Clamp sets text on at most so many lines, and ends it with an ellipsis if it needs more.
+func (s Style) Clamp(text string, width float64, most int) []Box {
+	var ends []int
+	for letters := uniseg.NewGraphemes(text); len(ends) < most*maxWordsInLine && letters.Next(); {
+		_, end := letters.Positions()
+		ends = append(ends, end)
+	}
+	if len(ends) < most*maxWordsInLine {
+		if lines := s.Text(text, width); len(lines) <= most {
+			return lines
+		}
+	}
+	cut := func(i int) []Box { return s.Text(strings.TrimRight(text[:ends[i]], " ,;:\n")+"…", width) }
+	tooLong := sort.Search(len(ends), func(i int) bool { return len(cut(i)) > most })
+	return cut(max(tooLong-1, 0))
+}
+
+// Shrunk returns the style made smaller, but not below a size, until text takes at most
+// so many lines of a width and no word has to be divided.
+func (s Style) Shrunk(text string, width float64, lines int, least float64) Style {
+	for ; s.Size > least; s.Size = max(0.94*s.Size, least) {
+		words := s.words([]prose.Span{{Text: text}}, math.Inf(1))
+		room := width - s.overhang()
+		if !slices.ContainsFunc(words, func(w word) bool { return w.atEnd > room }) && len(breaks(words, room, false)) <= lines {
+			break
+		}
+	}
+	return s
 }
 
 // run is text in one face.

@@ -1,0 +1,127 @@
+package compose
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pearlbook/engine"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/typeset"
+)
+
+// reference is the words that lead to a puzzle, hint or answer.
+type reference struct {
+	text string
+	to   spot
+}
+
+// reference names the page of a puzzle's board for a use. For number 0, which captions
+// are measured with, it is as wide as any can be.
+func (c *composer) reference(use page.Use, number int) reference {
+	to, folio := c.spots[target{use, number}], c.widestPage()
+	if number > 0 {
+		folio = strconv.Itoa(to.page + 1)
+	}
+	return reference{c.words.Get(string(use)+"_page", "page", folio), to}
+}
+
+// widestPage returns a number at least as wide as that of any page with a board.
+func (c *composer) widestPage() string {
+	const frontMatter = 100
+	return widest(frontMatter + 3*(len(c.book.Entries)+len(c.sections)) + len(c.book.Intro.Markdown.Data)/100)
+}
+
+// widest returns the widest number with as many digits as n.
+func widest(n int) string { return strings.Repeat("0", len(strconv.Itoa(n))) }
+
+// numberOf returns a puzzle's number, or for 0 one that is as wide as any.
+func (c *composer) numberOf(number int) string {
+	if number == 0 {
+		return widest(len(c.book.Entries))
+	}
+	return strconv.Itoa(number)
+}
+
+// referencesWidth returns the width of references side by side.
+func (c *composer) referencesWidth(refs []reference) float64 {
+	width := -c.small().Size
+	for _, r := range refs {
+		width += c.small().Width(r.text) + c.small().Size
+	}
+	return width
+}
+
+// references sets linked words side by side or, if they are too wide, one below another.
+func (c *composer) references(refs []reference, width float64, align typeset.Align) typeset.Box {
+	var box typeset.Box
+	style := c.small().Aligned(align)
+	spare := width - c.referencesWidth(refs)
+	x := float64(align) * spare
+	for _, r := range refs {
+		own := min(style.Width(r.text), width)
+		words := typeset.Stack(style.Text(r.text, own)...)
+		words.Links = []page.Link{{Box: page.Box(0, 0, own, words.Height), Page: r.to.page, Y: c.bodyTop() + r.to.y - c.em}}
+		if spare >= 0 {
+			box.Put(words, x, 0)
+			x += own + style.Size
+		} else {
+			box.Put(words, float64(align)*(width-own), box.Height)
+		}
+	}
+	return box
+}
+
+// marks shows a difficulty as a row of little pearls, one filled for each rung, and returns its width.
+func (c *composer) marks(d engine.Difficulty, diameter float64) (typeset.Box, float64) {
+	const rungs = 4
+	rim := c.pen.Stroke(0.1*diameter, 1)
+	filled := page.Circles{Radius: diameter / 2, Fill: page.Black}
+	hollow := page.Circles{Radius: (diameter - rim.Width) / 2, Stroke: rim}
+	level, pitch := slices.Index(prose.Ladder, d)+1, 1.35*diameter
+	for i := range max(level, rungs) {
+		centre := page.Point{X: diameter/2 + float64(i)*pitch, Y: diameter / 2}
+		if i < level {
+			filled.Centers = append(filled.Centers, centre)
+		} else {
+			hollow.Centers = append(hollow.Centers, centre)
+		}
+	}
+	box := typeset.Box{Items: []page.Item{filled}, Height: diameter}
+	if hollow.Centers != nil {
+		box.Items = append(box.Items, hollow)
+	}
+	return box, diameter + float64(max(level, rungs)-1)*pitch
+}
+
+// boardExtent returns the room that a board takes with its frame.
+func (c *composer) boardExtent(size engine.Size, cell float64) extent {
+	frame := 2 * c.pen.Overhang(cell)
+	return extent{float64(size.Cols)*cell + frame, float64(size.Rows)*cell + frame}
+}
+
+// largestCell returns the cell at which a board fills some room, in whole twentieths of a point.
+func (c *composer) largestCell(size engine.Size, room extent, most float64) float64 {
+	cell := min(typeset.Cell(c.pen, room.width, size.Cols), typeset.Cell(c.pen, room.height, size.Rows))
+	return min(math.Floor(20*cell+1e-6)/20, most)
+}
+
+// fitBetween fits a board between captions above and below it. They are as wide as the
+// board, but no narrower than they ask. A narrower caption is taller, so the board may
+// have to shrink more than once.
+func (c *composer) fitBetween(size engine.Size, slot extent, most, narrowest float64, heights func(width float64) (head, foot float64)) fitting {
+	cell := c.largestCell(size, slot, most)
+	for cell > 0 {
+		board := c.boardExtent(size, cell)
+		width := max(board.width, min(narrowest, slot.width))
+		head, foot := heights(width)
+		smaller := c.largestCell(size, extent{slot.width, slot.height - head - foot}, cell)
+		if smaller >= cell {
+			return fitting{extent: extent{width, head + board.height + foot}, cell: cell, head: head}
+		}
+		cell = smaller
+	}
+	return fitting{}
+}

@@ -1,0 +1,117 @@
+package prose
+
+import (
+	"fmt"
+	"strings"
+
+	"pearlbook/engine"
+	"pearlbook/render/internal/board"
+)
+
+// rule is a rule of the game with its pictures. The first picture keeps the rule,
+// and the others break it.
+type rule struct {
+	label    string
+	pictures []picture
+}
+
+// picture is a small board drawn in letters: o is a bare dot, and w and b are pearls.
+type picture struct{ label, art string }
+
+var rules = []rule{
+	{"intro_rule_loop", []picture{
+		{"intro_loop_right", `
+			o-o o-o-o
+			| | |   |
+			o o-o o-o
+			|     |
+			o-o-o-o o`},
+		{"intro_loop_two", `
+			o-o o-o-o
+			| | |   |
+			o o o o-o
+			| | | |
+			o-o o-o o`},
+		{"intro_loop_crossing", `
+			o o o-o-o
+			    |   |
+			o-o-o-o-o
+			|   |
+			o-o-o o o`},
+	}},
+	{"intro_rule_white", []picture{
+		{"intro_white_right", `
+			o o-o-o-o
+			  |     |
+			o o-w-o o
+			      | |
+			o o o o-o`},
+		{"intro_white_turns", `
+			o o-o-o-o
+			  |     |
+			o o-w o o
+			    |   |
+			o o o-o-o`},
+		{"intro_white_straight", `
+			o-o-o-o-o
+			|       |
+			o-o-w-o-o
+
+			o o o o o`},
+	}},
+	{"intro_rule_black", []picture{
+		{"intro_black_right", `
+			o b-o-o o
+			  |   |
+			o o o o-o
+			  |     |
+			o o-o-o-o`},
+		{"intro_black_straight", `
+			o-b-o-o o
+			|     |
+			o-o o o-o
+			  |     |
+			o o-o-o-o`},
+		{"intro_black_short", `
+			o b-o-o o
+			  |   |
+			o o-o o-o
+			    |   |
+			o o o-o-o`},
+	}},
+	{"intro_rule_visit", []picture{
+		{"intro_visit_right", `
+			b-o-o-w-o
+			|       |
+			o o o-o-o
+			|   |
+			o-w-o o o`},
+		{"intro_visit_missed", `
+			b-o-o w o
+			|   |
+			o o o o o
+			|   |
+			o-w-o o o`},
+	}},
+}
+
+func (p picture) diagram() board.Diagram {
+	var d board.Diagram
+	var rows []string
+	for y, line := range strings.Split(strings.ReplaceAll(p.art, "\t", ""), "\n")[1:] {
+		if y%2 == 0 {
+			rows = append(rows, strings.NewReplacer("o", ".", "-", "", " ", "").Replace(line))
+		}
+		for x, letter := range line {
+			if letter == '-' || letter == '|' {
+				from, to := engine.Dot{Row: y / 2, Col: x / 2}, engine.Dot{Row: (y + 1) / 2, Col: (x + 1) / 2}
+				d.Found.Lines = append(d.Found.Lines, engine.Edge{From: from, To: to})
+			}
+		}
+	}
+	var err error
+	if d.Puzzle, err = engine.NewPuzzle(rows...); err != nil {
+		panic(fmt.Sprintf("prose: the picture %s is misdrawn: %v", p.label, err))
+	}
+	return d
+}
