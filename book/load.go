@@ -122,6 +122,9 @@ func (l *loader) readSpec(root yamldoc.Value) {
 	s.Sections = l.readSections(fields["sections"])
 	s.AnswersPerPage, _ = fields["answers"].Fields(answersForm)["per_page"].Int(1, maxPerPage)
 	s.Editions = l.readEditions(fields["editions"], l.readLayout(fields["layout"]))
+	if s.reader.Failed() {
+		l.checkSeries(fields["series"])
+	}
 }
 
 // failMissing reports that the spec lacks a key.
@@ -172,14 +175,20 @@ func (l *loader) readFonts(v yamldoc.Value) Fonts {
 func readSeries(v yamldoc.Value) []string {
 	var patterns []string
 	for _, item := range v.List() {
-		pattern, ok := readPath(item)
-		if !ok {
-			continue
-		}
-		if _, err := filepath.Match(pattern, ""); err != nil {
-			item.Fail(source.Quote(pattern)+" is not a valid pattern", "Use * for any name, as in ../*/*.lock, and close each [ with ].")
-		}
+		pattern, _ := readPath(item)
 		patterns = append(patterns, pattern)
 	}
 	return patterns
+}
+
+// checkSeries reports missing volumes along with other mistakes. For a sound spec, Build does it.
+func (l *loader) checkSeries(v yamldoc.Value) {
+	for i, item := range v.List() {
+		if l.spec.series[i] == "" || l.spec.reader.Full() {
+			continue
+		}
+		if _, problem := findVolumes(l.spec.series[i], l.folder, l.spec.lockPath()); problem != nil && !problem.Warning {
+			item.Fail(problem.Message, problem.Hint)
+		}
+	}
 }

@@ -41,7 +41,7 @@ func (s *Spec) Stem() string {
 
 // openLock reads a spec's own lock. A missing one is no error, and is empty.
 func openLock(spec *Spec) (Lock, lock.Lock, error) {
-	state := Lock{Path: filepath.Join(filepath.Dir(spec.path), spec.Stem()+".lock"), spec: spec.path}
+	state := Lock{Path: spec.lockPath(), spec: spec.path}
 	if _, err := os.Lstat(state.Path); errors.Is(err, fs.ErrNotExist) {
 		return state, lock.Lock{}, nil
 	}
@@ -98,3 +98,5 @@ func (l Lock) Guard(ctx context.Context, write func() error) error {
 	}
 	return write()
 }
+
+func (s *Spec) lockPath() string { return filepath.Join(filepath.Dir(s.path), s.Stem()+".lock") }

@@ -72,6 +72,7 @@ func (d *document) placeOf(node *yaml.Node) source.Place {
 		if end := strings.IndexByte(rest[1:], rest[0]); end >= 0 {
 			rest = rest[:end+2]
 		}
+	case node.Style&yaml.TaggedStyle != 0:
 	default:
 		if start := strings.Index(rest, node.Value); start >= 0 {
 			rest = rest[:start+len(node.Value)]

@@ -22,18 +22,34 @@ func (d *document) mend(err error) bool {
 	}
 	faulty := d.faultyLine(err)
 	faulty = cmp.Or(d.openQuote(faulty), faulty)
-	for _, line := range d.suspects(faulty) {
-		for _, guess := range slipsOf(d.lines[line-1], d.lines[:line-1]) {
-			if d.work > maxWork || !d.cures(line, guess.mended, faulty) {
-				continue
+	// The further a guess gets the parser, the better, but there may be other slips below.
+	for _, reach := range []int{len(d.lines), min(faulty+1, len(d.lines)), faulty} {
+		for _, line := range d.suspects(faulty) {
+			if d.mendLine(line, reach) {
+				return true
 			}
-			d.fail(d.span(line, guess.start, guess.end), guess.message, guess.hint)
-			d.shifts[line] += indentOf(guess.mended) - indentOf(d.lines[line-1])
-			d.lines[line-1] = guess.mended
-			return true
 		}
 	}
 	d.failSyntax(faulty, err)
+	return false
+}
+
+// mendLine applies and reports the first guess at a line with which the text parses as far as another.
+func (d *document) mendLine(line, reach int) bool {
+	typed := d.lines[line-1]
+	for _, guess := range slipsOf(typed, d.lines[:line-1]) {
+		if guess.mended == typed || d.work > maxWork {
+			continue
+		}
+		place := d.span(line, guess.start, guess.end)
+		d.lines[line-1] = guess.mended
+		if _, err := d.parseLines(reach); err == nil {
+			d.fail(place, guess.message, guess.hint)
+			d.shifts[line] += indentOf(guess.mended) - indentOf(typed)
+			return true
+		}
+		d.lines[line-1] = typed
+	}
 	return false
 }
 
@@ -64,18 +80,6 @@ func (d *document) suspects(faulty int) []int {
 		return []int{previous, faulty}
 	}
 	return []int{faulty, previous}
-}
-
-// cures reports whether the text parses as far as the faulty line once a line is replaced.
-func (d *document) cures(line int, mended string, faulty int) bool {
-	typed := d.lines[line-1]
-	if mended == typed {
-		return false
-	}
-	d.lines[line-1] = mended
-	_, err := d.parseLines(faulty)
-	d.lines[line-1] = typed
-	return err == nil
 }
 
 // statedLine returns the line that the parser names, for when it is too costly to search.

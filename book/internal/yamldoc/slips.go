@@ -142,7 +142,7 @@ func tabSlips(line string, above []string) []slip {
 	if columns := keyColumns(above); len(columns) > 0 && indent == 1 && !strings.HasPrefix(line, "\t-") && !opensBlock(above) {
 		add(strings.Repeat(" ", columns[0]))
 	}
-	for _, width := range []int{2, 4, 8, 0} {
+	for _, width := range []int{2, 4, 6, 8, 0} {
 		add(strings.ReplaceAll(line[:indent], "\t", strings.Repeat(" ", width)))
 	}
 	return slips
