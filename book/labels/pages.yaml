@@ -5,7 +5,7 @@ contents: Contents
 introduction: Introduction
 hints: Hints
 answers: Answers
-hints_note: The shaded patch shows where the key deduction lies. You may have some drawing to do before you get there.
+hints_note: The square in each shaded patch shows where the key deduction lies. You may have some drawing to do before you get there.
 puzzles: Puzzles
 
 # Difficulties
@@ -43,11 +43,11 @@ intro_what_heading: What it is
 intro_what: |
   Masyu is a puzzle with no numbers and no words. You get a grid of cells, a scattering of white and black pearls, and one job: to string them all on a single loop, like a necklace dropped on a table.
 
-  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. You never need to guess. A pencil, an eraser and a little patience will find it.
+  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. Luck has no part in it. A pencil, an eraser and a little patience will find it.
 intro_what@dots: |
   Masyu is a puzzle with no numbers and no words. You get a field of dots, a scattering of hollow and solid pearls, and one job: to string them all on a single loop, like a necklace dropped on a table.
 
-  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. You never need to guess. A pencil, an eraser and a little patience will find it.
+  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. Luck has no part in it. A pencil, an eraser and a little patience will find it.
 
 intro_rules_heading: How it plays
 intro_rule_loop: "**Make one loop.** Join the centres of neighbouring cells, across or down but never on a slant, until the line comes back to its start. It may not fork, or meet itself on the way."

@@ -5,6 +5,6 @@ margins: {top: 0.5in, bottom: 0.55in, inside: 0.75in, outside: 0.55in}  # no ink
 text_size: 11pt
 min_text_size: 7pt
 sans: false
-cell: 7.5mm  # a page holds as many boards as fit at this size, unless per_page says otherwise
+cell: 7mm  # a page holds as many boards as fit at this size, unless per_page says otherwise
 min_cell: 7mm
 min_answer_cell: 3mm

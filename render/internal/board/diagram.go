@@ -12,7 +12,7 @@ type Diagram struct {
 	Known   Notes        // what was found before, in grey
 	Found   Notes        // what the diagram is about, in black
 	Suppose Notes        // an assumption and what follows from it, dashed
-	Broken  []engine.Dot // where the assumption breaks a rule
+	Boxed   []engine.Dot // the very spot: of a hint, or where an assumption breaks a rule
 }
 
 // Notes are a solver's marks.
@@ -26,6 +26,7 @@ func Answer(r engine.Record) Diagram {
 // Hint returns a puzzle with the place of a step shaded. It shows no line.
 func Hint(p engine.Puzzle, step engine.Step) Diagram {
 	d, size, centre := Diagram{Puzzle: p}, p.Size(), step.Focus[0]
+	d.Boxed = []engine.Dot{centre}
 	for row := max(centre.Row-1, 0); row <= min(centre.Row+1, size.Rows-1); row++ {
 		for col := max(centre.Col-1, 0); col <= min(centre.Col+1, size.Cols-1); col++ {
 			d.Shaded = append(d.Shaded, engine.Dot{Row: row, Col: col})
@@ -56,7 +57,7 @@ func (d *Diagram) follow(w engine.WhatIf) {
 	}
 	d.Suppose.Lines = append(d.Suppose.Lines, w.Lines...)
 	if len(w.Branches) == 0 {
-		d.Broken = append(d.Broken, w.End)
+		d.Boxed = append(d.Boxed, w.End)
 	}
 	for _, branch := range w.Branches {
 		d.follow(branch)

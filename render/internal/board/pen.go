@@ -51,8 +51,9 @@ func (p Pen) Draw(d Diagram, at page.Point, cell float64) []page.Item {
 	c.notes(d.Found, p.round(cell*loopWidth, 1), p.round(cell*0.07, 1))
 	c.loop(d.Loop, p.round(cell*loopWidth, 1), 0)
 	c.pearls(d.Puzzle, pearlRadius)
-	for _, dot := range d.Broken {
-		c.add(page.Rectangle(c.square(dot).Inset(cell*0.04), page.Color{}, p.Stroke(cell*0.09, 1)))
+	box := p.Stroke(cell*0.09, 1)
+	for _, dot := range d.Boxed {
+		c.add(page.Rectangle(c.square(dot).Inset(box.Width/2-c.Overhang(cell)), page.Color{}, box))
 	}
 	return c.items
 }

@@ -75,6 +75,22 @@ func (t *puzzleTiles) refs(e book.Entry) []reference {
 	return refs
 }
 
+func (t *puzzleTiles) widestRef() (width float64) {
+	for _, r := range t.refs(t.widest) {
+		width = max(width, t.small().Width(r.text))
+	}
+	return width
+}
+
+// refColumn sets a puzzle's references one below another, at the right of a width.
+func (t *puzzleTiles) refColumn(e book.Entry, width float64) typeset.Box {
+	var column typeset.Box
+	for _, r := range t.refs(e) {
+		column.Put(t.references([]reference{r}, width, typeset.Right), 0, column.Height)
+	}
+	return column
+}
+
 // byline names a puzzle's author, in no more lines than the longest name takes.
 func (t *puzzleTiles) byline(e book.Entry, style typeset.Style, width float64, mostLines int) typeset.Box {
 	if e.Source.Author == "" {
@@ -102,7 +118,7 @@ func (t *puzzleTiles) fit(size, like engine.Size, slot extent, most float64) fit
 	width := t.columnWidth(code)
 	side := width + t.em
 	column := t.sideColumn(t.widest, width).Height + codeRoom(code)
-	cell := t.largestCell(size, extent{slot.width - side, slot.height}, most)
+	cell := t.largestCell(size, extent{slot.width - side, slot.height - 0.8*t.em}, most) // no caption parts it from the next board
 	cramped := between.cell < float64(t.Layout.MinCell)
 	if column > slot.height || cell <= between.cell || cell < worthTheColumn*between.cell && !cramped {
 		return between
@@ -130,8 +146,8 @@ func (t *puzzleTiles) draw(e book.Entry, f fitting) typeset.Box {
 	return tile
 }
 
-// bands returns the captions above and below a board. The references share the number's
-// line if they can, and otherwise go below it, next to a QR code, or below the board.
+// bands returns the captions above and below a board. The references stand opposite the
+// number if they can, but below it if a QR code stands there, and else below the board.
 func (t *puzzleTiles) bands(e book.Entry, width, code float64) (head, foot typeset.Box) {
 	numeral, small := t.numeral(), t.small()
 	number, room := t.numberOf(e.Number), width-codeRoom(code)
@@ -149,6 +165,10 @@ func (t *puzzleTiles) bands(e book.Entry, width, code float64) (head, foot types
 		head.Height += 0.3 * small.Size
 	case t.nameWidth(t.widest)+small.Size+t.referencesWidth(t.refs(t.widest)) <= width:
 		head.Put(t.references(t.refs(e), width, typeset.Right), 0, baseline)
+	case t.nameWidth(t.widest)+small.Size+t.widestRef() <= width:
+		refs := t.refColumn(e, width)
+		head = placed(head, 0, max(refs.Height-small.LineHeight()-baseline, 0))
+		head.Put(refs, 0, max(baseline+small.LineHeight()-refs.Height, 0))
 	default:
 		below = append(below, t.references(t.refs(e), width, typeset.Right))
 	}
@@ -162,10 +182,7 @@ func (t *puzzleTiles) bands(e book.Entry, width, code float64) (head, foot types
 func (t *puzzleTiles) columnWidth(code float64) float64 {
 	small := t.small()
 	_, width := t.marks(prose.Ladder[len(prose.Ladder)-1], t.markSize())
-	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)))
-	for _, r := range t.refs(t.widest) {
-		width = max(width, small.Width(r.text))
-	}
+	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)), t.widestRef())
 	if t.widest.Source.Author != "" {
 		width = max(width, 8*small.Size)
 	}
@@ -188,9 +205,5 @@ func (t *puzzleTiles) sideColumn(e book.Entry, width float64) typeset.Box {
 	if e.Source.Author != "" {
 		boxes = append(boxes, typeset.Spaced(0.8*small.Size, t.byline(e, small, width, 4))...)
 	}
-	space := 0.8 * small.Size
-	for _, r := range t.refs(e) {
-		boxes, space = append(boxes, typeset.Spaced(space, t.references([]reference{r}, width, typeset.Right))...), 0
-	}
-	return typeset.Stack(boxes...)
+	return typeset.Stack(append(boxes, typeset.Spaced(0.8*small.Size, t.refColumn(e, width))...)...)
 }

@@ -21,7 +21,7 @@ type shelf struct {
 	perPage int // 0 for as many as fit at the comfortable cell
 
 	least, comfortable, most float64 // cells
-	narrowest                float64 // slot, unless perPage is given
+	narrowest                float64 // slot, which a small board should fill; perPage overrules it
 	gap                      float64 // the least between two slots
 
 	fittings map[slotted]fitting
@@ -125,7 +125,8 @@ func (s *shelf) densest(entries []book.Entry) grid {
 		next, slot := entries[:min(g.slots(), len(entries))], s.slot(g, s.height)
 		cramped := func(e book.Entry) bool {
 			size := e.Puzzle.Size()
-			return s.fit(size, slot, s.most).cell < min(s.comfortable, s.fit(size, whole, s.most).cell)
+			wanted := max(s.comfortable, 0.95*s.narrowest/float64(max(size.Cols, size.Rows)))
+			return s.fit(size, slot, s.most).cell < min(wanted, s.fit(size, whole, s.most).cell)
 		}
 		if slot.width < s.narrowest || slices.ContainsFunc(next, cramped) {
 			continue

@@ -87,7 +87,7 @@ func (a *almanac) rules() []Block {
 		row := Block{Kind: Figures}
 		verdict, lead := Right, "intro_right"
 		for _, p := range rule.pictures {
-			row.Figures = append(row.Figures, Figure{p.diagram(), caption(a.Get(lead), a.Get(p.label)), verdict})
+			row.Figures = append(row.Figures, Figure{p.diagram(), caption(a.Get(lead), "\n"+a.Get(p.label)), verdict})
 			verdict, lead = Wrong, "intro_wrong"
 		}
 		blocks = append(append(blocks, a.text(rule.label)...), row)
@@ -96,7 +96,7 @@ func (a *almanac) rules() []Block {
 }
 
 func caption(lead, text string) []Span {
-	return []Span{{Text: lead, Bold: true}, {Text: " " + text}}
+	return []Span{{Text: lead, Bold: true}, {Text: text}}
 }
 
 // exampleSteps is how many steps the worked example shows before its finished loop.
@@ -109,7 +109,7 @@ func (a *almanac) example() []Block {
 	}
 	row := Block{Kind: Figures}
 	add := func(d board.Diagram, text string) {
-		row.Figures = append(row.Figures, Figure{Diagram: d, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", text)})
+		row.Figures = append(row.Figures, Figure{Diagram: d, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", " "+text)})
 	}
 	if len(r.Steps) < exampleSteps {
 		add(board.Diagram{Puzzle: r.Puzzle}, a.Get("intro_example_start"))

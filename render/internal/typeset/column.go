@@ -22,14 +22,18 @@ type Column struct {
 	depth int // of lists
 }
 
-// Measure returns the width of a line that is easy to read: some 68 characters.
+// Measure returns the width of a line that is easy to read: some 66 characters,
+// once a ragged edge has taken its share.
 func Measure(f *face.Face, size float64) float64 {
-	const sample = "Each pearl is fussy about how the loop passes it, and between them so"
+	const sample = "Each pearl is fussy about how the loop passes it, and between them they go"
 	if _, missing := f.Missing(sample); missing {
 		return 32 * size
 	}
 	return f.Width(sample, size)
 }
+
+// A paragraph of so few lines stays with the figures that follow it.
+const shortParagraph = 3
 
 // Set returns blocks as boxes. Headings of levels 1 and 2 carry bookmarks of level 1.
 func (c Column) Set(blocks []prose.Block) []Box {
@@ -41,6 +45,9 @@ func (c Column) Set(blocks []prose.Block) []Box {
 		switch block.Kind {
 		case prose.Paragraph:
 			set = c.body().Lines(block.Text, c.Width)
+			if len(set) <= shortParagraph && i+1 < len(blocks) && blocks[i+1].Kind == prose.Figures {
+				set = Kept(set...)
+			}
 		case prose.Heading:
 			set, space = c.heading(block), 1.3*line
 		case prose.List:
@@ -49,9 +56,6 @@ func (c Column) Set(blocks []prose.Block) []Box {
 			set, space = []Box{c.divider()}, line
 		case prose.Figures:
 			set, space = c.figures(block.Figures), 0.7*line
-			if i > 0 && blocks[i-1].Kind == prose.Paragraph && len(boxes) > 0 {
-				boxes[len(boxes)-1].Keep = true
-			}
 		}
 		switch {
 		case i == 0:

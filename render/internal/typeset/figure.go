@@ -33,11 +33,11 @@ func (c Column) picture(f prose.Figure, width float64) Box {
 // figures sets pictures three abreast with their captions below. A lone picture has its
 // caption beside it, and so has each whose caption would make a tall, thin column.
 func (c Column) figures(figures []prose.Figure) []Box {
-	const abreast, maxCaptionLines = 3, 8
+	const abreast = 3
 	gap := 1.3 * c.Size
 	width := (c.Width - (abreast-1)*gap) / abreast
 	beside := len(figures) == 1 || slices.ContainsFunc(figures, func(f prose.Figure) bool {
-		return len(c.caption().Lines(f.Caption, width)) > maxCaptionLines
+		return Stack(c.caption().Lines(f.Caption, width)...).Height > width
 	})
 	var rows []Box
 	if beside {

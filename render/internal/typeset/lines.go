@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -15,7 +17,7 @@ type word struct {
 	runs    []run
 	width   float64 // within a line
 	atEnd   float64 // at a line's end, where a space goes and a soft hyphen shows
-	awkward bool    // no space follows, so a break here is second best
+	awkward bool    // a break here is second best, as where no space follows
 	forced  bool    // the line must end here
 }
 
@@ -45,6 +47,9 @@ func (s Style) words(spans []prose.Span, room float64) []word {
 		var segment string
 		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 		w := s.measure(source.take(len(segment)))
+		if next, _ := utf8.DecodeRuneInString(rest); unicode.IsDigit(next) {
+			w.awkward = true // "row 4" belongs together
+		}
 		if w.atEnd <= room {
 			words = append(words, w)
 			continue
@@ -173,7 +178,7 @@ const maxWordsInLine = 400
 // badness judges a line by the share of its room that it fills. A paragraph's last
 // line may be short, but should be more than a stub.
 func badness(filled float64, last, awkward bool) float64 {
-	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.03
+	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.07
 	gap := 1 - filled
 	if last {
 		gap = 2 * max(stub-filled, 0)
