@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -72,6 +73,18 @@ func TestReadAndWrite(t *testing.T) {
 		if c[0] != c[1] {
 			t.Errorf("got %v, want %v", c[0], c[1])
 		}
+	}
+}
+
+func TestTheManualsLockOpens(t *testing.T) {
+	page, _ := os.ReadFile("../../../docs/series.md")
+	_, rest, _ := strings.Cut(string(page), fmt.Sprintf("Format versions: %d", version))
+	blocks := strings.Split(rest, "```")
+	if len(blocks) < 3 {
+		t.Fatal("docs/series.md does not name this version above an example")
+	}
+	if lock, err := Read(blocks[1]); err != nil || lock.Count() != 1 {
+		t.Errorf("got %d puzzles, and the error %+v", lock.Count(), err)
 	}
 }
 
