@@ -1,0 +1,65 @@
+# The web edition and the daily page. Keys that start with play_ go to the player's script.
+web_previous: Previous
+web_next: Next
+web_next_puzzle: Next puzzle
+web_all_puzzles: All puzzles
+web_begin: Go to the puzzles
+web_board: Masyu board, {columns} columns by {rows} rows
+web_tools: Tools
+web_draw: Draw
+web_cross: Cross
+web_undo: Undo
+web_redo: Redo
+web_clear: Clear
+web_zoom: Zoom
+web_rules: Rules
+web_controls: Controls
+web_help_draw: Tap between two cells to draw a line, or drag along a run of them. Drag back, or along a line, to erase.
+web_help_draw@dots: Tap between two dots to draw a line, or drag along a run of them. Drag back, or along a line, to erase.
+web_help_cross: Cross, or the right mouse button, notes where the loop does not go. You can win with or without crosses.
+web_help_hint: Hint marks the next line that is certain and says why. Press it again to draw that line.
+web_help_zoom: On a zoomed board, move about with two fingers or the scroll bars.
+web_help_keys: Arrow keys move over the board, and draw while Shift is held. Space puts the pen down or lifts it. D is Draw, X is Cross, H is Hint, U is Undo and R is Redo.
+web_no_script: Playing needs JavaScript, which is turned off in this browser.
+web_unsaved: This browser is not saving your progress. It will be lost when you leave the page.
+
+play_start: Draw one loop through every pearl. Tap or drag to begin.
+play_started: Started
+play_solved: Solved
+play_solved_text: One loop, and every pearl on it.
+play_tally: "{solved} of {count} solved"
+
+play_hint: Hint
+play_hint_draw: Draw it
+play_hint_erase: Erase
+play_next_line: Draw the line from {from} to {to}.
+play_next_lines: Draw the marked lines, starting from {from} to {to}.
+play_wrong_line: The line from {from} to {to} is not part of the loop.
+play_wrong_cross: The loop needs the line from {from} to {to}, which you have crossed out.
+play_wrong_others: The other marked places are wrong too.
+
+play_fault_branch: The line branches at {place}.
+play_fault_early_loop: This loop closes too early, and leaves out a pearl or a line.
+play_fault_white_turns: The loop must go straight through the white pearl at {place}.
+play_fault_white_turns@dots: The loop must go straight through the hollow pearl at {place}.
+play_fault_white_runs_on: The loop must turn just before or just after the white pearl at {place}.
+play_fault_white_runs_on@dots: The loop must turn just before or just after the hollow pearl at {place}.
+play_fault_black_straight: The loop must turn on the black pearl at {place}.
+play_fault_black_straight@dots: The loop must turn on the solid pearl at {place}.
+play_fault_black_short: The loop must go straight through the next cell on both sides of the black pearl at {place}.
+play_fault_black_short@dots: The loop must go straight through the next dot on both sides of the solid pearl at {place}.
+
+# Spoken by screen readers as the keyboard's cursor moves.
+play_at_empty: No pearl at {place}.
+play_at_white: White pearl at {place}.
+play_at_white@dots: Hollow pearl at {place}.
+play_at_black: Black pearl at {place}.
+play_at_black@dots: Solid pearl at {place}.
+play_at_lines: "Lines: {directions}."
+play_at_crosses: "Crosses: {directions}."
+play_up: up
+play_right: right
+play_down: down
+play_left: left
+play_pen_down: Pen down.
+play_pen_up: Pen up.

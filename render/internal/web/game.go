@@ -1,0 +1,79 @@
+package web
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pearlbook/engine"
+)
+
+// game is what the script knows of a puzzle. Dots and edges are numbered as player/grid.js says.
+type game struct {
+	ID    string   `json:"id"`
+	Grid  []string `json:"grid"`
+	Steps []step   `json:"steps"`
+}
+
+// step is one deduction. player/hints.js describes its fields.
+type step struct {
+	Text    string `json:"text"`
+	Focus   []int  `json:"focus"`
+	Lines   []int  `json:"lines,omitempty"`
+	Crosses []int  `json:"crosses,omitempty"`
+	Trail   []int  `json:"trail,omitempty"`
+	Without []int  `json:"without,omitempty"`
+	Breaks  []int  `json:"breaks,omitempty"`
+	LeansOn []int  `json:"leansOn,omitempty"`
+}
+
+// puzzleID names a puzzle in the browser's storage. It comes from the pearls alone, so
+// progress outlasts a new title or number, and never passes to a puzzle's replacement.
+func puzzleID(p engine.Puzzle) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(p.Rows(), "/"))))
+}
+
+func (w *writer) game(p engine.Puzzle, steps []engine.Step) game {
+	g, n, notes := game{ID: puzzleID(p), Grid: p.Rows()}, numbering(p.Size()), newNotes(p)
+	for _, s := range steps {
+		out := step{Text: w.Typeset(s.Say(w.Spec.Labels)), Lines: n.edges(s.Lines...), LeansOn: n.edges(notes.usedBy(s)...)}
+		out.Crosses = n.edges(notes.take(s)...)
+		for _, d := range s.Focus {
+			out.Focus = append(out.Focus, n.dot(d))
+		}
+		for _, try := range tries(s.WhatIf) {
+			if try.AsLine {
+				out.Trail = append(out.Trail, n.edges(try.Edge)...)
+			} else {
+				out.Without = append(out.Without, n.edges(try.Edge)...)
+			}
+			out.Trail = append(out.Trail, n.edges(try.Lines...)...)
+			if len(try.Branches) == 0 {
+				out.Breaks = append(out.Breaks, n.dot(try.End))
+			}
+		}
+		g.Steps = append(g.Steps, out)
+	}
+	return g
+}
+
+// tries returns a what-if, if there is one, and its branches.
+func tries(w *engine.WhatIf) []engine.WhatIf {
+	if w == nil {
+		return nil
+	}
+	return slices.Concat([]engine.WhatIf{*w}, w.Branches)
+}
+
+type numbering engine.Size
+
+func (n numbering) dot(d engine.Dot) int { return d.Row*n.Cols + d.Col }
+
+func (n numbering) edges(edges ...engine.Edge) []int {
+	var numbers []int
+	for _, e := range edges {
+		numbers = append(numbers, 2*n.dot(e.From)+e.To.Row-e.From.Row)
+	}
+	return numbers
+}

@@ -1,0 +1,157 @@
+package web
+
+import (
+	"fmt"
+	"html/template"
+	"maps"
+	"slices"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render/internal/board"
+	"pearlbook/render/internal/prose"
+)
+
+// The types here are what the templates are filled from.
+
+type frontPage struct {
+	Ornament template.HTML
+	Intro    []prose.Block
+	Sections []section
+	Imprint  []string
+}
+
+type section struct {
+	Anchor, Title, Facts string
+	Intro                []prose.Block
+	Puzzles              []puzzleLink
+}
+
+type puzzleLink struct {
+	Number   int
+	File, ID string
+}
+
+type puzzlePage struct {
+	Player         player
+	Home, Previous string
+}
+
+type dailyPage struct {
+	Heading, Date string
+	Players       []player
+}
+
+// player is one playable board.
+type player struct {
+	Heading, Difficulty, Size, Author string
+	Pips                              []bool // the difficulty, as a row of filled and empty pearls
+	Tab                               string // on the daily page, the name in its address
+	Next                              string // where to go once it is solved
+	Width, Height                     int    // in cells, with the margin
+	Rows, Columns                     []int  // their numbers
+	Picture                           picture
+	Game                              game
+}
+
+func (w *writer) frontPage() (frontPage, error) {
+	intro, err := w.intro()
+	if err != nil {
+		return frontPage{}, err
+	}
+	front := frontPage{Ornament: w.ornament(), Intro: demote(intro, 1), Imprint: []string{w.Typeset(w.Spec.Copyright), prose.Colophon(w.book)}}
+	entries := make([][]book.Entry, len(w.Spec.Sections))
+	for _, e := range w.book.Entries {
+		entries[e.Section] = append(entries[e.Section], e)
+	}
+	for i := range entries {
+		s, err := w.section(i, entries[i])
+		if err != nil {
+			return frontPage{}, err
+		}
+		front.Sections = append(front.Sections, s)
+	}
+	return front, nil
+}
+
+// intro returns the book's intro, with the Hint button in place of its help for paper.
+func (w *writer) intro() ([]prose.Block, error) {
+	b, spec := *w.book, *w.Spec
+	spec.Hints, spec.PlayURL, spec.Labels = false, "", maps.Clone(spec.Labels)
+	spec.Labels["intro_help_answers"] = spec.Labels["web_help_hint"]
+	b.Spec = &spec
+	return prose.Intro(&b)
+}
+
+func (w *writer) section(index int, entries []book.Entry) (section, error) {
+	intro, err := w.Markdown(fmt.Sprintf("sections[%d].intro", index), w.Spec.Sections[index].Intro)
+	s := section{Anchor: sectionAnchor(index), Title: w.SectionTitle(index), Intro: demote(intro, 2)}
+	var difficulties []string
+	for _, d := range prose.Ladder {
+		if slices.ContainsFunc(entries, func(e book.Entry) bool { return e.Rating.Difficulty == d }) {
+			difficulties = append(difficulties, w.Difficulty(d))
+		}
+	}
+	s.Facts = w.List(difficulties) + " · " + w.Sizes(entries)
+	for _, e := range entries {
+		s.Puzzles = append(s.Puzzles, puzzleLink{e.Number, PuzzleFile(e.Number), puzzleID(e.Puzzle)})
+	}
+	return s, err
+}
+
+func sectionAnchor(index int) string { return fmt.Sprintf("section-%d", index+1) }
+
+// demote lowers a text's headings to below those of the page that holds it.
+func demote(blocks []prose.Block, levels int) []prose.Block {
+	for i, b := range blocks {
+		blocks[i].Level = min(b.Level+levels, 6)
+		for _, item := range b.Items {
+			demote(item, levels)
+		}
+	}
+	return blocks
+}
+
+func (w *writer) puzzlePage(index int, steps []engine.Step) puzzlePage {
+	entries := w.book.Entries
+	e := entries[index]
+	page := puzzlePage{Player: w.player(e, steps), Home: indexFile + "#" + sectionAnchor(e.Section)}
+	page.Player.Heading = w.Numbers(e.Number, e.Number)
+	if index > 0 {
+		page.Previous = PuzzleFile(entries[index-1].Number)
+	}
+	if index+1 < len(entries) {
+		page.Player.Next = PuzzleFile(entries[index+1].Number)
+	}
+	return page
+}
+
+func (w *writer) player(e book.Entry, steps []engine.Step) player {
+	size := e.Puzzle.Size()
+	p := player{
+		Difficulty: w.Difficulty(e.Rating.Difficulty),
+		Size:       w.Size(size),
+		Width:      size.Cols + 1,
+		Height:     size.Rows + 1,
+		Rows:       countTo(size.Rows),
+		Columns:    countTo(size.Cols),
+		Picture:    w.draw(board.Diagram{Puzzle: e.Puzzle}, 0.5),
+		Game:       w.game(e.Puzzle, steps),
+	}
+	rung := slices.Index(prose.Ladder, e.Rating.Difficulty)
+	for i := range max(rung+1, len(prose.Ladder)-1) {
+		p.Pips = append(p.Pips, i <= rung)
+	}
+	if e.Source.Author != "" {
+		p.Author = w.Get("by_author", "author", e.Source.Author)
+	}
+	return p
+}
+
+func countTo(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i + 1
+	}
+	return numbers
+}

@@ -1,0 +1,56 @@
+package web
+
+import (
+	"fmt"
+	"html/template"
+
+	"pearlbook/engine"
+	"pearlbook/render/internal/board"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/svg"
+)
+
+// cell is the size at which boards are drawn. They are scaled on screen, so it only
+// sets the weight of their lines, which is that of a printed puzzle.
+const cell = 25
+
+// picture is a diagram as two SVG layers of one size. The ink follows dark mode and
+// the pearls do not, and a player's lines go between the two.
+type picture struct{ Ink, Pearls template.HTML }
+
+// draw returns a diagram within a margin, in cells.
+func (w *writer) draw(d board.Diagram, margin float64) picture {
+	var ink, pearls []page.Item
+	for _, item := range (board.Pen{Style: w.Spec.Board}).Draw(d, page.Point{}, cell) {
+		if _, isPearls := item.(page.Circles); isPearls {
+			pearls = append(pearls, item)
+		} else {
+			ink = append(ink, item)
+		}
+	}
+	size := d.Puzzle.Size()
+	view := page.Box(0, 0, float64(size.Cols)*cell, float64(size.Rows)*cell).Inset(-margin * cell)
+	return picture{inline(ink, view, tint), inline(pearls, view, svg.Hex)}
+}
+
+// figure returns a diagram of the intro.
+func (w *writer) figure(d board.Diagram) picture { return w.draw(d, 0.04) }
+
+// ornament returns the worked example's loop as a necklace, if the book has one.
+func (w *writer) ornament() template.HTML {
+	example := w.book.Example
+	if example.Verdict != engine.Unique {
+		return ""
+	}
+	items := board.Pen{}.Ornament(example, cell)
+	return inline(items, page.Bounds(items), svg.Hex)
+}
+
+func inline(items []page.Item, view page.Rect, paint func(page.Color) string) template.HTML {
+	return template.HTML(svg.Write(items, view, svg.Options{Inline: true, Paint: paint}))
+}
+
+// tint turns a grey into that much of the style sheet's ink.
+func tint(c page.Color) string {
+	return fmt.Sprintf("rgb(var(--board-ink) / %s)", page.Number(c.Ink()))
+}

@@ -1,0 +1,90 @@
+// The keyboard: a cursor that walks from dot to dot, and a key for each button.
+
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
+
+/** @type {Record<string, Action | undefined>} */
+const SHORTCUTS = { d: "draw", x: "cross", h: "hint", u: "undo", r: "redo" };
+
+class KeyboardInput {
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    this.dot = 0;
+    this.penDown = false;
+
+    const { frame } = player.view;
+    frame.addEventListener("keydown", (event) => this.boardKey(event));
+    frame.addEventListener("focus", () => frame.matches(":focus-visible") && this.showCursor());
+    frame.addEventListener("blur", () => this.rest(this.dot));
+    document.addEventListener("keydown", (event) => this.shortcut(event));
+  }
+
+  /**
+   * Hides the cursor, which the next key brings back at this dot.
+   * @param {number} dot
+   */
+  rest(dot) {
+    this.dot = dot;
+    this.penDown = false;
+    this.player.view.showCursor(undefined, false);
+  }
+
+  /** @param {KeyboardEvent} event */
+  boardKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || this.player.pointer.stroke) return;
+    const direction = ARROWS[event.key];
+    if (direction) {
+      this.walk(direction, event.shiftKey || this.penDown);
+      this.showCursor();
+    } else if ([" ", "Enter", "Escape"].includes(event.key)) {
+      this.penDown = !this.penDown && event.key !== "Escape";
+      this.showCursor();
+      this.player.announce(this.player.words.say(this.penDown ? "pen_down" : "pen_up"));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /**
+   * @param {Direction} direction
+   * @param {boolean} marking
+   */
+  walk(direction, marking) {
+    const { grid, drawing, tool } = this.player;
+    const next = grid.neighbour(this.dot, direction);
+    if (next === undefined) return;
+    if (marking) {
+      drawing.toggle(grid.edgeBetween(this.dot, next), tool);
+      this.player.commit();
+    }
+    this.dot = next;
+  }
+
+  showCursor() {
+    const { view, words, drawing } = this.player;
+    view.showCursor(this.dot, this.penDown);
+    view.reveal(this.dot);
+    this.player.announce(words.describeDot(drawing, this.dot));
+  }
+
+  /** @param {KeyboardEvent} event */
+  shortcut(event) {
+    const { root } = this.player;
+    if (root.hidden || event.altKey) return;
+    // On a layout with no Latin letters, go by the key's place.
+    const letter = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    /** @type {Action | undefined} */
+    let action;
+    if (event.ctrlKey || event.metaKey) {
+      if (letter === "z") action = event.shiftKey ? "redo" : "undo";
+      if (letter === "y") action = "redo";
+    } else if (root.contains(document.activeElement)) {
+      action = SHORTCUTS[letter];
+    }
+    if (!action) return;
+    event.preventDefault();
+    this.player.act(action);
+  }
+}

@@ -1,0 +1,74 @@
+// Finds the rules that the drawn lines already break. It deduces nothing, never
+// looks at the answer, and ignores crosses.
+
+/**
+ * @typedef {object} Fault
+ * @property {string} word The label that explains it.
+ * @property {number} dot
+ * @property {number[]} loop The edges of a loop that closed too soon, or none.
+ */
+
+/**
+ * @param {Drawing} drawing One that is not the solution.
+ * @returns {Fault[]}
+ */
+function findFaults(drawing) {
+  const exits = drawing.grid.dots.map((dot) => drawing.exits(dot, LINE));
+  const faults = drawing.grid.dots.flatMap((dot) => {
+    const word = faultAt(drawing.grid, exits, dot);
+    return word ? [{ word, dot, loop: [] }] : [];
+  });
+  return [...faults, ...earlyLoops(drawing.grid, exits)];
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Direction[][]} exits The lines at each dot.
+ * @param {number} dot
+ * @returns {string | undefined}
+ */
+function faultAt(grid, exits, dot) {
+  const own = exits[dot];
+  const straight = own.length === 2 && own[0] === OPPOSITE[own[1]];
+  const beyond = (/** @type {Direction} */ way) => exits[grid.neighbour(dot, way) ?? dot];
+  const runsOn = (/** @type {Direction} */ way) => beyond(way).includes(way);
+  const turnsNext = (/** @type {Direction} */ way) => beyond(way).length === 2 && !runsOn(way);
+
+  if (own.length > 2) return "fault_branch";
+  if (grid.pearls[dot] === "w") {
+    if (own.length === 2 && !straight) return "fault_white_turns";
+    if (straight && own.every(runsOn)) return "fault_white_runs_on";
+  }
+  if (grid.pearls[dot] === "b") {
+    if (straight) return "fault_black_straight";
+    if (own.some(turnsNext)) return "fault_black_short";
+  }
+  return undefined;
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Direction[][]} exits
+ * @returns {Fault[]} The closed loops that leave out a pearl or a line.
+ */
+function earlyLoops(grid, exits) {
+  const needed = grid.dots.filter((dot) => grid.pearls[dot] !== "." || exits[dot].length > 0);
+  const seen = new Set();
+  const faults = [];
+  for (const start of needed) {
+    const loop = [];
+    let dot = start;
+    let way = exits[start][0];
+    while (exits[dot].length === 2 && !seen.has(dot)) {
+      seen.add(dot);
+      const next = grid.neighbour(dot, way) ?? dot;
+      loop.push(grid.edgeBetween(dot, next));
+      way = exits[next][0] === OPPOSITE[way] ? exits[next][1] : exits[next][0];
+      dot = next;
+    }
+    if (dot === start && loop.length > 0 && loop.length < needed.length) {
+      faults.push({ word: "fault_early_loop", dot, loop });
+    }
+  }
+  return faults;
+}
