@@ -85,7 +85,7 @@ func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom boo
 			"Imported puzzles are taken as they are. Remove this key, or put generated puzzles in a section of their own.")
 		if hasRoom {
 			file := l.readImport(fields["import"])
-			section.importPath, section.importText, section.imported = file.path, file.text, file.records
+			section.importPath, section.imported = file.path, file.records
 			section.Count = len(file.records)
 		}
 		return section
@@ -109,8 +109,8 @@ func refuseKeys(fields yamldoc.Fields, keys []string, where, hint string) {
 }
 
 type importedFile struct {
-	path, text string
-	records    []engine.Record
+	path    string
+	records []engine.Record
 }
 
 func (l *loader) readImport(v yamldoc.Value) importedFile {
@@ -122,11 +122,11 @@ func (l *loader) readImport(v yamldoc.Value) importedFile {
 	if attachment.Path == "" {
 		return importedFile{}
 	}
-	file := importedFile{path: path, text: string(attachment.Data)}
+	file, text := importedFile{path: path}, string(attachment.Data)
 	var err error
-	file.records, err = engine.Read(file.text)
+	file.records, err = engine.Read(text)
 	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
-		l.spec.reader.Add(source.Fault{Place: source.PlaceIn(path, file.text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint})
+		l.spec.reader.Add(source.Fault{Place: source.PlaceIn(path, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint})
 	}
 	l.imports[path] = file
 	return file

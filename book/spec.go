@@ -68,7 +68,6 @@ type Section struct {
 
 	id         string
 	importPath string          // from the working folder
-	importText string          // for the lines that errors show
 	imported   []engine.Record // read, but not yet proved
 }
 
