@@ -1,4 +1,3 @@
-// Package render turns a book into the files of its editions.
 package render
 
 import (

@@ -1,0 +1,33 @@
+package render
+
+import (
+	"context"
+
+	"pearlbook/book"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/cover"
+	"pearlbook/render/internal/impose"
+	"pearlbook/render/internal/page"
+)
+
+func (j *job) hasCover() bool { return j.bound && j.Cover != nil }
+
+func (j *job) spine(pages int) layouts.Length {
+	if j.Cover.Spine > 0 {
+		return j.Cover.Spine
+	}
+	computed, _ := j.printer.Spine(j.Paper, pages)
+	return computed
+}
+
+func (j *job) cover(ctx context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
+	wrap := impose.NewWrap(j.printer.Cover, layouts.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
+	puzzle, err := cover.Puzzle(ctx, b)
+	if err != nil {
+		return page.Page{}, wrap, err
+	}
+	sheet, err := cover.Compose(cover.Order{
+		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: puzzle,
+	})
+	return sheet, wrap, err
+}
