@@ -21,17 +21,11 @@ type reference struct {
 // reference names the page of a puzzle's board for a use. For number 0, which captions
 // are measured with, it is as wide as any can be.
 func (c *composer) reference(use page.Use, number int) reference {
-	to, folio := c.spots[target{use, number}], c.widestPage()
+	to, folio := c.spots[target{use, number}], c.widestPage
 	if number > 0 {
 		folio = strconv.Itoa(to.page + 1)
 	}
 	return reference{c.words.Get(string(use)+"_page", "page", folio), to}
-}
-
-// widestPage returns a number at least as wide as that of any page with a board.
-func (c *composer) widestPage() string {
-	const frontMatter = 100
-	return widest(frontMatter + 3*(len(c.book.Entries)+len(c.sections)) + len(c.book.Intro.Markdown.Data)/100)
 }
 
 // widest returns the widest number with as many digits as n.

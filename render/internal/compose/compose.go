@@ -34,7 +34,7 @@ type Options struct {
 func Book(b *book.Book, o Options) ([]page.Page, error) {
 	c := newComposer(b, o)
 	for _, plan := range []func() error{
-		c.checkRoom, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents,
+		c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents,
 		c.planIntro, c.planSections, c.planHints, c.planAnswers,
 	} {
 		if err := plan(); err != nil {
@@ -55,11 +55,13 @@ type composer struct {
 	width, height float64 // of a page's body: within the margins, and below the running head
 	measure       float64 // the width of running text
 
-	sections [][]book.Entry
-	codes    map[int]page.Modules // QR codes, by puzzle number
-	sheets   []sheet
-	starts   map[chapter]int // the index of each chapter's first page
-	spots    map[target]spot
+	intro      []prose.Block
+	widestPage string // a number at least as wide as that of any page
+	sections   [][]book.Entry
+	codes      map[int]page.Modules // QR codes, by puzzle number
+	sheets     []sheet
+	starts     map[chapter]int // the index of each chapter's first page
+	spots      map[target]spot
 }
 
 // sheet is a planned page.
@@ -103,10 +105,21 @@ func newComposer(b *book.Book, o Options) *composer {
 	}
 	c.height = float64(l.Height-l.Margins.Bottom) - clearance - c.bodyTop()
 	c.measure = min(c.width, typeset.Measure(o.Faces.Regular, c.em))
+	c.widestPage = widest(mostPages(b))
 	for _, e := range b.Entries {
 		c.sections[e.Section] = append(c.sections[e.Section], e)
 	}
 	return c
+}
+
+// mostPages returns a generous bound on a book's length.
+func mostPages(b *book.Book) int {
+	const frontMatter, leastTextOnPage = 100, 50
+	text := len(b.Copyright) + len(b.Intro.Markdown.Data)
+	for _, s := range b.Sections {
+		text += len(s.Title) + len(s.Intro)
+	}
+	return frontMatter + 3*(len(b.Entries)+len(b.Sections)) + text/leastTextOnPage
 }
 
 // clearance keeps ink a hair inside the margins, so that rounding in the file or on a

@@ -12,11 +12,7 @@ import (
 // planContents reserves pages for the contents. Their height does not depend on the
 // page numbers in them, so they are set once to be counted and once more to be drawn.
 func (c *composer) planContents() error {
-	intro, err := prose.Intro(c.book)
-	if err != nil {
-		return err
-	}
-	set := func() [][]typeset.Box { return typeset.Paginate(c.contents(intro), c.height) }
+	set := func() [][]typeset.Box { return typeset.Paginate(c.contents(), c.height) }
 	final := sync.OnceValue(set)
 	c.turnToRight()
 	first := len(c.sheets)
@@ -29,15 +25,15 @@ func (c *composer) planContents() error {
 	return nil
 }
 
-func (c *composer) contents(intro []prose.Block) []typeset.Box {
+func (c *composer) contents() []typeset.Box {
 	boxes := c.chapterTitle(c.words.Get("contents"))
 	space := 2 * c.em
 	add := func(ch chapter, title, detail string) {
 		boxes = append(boxes, typeset.Spaced(space, c.contentsEntry(c.starts[ch], title, detail)...)...)
 		space = 0.9 * c.em
 	}
-	if intro != nil {
-		add(introChapter, prose.Plain(intro[0].Text), "")
+	if c.intro != nil {
+		add(introChapter, prose.Plain(c.intro[0].Text), "")
 	}
 	for i := range c.sections {
 		add(chapter(i), c.words.SectionTitle(i), c.sectionDetail(i))
@@ -53,7 +49,7 @@ func (c *composer) contents(intro []prose.Block) []typeset.Box {
 func (c *composer) contentsEntry(index int, title, detail string) []typeset.Box {
 	style := typeset.Body(c.Faces, c.size(1.12))
 	number := strconv.Itoa(index + 1)
-	width := c.measure - style.Width(c.widestPage()) - c.em
+	width := c.measure - style.Width(c.widestPage) - c.em
 	lines := style.Text(title, width)
 	if lines == nil {
 		lines = []typeset.Box{{}}

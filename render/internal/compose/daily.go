@@ -11,21 +11,41 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
+// dailySlots is the number of quarters on the sheet.
+const dailySlots = 4
+
 // Daily returns the two sides of a sheet: up to four puzzles with the rules, and their answers.
 func Daily(b *book.Book, o Options) ([]page.Page, error) {
-	const slots = 4
 	c := newComposer(b, o)
 	date := cmp.Or(c.words.Typeset(b.Subtitle), b.Date.Format(time.DateOnly))
-	front, back := c.puzzleShelf(b.Entries, slots), c.keyShelf(answerTiles{c}, page.Answer, slots)
-	back.most = float64(c.Layout.Cell)
+	front, back := c.puzzleShelf(b.Entries, dailySlots), c.keyShelf(answerTiles{c}, page.Answer, dailySlots)
+	back.gap = front.gap
 	if problems := slices.Concat(front.check("", ""), back.check("", "")); problems != nil {
 		return nil, problems
 	}
-	rules := c.column().Set([]prose.Block{{Text: []prose.Span{{Text: c.words.Get("daily_rules")}}}})
-	front.plan(slices.Concat(c.heading(c.words.Typeset(b.Title), date, c.width, 2.2), typeset.Spaced(0.6*c.em, rules...)))
-	back.plan(c.heading(c.words.Get("answers"), date, c.width, 2.2))
-	for i := range c.sheets {
-		c.sheets[i].numbered = false
+	heading, rules := c.heading(c.words.Typeset(b.Title), date, c.width, 2.2), prose.PearlRules(c.words)
+	if len(b.Entries) == dailySlots-1 {
+		front.plan(heading)
+		puzzles := c.sheets[0].draw
+		c.sheets[0].draw = func() typeset.Box { return c.withRules(puzzles(), rules) }
+	} else {
+		front.plan(slices.Concat(heading, typeset.Spaced(0.6*c.em, c.column().Set(rules[:1])...)))
 	}
+	back.plan(c.heading(c.words.Get("answers"), date, c.width, 2.2))
 	return c.draw()
+}
+
+// withRules fills the quarter that three puzzles leave with as much of the rules as it holds.
+func (c *composer) withRules(body typeset.Box, rules []prose.Block) typeset.Box {
+	if len(body.Boards) < dailySlots-1 {
+		return body
+	}
+	above, beside := body.Boards[1].Box, body.Boards[2].Box
+	column := c.column()
+	column.Size, column.Width = c.size(0.8), above.Width()
+	text := typeset.Paginate(column.Set(rules), c.height-beside.Top)
+	if above.Left > beside.Right && text != nil {
+		body.Put(typeset.Stack(text[0]...), above.Left, beside.Top-0.3*column.Size)
+	}
+	return body
 }

@@ -8,14 +8,18 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
+func (c *composer) readIntro() (err error) {
+	c.intro, err = prose.Intro(c.book)
+	return err
+}
+
 func (c *composer) planIntro() error {
-	blocks, err := prose.Intro(c.book)
-	if blocks == nil || err != nil {
-		return err
+	if c.intro == nil {
+		return nil
 	}
-	title := prose.Plain(blocks[0].Text)
+	title := prose.Plain(c.intro[0].Text)
 	c.open(introChapter, title, func() {
-		text := typeset.Spaced(1.8*c.em, c.column().Set(blocks[1:])...)
+		text := typeset.Spaced(1.8*c.em, c.column().Set(c.intro[1:])...)
 		c.flow(slices.Concat(c.chapterTitle(title), text), c.centred(), true)
 	})
 	return nil

@@ -119,8 +119,11 @@ func (t *puzzleTiles) fit(size, like engine.Size, slot extent, most float64) fit
 	side := width + t.em
 	column := t.sideColumn(t.widest, width).Height + codeRoom(code)
 	cell := t.largestCell(size, extent{slot.width - side, slot.height - 0.8*t.em}, most) // no caption parts it from the next board
-	cramped := between.cell < float64(t.Layout.MinCell)
-	if column > slot.height || cell <= between.cell || cell < worthTheColumn*between.cell && !cramped {
+	wanted := worthTheColumn * between.cell
+	if slot.width-side >= slot.height || between.cell < float64(t.Layout.MinCell) {
+		wanted = between.cell // a wide slot has room to spare, and a cramped board needs any gain
+	}
+	if column > slot.height || cell < wanted {
 		return between
 	}
 	board := t.boardExtent(size, cell)

@@ -113,21 +113,15 @@ func (s *shelf) gridFor(n int, entries []book.Entry) (best grid, cell float64) {
 	return best, cell
 }
 
-// densest returns the grid that holds most of the next boards in comfort. A board that
-// cannot have that even on a page of its own asks only for what it would have there.
+// densest returns the grid that holds most of the next boards in comfort.
 func (s *shelf) densest(entries []book.Entry) grid {
-	whole := extent{s.width, s.height}
 	best, bestCell := grid{1, 1}, 0.0
 	for _, g := range grids {
 		if bestCell > 0 && g.slots() < best.slots() {
 			break
 		}
 		next, slot := entries[:min(g.slots(), len(entries))], s.slot(g, s.height)
-		cramped := func(e book.Entry) bool {
-			size := e.Puzzle.Size()
-			wanted := max(s.comfortable, 0.95*s.narrowest/float64(max(size.Cols, size.Rows)))
-			return s.fit(size, slot, s.most).cell < min(wanted, s.fit(size, whole, s.most).cell)
-		}
+		cramped := func(e book.Entry) bool { return s.cramped(e.Puzzle.Size(), g) }
 		if slot.width < s.narrowest || slices.ContainsFunc(next, cramped) {
 			continue
 		}
@@ -136,6 +130,17 @@ func (s *shelf) densest(entries []book.Entry) grid {
 		}
 	}
 	return best
+}
+
+// cramped reports whether a grid makes a board too small for comfort. A board that cannot
+// have that even on a page of its own asks only for what it would have there.
+func (s *shelf) cramped(size engine.Size, g grid) bool {
+	slot := s.slot(g, s.height)
+	wanted := max(s.comfortable, 0.95*s.narrowest/float64(max(size.Cols, size.Rows)))
+	if s.use == page.Puzzle && g.rows > 2 { // a thin strip of boards would not fill the page
+		wanted = max(wanted, 0.6*slot.width/float64(size.Cols))
+	}
+	return s.fit(size, slot, s.most).cell < min(wanted, s.fit(size, extent{s.width, s.height}, s.most).cell)
 }
 
 // plan adds the shelf's pages. The boxes of a heading come first, and the first
@@ -215,13 +220,13 @@ func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) 
 		largest = extent{max(largest.width, f.width), max(largest.height, f.height)}
 	}
 	left, across := spread(s.width, largest.width, g.cols, s.gap+0.25*largest.width)
-	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.25*largest.height)
+	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.18*largest.height)
 	if top > 0 {
 		above = min(above, s.gap)
 	}
 	for i := range tiles {
 		x := left + float64(i%g.cols)*across
-		if s.use == page.Puzzle {
+		if s.use == page.Puzzle && tiles[i].side == 0 {
 			x += (largest.width - tiles[i].width) / 2
 		}
 		tiles[i].at = page.Point{X: x, Y: top + 0.7*above + float64(i/g.cols)*down}

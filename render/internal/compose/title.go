@@ -2,6 +2,7 @@ package compose
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,9 +37,13 @@ func (c *composer) planTitle() error {
 
 // makeOrnament generates a loop that is no answer of this book's.
 func (c *composer) makeOrnament() error {
+	const patience = 10
 	recipe := engine.Recipe{Difficulty: engine.Medium, Size: engine.Size{Cols: 11, Rows: 7}, Symmetry: engine.Mirror}
 	for attempt := 0; ; attempt++ {
 		r, err := engine.Generate(context.Background(), recipe, "ornament "+strconv.Itoa(attempt)+" "+c.book.Title)
+		if errors.Is(err, engine.ErrExhausted) && attempt < patience {
+			continue
+		}
 		if err != nil {
 			return fmt.Errorf("making the title page's ornament: %w", err)
 		}

@@ -84,13 +84,7 @@ func (a *almanac) paragraph(keys ...string) []Block {
 func (a *almanac) rules() []Block {
 	var blocks []Block
 	for _, rule := range rules {
-		row := Block{Kind: Figures}
-		verdict, lead := Right, "intro_right"
-		for _, p := range rule.pictures {
-			row.Figures = append(row.Figures, Figure{p.diagram(), caption(a.Get(lead), "\n"+a.Get(p.label)), verdict})
-			verdict, lead = Wrong, "intro_wrong"
-		}
-		blocks = append(append(blocks, a.text(rule.label)...), row)
+		blocks = append(append(blocks, a.text(rule.label)...), rule.figures(a.Words))
 	}
 	return blocks
 }

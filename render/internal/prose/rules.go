@@ -95,6 +95,22 @@ var rules = []rule{
 	}},
 }
 
+// PearlRules returns the rules in one short paragraph, and the pictures for the two kinds of pearl.
+func PearlRules(w Words) []Block {
+	white, black := rules[1], rules[2]
+	return []Block{{Text: []Span{{Text: w.Get("daily_rules")}}}, white.figures(w), black.figures(w)}
+}
+
+func (r rule) figures(w Words) Block {
+	row := Block{Kind: Figures}
+	verdict, lead := Right, "intro_right"
+	for _, p := range r.pictures {
+		row.Figures = append(row.Figures, Figure{p.diagram(), caption(w.Get(lead), "\n"+w.Get(p.label)), verdict})
+		verdict, lead = Wrong, "intro_wrong"
+	}
+	return row
+}
+
 func (p picture) diagram() board.Diagram {
 	var d board.Diagram
 	var rows []string

@@ -47,7 +47,7 @@ func (c Column) figures(figures []prose.Figure) []Box {
 		return rows
 	}
 	for group := range slices.Chunk(figures, abreast) {
-		row := Box{Space: 0.9 * c.Size}
+		row := Box{Space: gap}
 		for i, f := range group {
 			row.Put(c.above(f, width), float64(i)*(width+gap), 0)
 		}

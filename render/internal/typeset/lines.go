@@ -178,7 +178,7 @@ const maxWordsInLine = 400
 // badness judges a line by the share of its room that it fills. A paragraph's last
 // line may be short, but should be more than a stub.
 func badness(filled float64, last, awkward bool) float64 {
-	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.07
+	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.15
 	gap := 1 - filled
 	if last {
 		gap = 2 * max(stub-filled, 0)
