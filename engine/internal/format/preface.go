@@ -12,7 +12,7 @@ const (
 	titleHint   = `If it is a title, put "` + titleLabel + `" before it.`
 
 	// maxHeadings keeps a grid in unknown symbols from passing for the next one's title.
-	maxHeadings = 3
+	maxHeadings = 2
 )
 
 var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`)
@@ -20,8 +20,9 @@ var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`
 // preface is the text above a puzzle.
 type preface struct {
 	title, author string // from labelled lines
-	lines         []row  // all other lines
-	headings      int    // how many of those are neither comments nor rules
+	lastLabel     span
+	lines         []row // all other lines
+	headings      int   // how many of those are neither comments nor rules
 }
 
 // label takes in a line that names the title or the author, and reports whether it did.
@@ -39,6 +40,7 @@ func (p *preface) label(line span) bool {
 	} else {
 		p.author = value
 	}
+	p.lastLabel = line
 	return true
 }
 
@@ -73,10 +75,17 @@ func (p *preface) stray() *fault {
 		return nil
 	}
 	line := p.lines[i]
-	if line.fault != nil && line.fault.hint == blankHint {
-		return line.fault
-	}
 	return faultf(line.offset, "%s is not a puzzle in any known format", line.quoted()).remedy(knownFormats + " " + titleHint)
+}
+
+// leftOver refuses text after the last puzzle. A label there shows that the labels stand
+// below their puzzles, and so have each gone to the wrong one.
+func (p *preface) leftOver() *fault {
+	if p.lastLabel.text != "" {
+		return faultf(p.lastLabel.offset, "%s has no puzzle below it", p.lastLabel.quoted()).remedy(
+			"Put each title and author above its puzzle.")
+	}
+	return p.stray()
 }
 
 // damagedRow refuses the lines that seem to be rows. A line with a fault of its own is

@@ -152,31 +152,32 @@ func (r *reader) readPzprBlock(what string, size grid.Size, take func(span) *fau
 	return nil
 }
 
-// readPzprTail reads what pzpr may write after the board: the author, the moves played,
-// and in old files a link to the same puzzle.
+// readPzprTail reads what pzpr may write after the board: the author and the moves played.
 func (r *reader) readPzprTail(e *Entry) *fault {
+	r.skipPzprBlanks()
 	line := r.peek()
-	if strings.HasPrefix(line.text, "info:") || strings.HasPrefix(line.text, "history:") {
-		start := line.offset + strings.IndexByte(line.text, ':') + 1
-		info, length, err := decodePzprInfo(r.input[start:])
-		if err != nil { // perhaps slashes stand for its line ends
-			info, length, err = decodePzprInfo(strings.ReplaceAll(r.input[start:line.end()], "/", " "))
-		}
-		if err != nil {
-			return faultf(line.offset, "the details after the board are damaged: %v", err).remedy("Copy the file again, or delete it from here to its end.")
-		}
-		e.Author, e.Title = info.Metadata.Author, info.Metadata.Title
-		r.offset = start + length
-		if r.peekPzpr().text == "" {
-			r.nextPzpr()
-		}
+	if !strings.HasPrefix(line.text, "info:") && !strings.HasPrefix(line.text, "history:") {
+		return nil
 	}
-	if link := r.peek(); strings.HasPrefix(link.text, "http://") && puzzLinkPattern.MatchString(link.text) {
-		if p, f := parsePuzzLink(link); f == nil && p.Size == e.Puzzle.Size && slices.Equal(p.Pearls, e.Puzzle.Pearls) {
-			r.next()
-		}
+	start := line.offset + strings.IndexByte(line.text, ':') + 1
+	info, length, err := decodePzprInfo(r.input[start:])
+	if err != nil { // perhaps slashes stand for its line ends
+		info, length, err = decodePzprInfo(strings.ReplaceAll(r.input[start:line.end()], "/", " "))
 	}
+	if err != nil {
+		return faultf(line.offset, "the details after the board are damaged or cut off").remedy(
+			"Copy the file again, or delete the details: the puzzle is whole without them.")
+	}
+	e.Author, e.Title = info.Metadata.Author, info.Metadata.Title
+	r.offset = start + length
+	r.skipPzprBlanks()
 	return nil
+}
+
+func (c *cursor) skipPzprBlanks() {
+	for !c.done() && c.peekPzpr().text == "" && !strings.HasPrefix(c.input[c.offset:], "// ") {
+		c.nextPzpr()
+	}
 }
 
 func decodePzprInfo(text string) (info pzprInfo, length int, err error) {

@@ -46,7 +46,7 @@ func Read(text string) ([]Entry, *Error) {
 			return nil, r.place(f)
 		}
 	}
-	if f := r.preface.stray(); f != nil {
+	if f := r.preface.leftOver(); f != nil {
 		return nil, r.place(f)
 	}
 	if len(r.entries) == 0 {

@@ -87,6 +87,8 @@ func (r *row) checkGap(gap span) {
 	}
 }
 
+func (r row) hasBlankCell() bool { return r.fault != nil && r.fault.hint == blankHint }
+
 // indent returns how many blank fields of a spreadsheet stand before the row's cells.
 func (r row) indent() int {
 	margin := r.text[:len(r.text)-len(strings.TrimLeftFunc(r.text, isPadding))]

@@ -33,12 +33,11 @@ func (r *reader) readTyped() *fault {
 }
 
 func (r *reader) addToPreface(line row) *fault {
-	if r.lastGrid.claims(line) && line.fault == nil {
-		if below := r.peek(); !isBlank(below.text) && r.lastGrid.claims(parseRow(below)) {
-			line = parseRow(below) // the next grid's second row is what is wrong
-		}
+	if below := parseRow(r.peek()); line.fault == nil && below.fault != nil && readerFor(below.span) == nil &&
+		(below.hasBlankCell() || spellingOf([]row{line}).claims(below)) {
+		return below.fault // the line is a grid's first row, and the fault is in its second
 	}
-	if r.lastGrid.claims(line) {
+	if r.lastGrid.claims(line) || line.hasBlankCell() {
 		return notARow(line)
 	}
 	return r.preface.add(line)
@@ -72,7 +71,7 @@ func (r *reader) checkBelowGrid(s spelling) *fault {
 	switch {
 	case below.fault == nil, below.isRule():
 		return nil
-	case s.claims(below) || below.resemblesRow():
+	case s.claims(below) || below.hasBlankCell() || below.resemblesRow():
 		return below.fault
 	}
 	return faultf(line.offset, "%s is not a row of the grid above it", line.quoted()).remedy(

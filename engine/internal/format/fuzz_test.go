@@ -1,0 +1,72 @@
+package format
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pearlbook/engine/internal/grid"
+)
+
+func FuzzTyped(f *testing.F)    { fuzzReader(f, "b...") }
+func FuzzPuzzLink(f *testing.F) { fuzzReader(f, "/4/3") }
+func FuzzGameID(f *testing.F)   { fuzzReader(f, "4x3:") }
+func FuzzPzpr(f *testing.F)     { fuzzReader(f, pzprHeader) }
+func FuzzJanko(f *testing.F)    { fuzzReader(f, jankoBegin) }
+func FuzzJSON(f *testing.F)     { fuzzReader(f, `"grid"`) }
+
+func FuzzReport(f *testing.F) {
+	square, _ := grid.ParseLoop([]string{"6c0", "390"})
+	oblong, _ := grid.ParseLoop([]string{"6ac", "3a9"})
+	f.Add(string(AppendReport(nil, Report{
+		Entry:   Entry{Puzzle: grid.NewPuzzle(square.Size), Title: "Frost"},
+		Verdict: TwoSolutions, Loops: []grid.Loop{square, oblong},
+		Steps: []Step{{Text: "A line.", Lines: []Edge{{1, 1, 1, 2}}}},
+	})))
+	fuzzReader(f, " board, ")
+}
+
+// fuzzReader starts from the test cases that hold a format's mark. Whatever is read must
+// survive every writer, and whatever is refused must have a true place and a remedy.
+func fuzzReader(f *testing.F, mark string) {
+	seed := func(text string) {
+		if strings.Contains(text, mark) {
+			f.Add(text)
+		}
+	}
+	for _, c := range readable {
+		seed(c.text)
+	}
+	for _, c := range unreadable {
+		seed(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		entries, err := Read(text)
+		if err != nil {
+			lines := strings.Split(lineEnds.Replace(text), "\n")
+			if err.Hint == "" || err.Line < 1 || err.Line > len(lines) || err.Column < 1 || err.Column > utf8.RuneCountInString(lines[err.Line-1])+1 {
+				t.Fatalf("bad error: %v", err)
+			}
+		}
+		for _, e := range entries {
+			if !json.Valid([]byte("{" + e.Extra + "}")) {
+				t.Fatalf("the keys that pass through are not JSON: %s", e.Extra)
+			}
+			checkWriters(t, e)
+		}
+	})
+}
+
+func checkWriters(t *testing.T, e Entry) {
+	for _, text := range []string{
+		PuzzLink(e.Puzzle),
+		GameID(e.Puzzle),
+		string(AppendPzpr(nil, e, grid.NewLoop(e.Puzzle.Size))),
+		string(AppendReport(nil, Report{Entry: e, Verdict: NotSolved})),
+	} {
+		if again, err := Read(text); err != nil || len(again) != 1 || slashed(again[0]) != slashed(e) {
+			t.Fatalf("%s\nreads back as %s, %v", text, describe(again), err)
+		}
+	}
+}
