@@ -3,7 +3,6 @@ package book
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"pearlbook/book/internal/deal"
 	"pearlbook/book/internal/pool"
@@ -51,7 +50,7 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 			return emit(index, r)
 		})
 	if short, ok := errors.AsType[*deal.ShortError](err); ok {
-		return fmt.Errorf("%s\n  %s", shortfall(recipe, count, short), shortfallRemedy(recipe, short))
+		return withRemedy(errors.New(shortfall(recipe, count, short)), shortfallRemedy(recipe, short))
 	}
 	return err
 }

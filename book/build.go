@@ -23,7 +23,7 @@ func Build(ctx context.Context, spec *Spec, options Options) (*Book, error) {
 	}
 	if options.Frozen {
 		if err := d.stale(); err != nil {
-			return nil, fmt.Errorf("%w\n  %s", err, "If that is what you want, build once without --frozen, and keep the lock.")
+			return nil, withRemedy(err, "If that is what you want, build once without --frozen, and keep the lock.")
 		}
 	}
 	others, err := d.readShelf()
@@ -95,5 +95,5 @@ func (d *draft) unfilled(p part, short *deal.ShortError, others *shelf) error {
 	if count := others.sizes[upright(p.Recipe.Size)]; count > 0 && short.Repeats {
 		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", counted(count, "puzzle"))
 	}
-	return fmt.Errorf("%s\n  %s", text, shortfallRemedy(p.Recipe, short))
+	return withRemedy(errors.New(text), shortfallRemedy(p.Recipe, short))
 }

@@ -59,30 +59,31 @@ func (d *draft) damaged(r engine.Record, fault string) error {
 	return Problems{{Place: Place{File: d.state.Path, Line: r.Source.Line}, Message: "the lock is damaged: this puzzle " + fault, Hint: lock.RestoreHint}}
 }
 
+// withRemedy is for work that has failed, where a [Problem] is for input that cannot be read.
+func withRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
+
 func faultList(faults []string, hint string) error {
 	if len(faults) == 0 {
 		return nil
 	}
-	return errors.New(strings.Join(abridged(faults), "\n") + "\n  " + hint)
+	return withRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
 }
 
 // checkKeptRepeats finds locked puzzles that another volume has too, as when a folder was
 // copied with its lock. Which of the two is in print cannot be known, so nothing is remade unasked.
 func (d *draft) checkKeptRepeats(others *shelf) error {
-	var faults, numbers []string
-	for _, entry := range d.entries() {
-		if p := d.parts[entry.Section]; !p.isImported() {
-			if twin, ok := others.printed[loopOf(entry.Record)]; ok {
-				number := p.former[entry.Number-p.first]
-				faults = append(faults, fmt.Sprintf("puzzle %d of %s repeats %s", number, d.state.Path, twin))
-				numbers = append(numbers, fmt.Sprint(number))
+	var faults []string
+	for _, p := range d.parts {
+		if p.isImported() {
+			continue
+		}
+		for slot, r := range p.puzzles {
+			if twin, ok := others.printed[loopOf(r)]; ok {
+				faults = append(faults, fmt.Sprintf("puzzle %d of %s repeats %s", p.former[slot], d.state.Path, twin))
 			}
 		}
 	}
-	if len(numbers) > 1 && len(numbers) == d.state.Kept {
-		return fmt.Errorf("%s, and all its other puzzles are repeats too\n  If this is a new volume that was copied from another, delete %s.", faults[0], d.state.Path) //nolint:staticcheck // ends in a remedy
-	}
-	return faultList(faults, `Run "pearlbook replace SPEC NUMBER..." on the volume that is not yet in print.`)
+	return faultList(faults, `In the volume that is not yet in print, give these numbers to "pearlbook replace" or, if its lock was copied from another volume, delete that lock.`)
 }
 
 // checkImportedRepeats finds imported puzzles whose loop is in the book or the series already.

@@ -21,7 +21,7 @@ func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (L
 		return Lock{}, nil, err
 	}
 	if err := d.stale(); err != nil {
-		return Lock{}, nil, fmt.Errorf("%w\n  %s", err, "Build the book first, and take the numbers from that build.")
+		return Lock{}, nil, withRemedy(err, "Build the book first, and take the numbers from that build.")
 	}
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	entries := d.entries()
@@ -90,8 +90,8 @@ func (d *draft) replace(ctx context.Context, dealer deal.Dealer, p part, slot in
 	short, ranOut := errors.AsType[*deal.ShortError](err)
 	switch {
 	case ranOut && short.Slot == 0:
-		return fmt.Errorf("puzzle %d cannot be replaced: %s %s puzzles have run out\n  %s",
-			p.first+slot, p.Recipe.Difficulty, p.Recipe.Size, shortfallRemedy(p.Recipe, short))
+		return withRemedy(fmt.Errorf("puzzle %d cannot be replaced: %s %s puzzles have run out", p.first+slot, p.Recipe.Difficulty, p.Recipe.Size),
+			"Keep it, or give its section a larger size, which remakes that section.")
 	case err != nil && !ranOut && !errors.Is(err, errNearEnough):
 		return err
 	}

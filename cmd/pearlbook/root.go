@@ -30,6 +30,7 @@ or an input cannot be read.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
+	root.AddCommand(newBuildCommand(), newReplaceCommand(), newDailyCommand())
 	root.AddCommand(newInitCommand(), newSchemaCommand(), newLabelsCommand())
 	root.AddCommand(newGenerateCommand(), newSolveCommand(), newGradeCommand())
 	return root

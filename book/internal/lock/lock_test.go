@@ -104,7 +104,7 @@ func TestWhatEditorsChangeMakesNoDifference(t *testing.T) {
 }
 
 func TestErrorsNameTheCause(t *testing.T) {
-	edit := func(old, new string) string { return strings.Replace(sample, old, new, 1) }
+	edit := func(from, to string) string { return strings.Replace(sample, from, to, 1) }
 	for _, c := range []struct {
 		text    string
 		line    int

@@ -1,0 +1,185 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pearlbook/book"
+	"pearlbook/cmd/pearlbook/internal/atomicfile"
+	"pearlbook/render"
+)
+
+// builder is the build command with its flags.
+type builder struct {
+	options  book.Options
+	out      string
+	editions []string
+	dryRun   bool
+	json     bool
+}
+
+func newBuildCommand() *cobra.Command {
+	var b builder
+	cmd := &cobra.Command{
+		Use:   "build SPEC",
+		Short: "Make a book from its spec",
+		Long: `Build makes the book that a spec describes. It writes STEM.pdf, or a file for each of
+the spec's editions, where STEM is the spec's name without its extension.
+
+It also writes STEM.lock beside the spec. Later builds take their puzzles from that lock,
+so keep it: you can then edit the text or the layout, and every puzzle stays as it is.`,
+		Example: `  pearlbook build almanac.yaml
+  pearlbook build almanac.yaml --edition paperback --out print
+  pearlbook build almanac.yaml --frozen              reprint: fail if any puzzle would change
+  pearlbook build almanac.yaml --frozen --dry-run    check everything, and write nothing`,
+		Args:              specThen(cobra.MaximumNArgs(1)),
+		ValidArgsFunction: completeSpec,
+		RunE:              b.run,
+	}
+	addOutFlag(cmd, &b.out)
+	addJobsFlag(cmd, &b.options.Jobs)
+	flags := cmd.Flags()
+	flags.StringSliceVar(&b.editions, "edition", nil, "make only the edition `NAME`; may be repeated (default: all)")
+	flags.BoolVar(&b.options.Frozen, "frozen", false, "fail if the lock would be created or changed")
+	flags.BoolVar(&b.dryRun, "dry-run", false, "do all the work, but write nothing")
+	flags.BoolVar(&b.json, "json", false, "print the puzzles and editions as one JSON object")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("edition", completeEdition))
+	return cmd
+}
+
+func (b *builder) run(cmd *cobra.Command, args []string) error {
+	start := time.Now()
+	made, err := b.makeBook(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	results, refusal := b.renderEditions(cmd, made)
+	if refusal != nil && !errors.Is(refusal, render.ErrPreflight) {
+		return refusal
+	}
+	if refusal == nil && !b.dryRun {
+		if err := save(cmd, made.Lock, filesOf(results)...); err != nil {
+			return err
+		}
+	}
+	if b.json {
+		return errors.Join(printJSON(cmd.OutOrStdout(), made, results), refusal)
+	}
+	if refusal == nil {
+		b.printSummary(cmd.OutOrStdout(), made, results, time.Since(start))
+	}
+	return refusal
+}
+
+// makeBook checks all that can be checked before it spends time on puzzles.
+func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) {
+	spec, err := loadSpec(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	if spec.Editions, err = chooseEditions(spec.Editions, b.editions); err != nil {
+		return nil, err
+	}
+	if err := render.Check(spec); err != nil {
+		return nil, err
+	}
+	bar := newProgress("Puzzles")
+	b.options.Progress = bar.report
+	made, err := book.Build(cmd.Context(), spec, b.options)
+	bar.clear()
+	if err != nil {
+		return nil, err
+	}
+	warn(cmd, made.Notices)
+	return made, nil
+}
+
+func chooseEditions(all []book.Edition, names []string) ([]book.Edition, error) {
+	if len(names) == 0 {
+		return all, nil
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(all, func(e book.Edition) bool { return strings.EqualFold(editionName(e), name) }) {
+			return nil, usagef("the spec has no edition %q\n  Its editions are: %s.", name, strings.Join(editionNames(all), ", "))
+		}
+	}
+	return slices.DeleteFunc(all, func(e book.Edition) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(editionName(e), name) })
+	}), nil
+}
+
+func editionNames(editions []book.Edition) []string {
+	names := make([]string, len(editions))
+	for i, edition := range editions {
+		names[i] = editionName(edition)
+	}
+	return names
+}
+
+func completeEdition(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		if spec, err := book.Load(args[0]); err == nil {
+			return editionNames(spec.Editions), cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	return nil, cobra.ShellCompDirectiveNoFileComp
+}
+
+// renderEditions goes on after an edition that fails preflight, so that one run shows every finding.
+func (b *builder) renderEditions(cmd *cobra.Command, made *book.Book) (results []result, refusal error) {
+	for _, edition := range made.Editions {
+		output, err := render.Edition(cmd.Context(), made, edition, book.Options{Jobs: b.options.Jobs})
+		if errors.Is(err, render.ErrPreflight) {
+			refusal = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
+		} else if err != nil {
+			return nil, err
+		}
+		stem := made.Stem()
+		if edition.Name != "" {
+			stem += "-" + edition.Name
+		}
+		r := newResult(edition, filepath.Join(b.out, stem), output)
+		for _, finding := range r.Preflight {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s: %s\n", r.File, finding)
+		}
+		results = append(results, r)
+	}
+	return results, refusal
+}
+
+func (b *builder) printSummary(w io.Writer, made *book.Book, results []result, took time.Duration) {
+	lock := made.Lock
+	fmt.Fprintf(w, "%s: %d kept, %d made, ", counted(len(made.Entries), "puzzle"), lock.Kept, lock.Made)
+	if lock.Imported > 0 {
+		fmt.Fprintf(w, "%d imported, ", lock.Imported)
+	}
+	fmt.Fprintf(w, "%d dropped\n", lock.Dropped)
+	if lock.Reseeded {
+		fmt.Fprintln(w, "The seed has changed, so every generated section was remade.")
+	}
+	verb, ending := "Wrote", "Done"
+	if b.dryRun {
+		verb, ending = "Would write", "Dry run done"
+	}
+	if lock.Data != nil {
+		fmt.Fprintln(w, verb, lock.Path)
+	}
+	printFiles(w, verb, results)
+	fmt.Fprintf(w, "%s in %.1f s\n", ending, took.Seconds())
+}
+
+// save writes the lock, if it has changed, with the other files. The lock goes first:
+// from it the rest can be made again.
+func save(cmd *cobra.Command, lock book.Lock, files ...atomicfile.File) error {
+	if lock.Data != nil {
+		files = slices.Insert(files, 0, atomicfile.File{Path: lock.Path, Data: lock.Data})
+	}
+	return lock.Guard(cmd.Context(), func() error { return writeFiles(cmd.Context(), files...) })
+}
