@@ -50,7 +50,7 @@ func defaultLabels(style BoardStyle) map[string]string {
 func (l *loader) readLabels(v yamldoc.Value, style BoardStyle) map[string]string {
 	labels := defaultLabels(style)
 	if !v.Empty() && !v.IsMapping() {
-		v, _ = l.readYAML(v, labelsFile)
+		v = l.readYAML(v, labelsFile)
 	}
 	keys := slices.Sorted(maps.Keys(labels))
 	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: keys, Summary: "To see every label with its key, run: pearlbook labels"})

@@ -159,7 +159,7 @@ func (l *loader) readIntro(v yamldoc.Value) Intro {
 	if !ok || !l.namesFile(v, word, []string{"almanac", "none"}, "a Markdown file") {
 		return Intro{}
 	}
-	markdown := l.readText(v, markdownFile)
+	markdown := l.readFile(v, markdownFile)
 	if markdown.Path != "" && strings.TrimSpace(string(markdown.Data)) == "" {
 		v.Fail("the intro's file is empty", "Write the introduction in it, or write intro: none")
 	}

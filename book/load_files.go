@@ -21,8 +21,8 @@ var (
 	labelsFile   = source.Kind{Name: "a file of labels", Megabytes: 1}
 	markdownFile = source.Kind{Name: "a Markdown file", Megabytes: 1}
 	importFile   = source.Kind{Name: "a file of puzzles", Megabytes: 16}
-	fontFile     = source.Kind{Name: "a font", Megabytes: 32}
-	imageFile    = source.Kind{Name: "an image", Megabytes: 64}
+	fontFile     = source.Kind{Name: "a font", Megabytes: 32, Binary: true}
+	imageFile    = source.Kind{Name: "an image", Megabytes: 64, Binary: true}
 )
 
 // maxMegapixels leaves room for an 8.5x11 cover with its bleed at 600 dpi.
@@ -36,7 +36,7 @@ type fileKey struct {
 // readPath returns a path with forward slashes, so that a spec typed on Windows works anywhere.
 func readPath(v yamldoc.Value) (string, bool) {
 	path, ok := v.Word("Write a file's name, or its path from the spec's folder.")
-	if strings.ContainsAny(path, "\t\n\u00A0\u2028\u2029") && strings.Contains(v.Place().Text, `\`) {
+	if strings.ContainsAny(path, "\t\n\u2028\u2029") {
 		v.Fail(`between double quotes, \ starts an escape code`, `In a path, write / for each \. Or use single quotes.`)
 		return "", false
 	}
@@ -71,13 +71,11 @@ func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind 
 	return false
 }
 
-// readFile returns the file that a value names, or the zero Attachment.
+// readFile returns the file that a value names, decoded if it is text, or else the zero Attachment.
 func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
 	path, ok := l.locate(v)
-	if !ok || l.spec.reader.Full() && l.spec.reader.Failed() {
-		return Attachment{}
-	}
-	if file, known := l.files[fileKey{path, kind}]; known {
+	key := fileKey{path, kind}
+	if file, known := l.files[key]; known || !ok || l.spec.reader.Full() {
 		return file
 	}
 	data, fault := kind.Read(path)
@@ -85,31 +83,25 @@ func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
 		v.Fail(fault.Message, fault.Hint+" Paths start from the spec's folder.")
 		return Attachment{}
 	}
-	l.files[fileKey{path, kind}] = Attachment{path, data}
-	return Attachment{path, data}
-}
-
-// readText is readFile for text, which it decodes.
-func (l *loader) readText(v yamldoc.Value, kind source.Kind) Attachment {
-	file := l.readFile(v, kind)
-	text, fault := source.Decode(file.Path, file.Data)
-	if fault != nil {
-		l.spec.reader.Add(*fault)
-		return Attachment{}
+	file := Attachment{path, data}
+	if !kind.Binary {
+		text, fault := source.Decode(path, data)
+		if file.Data = []byte(text); fault != nil {
+			l.spec.reader.Add(*fault)
+			file = Attachment{}
+		}
 	}
-	if file.Path != "" {
-		file.Data = []byte(text)
-	}
+	l.files[key] = file
 	return file
 }
 
-// readYAML returns the top value of the YAML file that a value names, and the file's path.
-func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) (yamldoc.Value, string) {
-	file := l.readText(v, kind)
+// readYAML returns the top value of the YAML file that a value names.
+func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) yamldoc.Value {
+	file := l.readFile(v, kind)
 	if file.Path == "" {
-		return yamldoc.Value{}, ""
+		return yamldoc.Value{}
 	}
-	return l.spec.reader.Parse(file.Path, string(file.Data), v.Path()), file.Path
+	return l.spec.reader.Parse(file.Path, string(file.Data), v.Path())
 }
 
 // readImage looks at an image's header first, so that a huge one is never loaded.

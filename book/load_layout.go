@@ -91,11 +91,11 @@ func (l *loader) readLayout(v yamldoc.Value) chosenLayout {
 	if !l.namesFile(v, word, layouts.Presets(), "a layout file") {
 		return chosenLayout{}
 	}
-	if _, known := l.layouts[word]; !known {
-		root, path := l.readYAML(v, layoutFile)
-		l.layouts[word] = chosenLayout{Layout: readOwnLayout(root, filepath.Base(path))}
+	path, _ := l.locate(v)
+	if _, known := l.layouts[path]; !known {
+		l.layouts[path] = chosenLayout{Layout: readOwnLayout(l.readYAML(v, layoutFile), filepath.Base(path))}
 	}
-	return l.layouts[word]
+	return l.layouts[path]
 }
 
 var (

@@ -49,9 +49,15 @@ func TestExcessIsRefusedInLittleMemory(t *testing.T) {
 		"many slips":    {strings.Repeat("a: b: c\n", 5000), "needs quotes"},
 		"many puzzles":  {"title: T\nsections: [{difficulty: easy, count: 20001}]", "past the limit of 20000"},
 		"large board":   {"title: T\nsections: [{difficulty: easy, count: 1, size: 999999999}]", "from 5 to 40"},
+		"late error":    {"title: T\nsections:\n" + strings.Repeat("- {difficulty: easy, count: 1, title: “a”}\n", 200) + "hints: maybe", "maybe"},
+		"long import":   {"title: T\nsections: [{import: many.txt}]", "more than 20000 puzzles"},
+		"wide aliases":  {"title: T\nsections: [&a {a: b}," + strings.Repeat("*a,", 5000) + "] #" + strings.Repeat("c", 500_000), "unknown key"},
 		"huge image":    {smallestSpec + "editions: {kdp: {cover: {image: huge.png}}}", "60000 by 60000 pixels"},
 	} {
 		files := specFiles{"spec.yaml": c.spec, "huge.png": hugePNG(t)}
+		if strings.Contains(c.spec, "many.txt") {
+			files["many.txt"] = strings.Repeat("w.\n.b\n\n", 500_000)
+		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := files.try(t)

@@ -1,13 +1,11 @@
 package book
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
-	"pearlbook/engine"
 )
 
 const (
@@ -72,7 +70,7 @@ func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value)
 	if v.Inherited() {
 		v = section
 	}
-	v.Fail(fmt.Sprintf("the id %s is repeated: it is on line %d already", source.Quote(id), first.Place().Line),
+	v.Fail(fmt.Sprintf("the id %s is repeated: it is on line %d already", source.Quote(id), first.Line()),
 		"An id ties one section to its puzzles in the lock. Give each section its own.")
 }
 
@@ -106,28 +104,4 @@ func refuseKeys(fields yamldoc.Fields, keys []string, where, hint string) {
 			v.FailKey(key+" has no meaning in "+where, hint)
 		}
 	}
-}
-
-type importedFile struct {
-	path    string
-	records []engine.Record
-}
-
-func (l *loader) readImport(v yamldoc.Value) importedFile {
-	path, _ := l.locate(v)
-	if file, known := l.imports[path]; known {
-		return file
-	}
-	attachment := l.readText(v, importFile)
-	if attachment.Path == "" {
-		return importedFile{}
-	}
-	file, text := importedFile{path: path}, string(attachment.Data)
-	var err error
-	file.records, err = engine.Read(text)
-	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
-		l.spec.reader.Add(source.Fault{Place: source.PlaceIn(path, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint})
-	}
-	l.imports[path] = file
-	return file
 }

@@ -21,6 +21,7 @@ const Megabyte = 1 << 20
 type Kind struct {
 	Name      string // such as "a font"
 	Megabytes int64
+	Binary    bool
 }
 
 // Open opens a regular file that is within the limit. The fault has no place.

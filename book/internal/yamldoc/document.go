@@ -13,20 +13,29 @@ import (
 // document is one file. To get past a syntax error, the parser is given mended lines,
 // while messages show the lines as they were typed.
 type document struct {
-	reader  *Reader
-	file    string
-	typed   []string
-	lines   []string
-	shifts  map[int]int // by line number: how far its mending moved a line's content right
-	aliased map[*yaml.Node]bool
-	work    int // bytes parsed so far
+	reader     *Reader
+	file       string
+	typed      []string
+	lines      []string
+	shifts     map[int]int // by line number: how far its mending moved a line's content right
+	aliased    map[*yaml.Node]bool
+	size, work int // the text's bytes, and those parsed so far
+	// Aliases bring a node up again and again, and finding its place in a long line is slow.
+	reported map[complaint]bool
+	lost     map[*yaml.Node]lostText
+}
+
+type complaint struct {
+	node    *yaml.Node
+	message string
 }
 
 func newDocument(r *Reader, file, text string) *document {
 	return &document{
-		reader: r, file: file,
+		reader: r, file: file, size: len(text),
 		typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
 		shifts: map[int]int{}, aliased: map[*yaml.Node]bool{},
+		reported: map[complaint]bool{}, lost: map[*yaml.Node]lostText{},
 	}
 }
 
@@ -36,6 +45,19 @@ func (d *document) fail(place source.Place, message, hint string) {
 
 func (d *document) warn(place source.Place, message, hint string) {
 	d.reader.Add(source.Fault{Place: place, Message: message, Hint: hint, Warning: true})
+}
+
+// report records a fault at a node, once.
+func (d *document) report(node *yaml.Node, fault source.Fault) {
+	if key := (complaint{node, fault.Message}); !d.reported[key] && d.reader.hasRoom(fault.Warning) {
+		d.reported[key] = true
+		fault.Place = d.placeOf(node)
+		d.reader.Add(fault)
+	}
+}
+
+func (d *document) failAt(node *yaml.Node, message, hint string) {
+	d.report(node, source.Fault{Message: message, Hint: hint})
 }
 
 // span returns the place of the bytes from start to end of a mended line.
@@ -59,9 +81,6 @@ func (d *document) rest(node *yaml.Node) string {
 
 // placeOf returns the place of a node, as far as it lies on its first line.
 func (d *document) placeOf(node *yaml.Node) source.Place {
-	if d.reader.Full() && d.reader.failed {
-		return source.Place{File: d.file} // never shown, and slow to find in one enormous line
-	}
 	rest := strings.TrimRightFunc(d.rest(node), unicode.IsSpace)
 	switch {
 	case node.Kind == yaml.AliasNode:

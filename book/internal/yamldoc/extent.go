@@ -33,13 +33,13 @@ func (d *document) measure(node *yaml.Node, level int, anchored map[*yaml.Node]e
 		var finished bool
 		// An anchor comes before its aliases, so one that is not measured yet encloses this one.
 		if size, finished = anchored[node.Alias]; !finished {
-			d.fail(d.placeOf(node), fmt.Sprintf("the alias %s stands inside its own anchor", source.Quote("*"+node.Value)),
+			d.failAt(node, fmt.Sprintf("the alias %s stands inside its own anchor", source.Quote("*"+node.Value)),
 				"Nothing can contain itself. Remove the alias.")
 			return size, false
 		}
 	}
 	if level+size.depth > maxDepth {
-		d.fail(d.placeOf(node), tooDeep, tooDeepHint)
+		d.failAt(node, tooDeep, tooDeepHint)
 		return size, false
 	}
 	for _, child := range node.Content {
@@ -49,7 +49,7 @@ func (d *document) measure(node *yaml.Node, level int, anchored map[*yaml.Node]e
 		}
 		size = extent{size.weight + part.weight, max(size.depth, part.depth+1)}
 		if size.weight > maxWeight {
-			d.fail(d.placeOf(child), fmt.Sprintf("with its aliases written out, the file passes the limit of %d MB", maxWeight/source.Megabyte),
+			d.failAt(child, fmt.Sprintf("with its aliases written out, the file passes the limit of %d MB", maxWeight/source.Megabyte),
 				"Use fewer aliases (*name), above all inside other anchors.")
 			return size, false
 		}

@@ -52,6 +52,9 @@ func (v Value) Fields(form Form) Fields {
 		}
 	}
 	for _, p := range strangers {
+		if v.doc.reader.Full() {
+			break
+		}
 		if meant := v.checkStranger(form, p); meant != "" && !fields[meant].Given() {
 			fields[meant] = v.field(meant, p)
 		}
@@ -79,7 +82,7 @@ func (v Value) field(name string, p pair) Value {
 func (v Value) checkStranger(form Form, p pair) (meant string) {
 	key := fold(p.key.Value)
 	hint := form.Hints[key]
-	if hint == "" && !v.doc.reader.Full() {
+	if hint == "" {
 		meant = suggest.Nearest(key, form.Keys)
 	}
 	switch {
@@ -92,7 +95,7 @@ func (v Value) checkStranger(form Form, p pair) (meant string) {
 	case hint == "":
 		hint = form.summary()
 	}
-	v.doc.fail(v.doc.placeOf(p.key), "unknown key "+source.Quote(p.key.Value), hint)
+	v.doc.failAt(p.key, "unknown key "+source.Quote(p.key.Value), hint)
 	return meant
 }
 
@@ -132,11 +135,11 @@ func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []p
 		key, value := resolve(entry[0]), entry[1]
 		switch first := seen[identity(key.Value)]; {
 		case key.Kind != yaml.ScalarNode:
-			d.fail(d.placeOf(key), "a key must be a plain word", "If this is text with brackets or braces, put it in quotes.")
+			d.failAt(key, "a key must be a plain word", "If this is text with brackets or braces, put it in quotes.")
 		case key.Tag == "!!merge":
 			merged = append(merged, d.merge(value, identity)...)
 		case first != nil:
-			d.fail(d.placeOf(key), fmt.Sprintf("the key %s is repeated: it is on line %d already", source.Quote(key.Value), first.Line),
+			d.failAt(key, fmt.Sprintf("the key %s is repeated: it is on line %d already", source.Quote(key.Value), first.Line),
 				"Keep one of the two. If a new item of a list starts here, put a dash before its first key.")
 		default:
 			seen[identity(key.Value)] = key
@@ -162,8 +165,8 @@ func (d *document) merge(value *yaml.Node, identity func(string) string) []pair 
 	for _, from := range sources {
 		if mapping := resolve(from); mapping.Kind == yaml.MappingNode {
 			pairs = append(pairs, d.flatten(mapping, identity)...)
-		} else if !isNull(mapping) || !d.reader.failed { // else it may be an unknown alias, mended away
-			d.fail(d.placeOf(from), "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
+		} else if !isNull(mapping) || !d.reader.Failed() { // else it may be an unknown alias, mended away
+			d.failAt(from, "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
 		}
 	}
 	return pairs

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"cmp"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -16,12 +17,15 @@ type slip struct {
 // mend reports a syntax error, and whether its line could be put right. A guess is
 // only believed, and told to the user, if the mended line gets the parser past the error.
 func (d *document) mend(err error) bool {
-	if d.work > maxWork/4 || strings.Contains(err.Error(), "exceeded max depth") {
-		d.failSyntax(d.statedLine(err), err)
+	faulty := d.statedLine(err)
+	if strings.Contains(err.Error(), "exceeded max depth") {
+		d.failSyntax(faulty, err)
 		return false
 	}
-	faulty := d.faultyLine(err)
-	faulty = cmp.Or(d.openQuote(faulty), faulty)
+	if searchWork := d.size * bits.Len(uint(len(d.lines))); d.work+searchWork < maxWork {
+		faulty = d.faultyLine(err)
+		faulty = cmp.Or(d.openQuote(faulty), faulty)
+	}
 	// The further a guess gets the parser, the better, but there may be other slips below.
 	for _, reach := range []int{len(d.lines), min(faulty+1, len(d.lines)), faulty} {
 		for _, line := range d.suspects(faulty) {

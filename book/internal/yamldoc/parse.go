@@ -85,7 +85,7 @@ var oddSpace = regexp.MustCompile(`^[\p{Zs}\x{200B}\x{FEFF}\t]*(?:-[\p{Zs}\t]+)*
 func (d *document) cleanLines() {
 	warned := false
 	for i, line := range d.lines {
-		if at := strings.IndexFunc(line, isForbidden); at >= 0 {
+		if at := strings.IndexFunc(line, isForbidden); at >= 0 && !d.reader.Full() {
 			d.fail(d.span(i+1, at, at+1), fmt.Sprintf("the line holds the control character %U", []rune(line[at:])[0]),
 				"It may not show in your editor. Delete it, or type the line again.")
 		}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"pearlbook/book/internal/source"
 )
 
@@ -17,9 +19,9 @@ func (v Value) checkPlainText(text string) {
 	if text == "" {
 		left = " is empty"
 	}
-	if place, lost := v.lostText(); lost != "" {
-		v.doc.warn(place, "# starts a comment, so "+v.name+left,
-			"If the rest belongs to it, use quotes"+example(bestQuoted(lost)))
+	if lost := v.doc.lostFrom(v.node); lost.whole != "" {
+		v.doc.warn(lost.place, "# starts a comment, so "+v.name+left,
+			"If the rest belongs to it, use quotes"+quotedExample(lost.whole))
 	}
 	if v.node.Anchor != "" && !v.doc.aliased[v.node] {
 		v.Warn("& starts an anchor, so "+v.name+left,
@@ -31,32 +33,45 @@ func (v Value) checkPlainText(text string) {
 	}
 }
 
-// lostText finds a comment that seems to be part of a plain value. It returns the comment's
-// place and the whole of what was typed, or "".
-func (v Value) lostText() (source.Place, string) {
-	const farthestColumn = 1000 // beyond it, no person typed the line
-	if v.node.Style != 0 || v.node.Column > farthestColumn {
-		return source.Place{}, ""
+// lostText is a comment that seems to be part of a plain value. It is zero if there is none.
+type lostText struct {
+	place source.Place
+	whole string // the value as it was typed
+}
+
+func (d *document) lostFrom(node *yaml.Node) lostText {
+	lost, known := d.lost[node]
+	if !known {
+		lost = d.findLost(node)
+		d.lost[node] = lost
 	}
-	rest, unmatched := v.doc.rest(v.node), v.node.Value
-	if v.node.Anchor != "" {
-		rest = strings.TrimLeft(strings.TrimPrefix(rest, "&"+v.node.Anchor), " ")
+	return lost
+}
+
+func (d *document) findLost(node *yaml.Node) lostText {
+	const farthestColumn = 1000 // beyond it, no person typed the line
+	if node.Style != 0 || node.Column > farthestColumn {
+		return lostText{}
+	}
+	rest, unmatched := d.rest(node), node.Value
+	if node.Anchor != "" {
+		rest = strings.TrimLeft(strings.TrimPrefix(rest, "&"+node.Anchor), " ")
 	}
 	// The value may be folded from several lines: follow it to its last.
-	line := v.node.Line
+	line := node.Line
 	for ; !strings.HasPrefix(rest, unmatched); line++ {
 		after, found := strings.CutPrefix(unmatched, strings.TrimSpace(rest))
-		if !found || line >= len(v.doc.lines) {
-			return source.Place{}, ""
+		if !found || line >= len(d.lines) {
+			return lostText{}
 		}
-		unmatched, rest = strings.TrimSpace(after), strings.TrimLeft(v.doc.lines[line], " \t")
+		unmatched, rest = strings.TrimSpace(after), strings.TrimLeft(d.lines[line], " \t")
 	}
 	comment := rest[len(unmatched):]
 	if !lostComment.MatchString(comment) {
-		return source.Place{}, ""
+		return lostText{}
 	}
 	gap := strings.IndexByte(comment, '#')
 	lost := lineComment.ReplaceAllString(comment[gap:], "") // a true comment may follow
-	start := len(v.doc.lines[line-1]) - len(comment) + gap
-	return v.doc.span(line, start, start+len(lost)), strings.TrimSpace(v.node.Value + comment[:gap] + lost)
+	start := len(d.lines[line-1]) - len(comment) + gap
+	return lostText{d.span(line, start, start+len(lost)), strings.TrimSpace(node.Value + comment[:gap] + lost)}
 }

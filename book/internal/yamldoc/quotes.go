@@ -6,21 +6,16 @@ func isCurlyQuote(r rune) bool { return strings.ContainsRune("“”„‘’‚
 
 func singleQuoted(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
 
-// bestQuoted returns text in the quotes that are easiest to type around it.
-func bestQuoted(text string) string {
-	if strings.ContainsAny(text, `"\`) {
-		return singleQuoted(text)
-	}
-	return `"` + text + `"`
-}
+func quoteHint(text string) string { return "Put it in quotes" + quotedExample(text) }
 
-func quoteHint(text string) string { return "Put it in quotes" + example(bestQuoted(text)) }
-
-// example ends a sentence with what to type, if that is short enough to show.
-func example(text string) string {
+// quotedExample ends a sentence with a text in the quotes that suit it, if it is short enough to show.
+func quotedExample(text string) string {
 	const longest = 80
-	if len(text) > longest {
+	switch {
+	case len(text) > longest || strings.Contains(text, "\n"):
 		return "."
+	case strings.ContainsAny(text, `"\`):
+		return ": " + singleQuoted(text)
 	}
-	return ": " + text
+	return `: "` + text + `"`
 }

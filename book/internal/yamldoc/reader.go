@@ -11,15 +11,15 @@ import (
 	"pearlbook/book/internal/source"
 )
 
-const maxFaults = 100
+// maxListed is the most errors, and the most warnings, that one run lists.
+const maxListed = 100
 
 // Reader gathers the faults and values of a file, and of the files that it names.
 type Reader struct {
-	faults []source.Fault
-	failed bool
-	cutOff bool
-	files  []string         // in the order of reading
-	values map[string]Value // by path
+	errors, warnings []source.Fault
+	cutOff           bool
+	files            []string         // in the order of reading
+	values           map[string]Value // by path
 }
 
 // Parse reads one file's text and returns its top value, which lies at path.
@@ -34,34 +34,41 @@ func (r *Reader) Parse(file, text, path string) Value {
 	return Value{doc: doc}.child(path, nil, root)
 }
 
-// Add records a fault, unless it is known already, as it is when an alias repeats a mistake.
+// Add records a fault, unless it is known already.
 func (r *Reader) Add(fault source.Fault) {
-	r.failed = r.failed || !fault.Warning
-	switch {
-	case r.Full():
-		r.cutOff = true
-	case !slices.Contains(r.faults, fault):
-		r.faults = append(r.faults, fault)
+	list := &r.errors
+	if fault.Warning {
+		list = &r.warnings
+	}
+	if r.hasRoom(fault.Warning) && !slices.Contains(*list, fault) {
+		*list = append(*list, fault)
 	}
 }
 
-// Full reports whether more faults would go unlisted.
-func (r *Reader) Full() bool { return len(r.faults) >= maxFaults }
+// hasRoom reports whether one more fault would be listed. If not, the list will say that it is cut off.
+func (r *Reader) hasRoom(warning bool) bool {
+	full := r.Full() || warning && len(r.warnings) >= maxListed
+	r.cutOff = r.cutOff || full
+	return !full
+}
+
+// Full reports whether so many errors are known that it is no use looking for more.
+func (r *Reader) Full() bool { return len(r.errors) >= maxListed }
 
 // Failed reports whether any fault is more than a warning.
-func (r *Reader) Failed() bool { return r.failed }
+func (r *Reader) Failed() bool { return len(r.errors) > 0 }
 
 // Faults returns the faults file by file, from the top down.
 func (r *Reader) Faults() []source.Fault {
 	rank := func(f source.Fault) uint { return uint(slices.Index(r.files, f.Place.File)) } // others come last
-	faults := slices.Clone(r.faults)
+	faults := slices.Concat(r.errors, r.warnings)
 	slices.SortStableFunc(faults, func(a, b source.Fault) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), strings.Compare(a.Place.File, b.Place.File),
 			a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column)
 	})
-	if r.cutOff {
-		faults = append(faults, source.Fault{Place: source.Place{File: r.files[0]}, Warning: !r.failed,
-			Message: "there is more to mend than is listed here", Hint: "Mend the above, and run again."})
+	if r.cutOff || r.Full() {
+		faults = append(faults, source.Fault{Place: source.Place{File: r.files[0]}, Warning: !r.Failed(),
+			Message: "there may be more to mend than is listed here", Hint: "Mend the above, and run again."})
 	}
 	return faults
 }

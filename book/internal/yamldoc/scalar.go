@@ -43,8 +43,8 @@ func (v Value) Word(hint string) (string, bool) {
 	}
 	text, ok := v.scalar(hint)
 	if ok && text == "" {
-		if place, lost := v.lostText(); lost != "" {
-			v.doc.fail(place, v.name+" has no value, because # starts a comment", quoteHint(lost))
+		if lost := v.doc.lostFrom(v.node); lost.whole != "" {
+			v.doc.fail(lost.place, v.name+" has no value, because # starts a comment", quoteHint(lost.whole))
 		} else {
 			v.Fail(v.name+" has no value", hint)
 		}

@@ -110,20 +110,20 @@ func valueSlips(line string) []slip {
 	case closer != "" && !strings.Contains(value[1:], closer):
 		return guess(value+closer, fmt.Sprintf("the opening %c is never closed", first), "End the value with "+closer)
 	case first == '"' && strings.Contains(value, `\`):
-		quoted = singleQuoted(strings.Trim(value, `"`))
-		return guess(quoted, `between double quotes, \ starts an escape code`,
-			"In a path, write / for each \\. Or use single quotes"+example(quoted))
+		meant := strings.Trim(value, `"`)
+		return guess(singleQuoted(meant), `between double quotes, \ starts an escape code`,
+			`In a path, write / for each \. Or use single quotes`+quotedExample(meant))
 	case first == '"' || first == '\'':
 		meant := value
 		if inner, wrapped := strings.CutSuffix(value[1:], closer); wrapped {
 			meant = inner
 		}
-		return guess(singleQuoted(meant), "a quote inside the text ends it early", "Put the other kind of quotes around it all"+example(bestQuoted(meant)))
+		return guess(singleQuoted(meant), "a quote inside the text ends it early", "Put the other kind of quotes around it all"+quotedExample(meant))
 	case strings.ContainsRune("*&!%@`|>[]{},?-", first):
 		return guess(quoted, fmt.Sprintf("text that starts with %c needs quotes", first), quoteHint(value))
 	case isCurlyQuote(first):
 		bare := strings.TrimFunc(value, isCurlyQuote)
-		return guess(singleQuoted(bare), "curly quotes do not count as quotes", "Type straight ones"+example(bestQuoted(bare)))
+		return guess(singleQuoted(bare), "curly quotes do not count as quotes", "Type straight ones"+quotedExample(bare))
 	case strings.Contains(value+" ", ": "):
 		return guess(quoted, "text with a colon in it needs quotes", quoteHint(value))
 	}

@@ -63,12 +63,17 @@ func (v Value) Name() string { return v.name }
 func (v Value) Path() string { return v.path }
 
 // Place returns where the value stands. For a block or an empty value, that is at its key.
-func (v Value) Place() source.Place {
+func (v Value) Place() source.Place { return v.doc.placeOf(v.shown()) }
+
+// Line returns the line of the value's place.
+func (v Value) Line() int { return v.shown().Line }
+
+func (v Value) shown() *yaml.Node {
 	block := v.node.Kind != yaml.ScalarNode && v.node.Style&yaml.FlowStyle == 0
 	if v.key != nil && (block || v.node.Kind == yaml.ScalarNode && v.node.Value == "" && v.node.Style == 0) {
-		return v.doc.placeOf(v.key)
+		return v.key
 	}
-	return v.doc.placeOf(v.node)
+	return v.node
 }
 
 // Fail records a mistake in the value. If the value is absent, that has been reported already.
@@ -77,16 +82,18 @@ func (v Value) Fail(message, hint string) {
 		return
 	}
 	if bare := strings.TrimFunc(v.node.Value, isCurlyQuote); bare != v.node.Value && v.node.Style == 0 {
-		hint = "Curly quotes do not count as quotes. Type straight ones" + example(bestQuoted(bare))
+		hint = "Curly quotes do not count as quotes. Type straight ones" + quotedExample(bare)
 	}
-	v.doc.fail(v.Place(), message, hint)
+	v.doc.failAt(v.shown(), message, hint)
 }
 
 // FailKey records a mistake in the value's key.
-func (v Value) FailKey(message, hint string) { v.doc.fail(v.doc.placeOf(v.key), message, hint) }
+func (v Value) FailKey(message, hint string) { v.doc.failAt(v.key, message, hint) }
 
 // Warn records a doubt about the value.
-func (v Value) Warn(message, hint string) { v.doc.warn(v.Place(), message, hint) }
+func (v Value) Warn(message, hint string) {
+	v.doc.report(v.shown(), source.Fault{Message: message, Hint: hint, Warning: true})
+}
 
 // List returns the items of a list. Anything else counts as a list of one.
 func (v Value) List() []Value {
