@@ -11,9 +11,9 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// fpdf numbers its objects so: the resources, then each page followed by its
+// fpdf numbers its objects so: the page tree, the resources, each page followed by its
 // contents, then the rest, and last the information and the catalog.
-const resourcesObject, firstPageObject = 2, 3
+const pageTreeObject, resourcesObject, firstPageObject = 1, 2, 3
 
 // amend adds to fpdf's file what fpdf cannot write, or cannot write the same way twice.
 func amend(draft []byte, pages []page.Page, shared *resources, o Options) ([]byte, error) {
@@ -31,6 +31,7 @@ func amend(draft []byte, pages []page.Page, shared *resources, o Options) ([]byt
 		}
 		f[number] = append([]byte(opening+boxes(p, o)+"\n"), rest...)
 	}
+	f[pageTreeObject] = roundedMediaBox.ReplaceAll(f[pageTreeObject], nil)
 	if err := f.setResources(shared, firstPageObject+2*len(pages)); err != nil {
 		return nil, err
 	}
@@ -43,7 +44,10 @@ func amend(draft []byte, pages []page.Page, shared *resources, o Options) ([]byt
 	return f.join(version, catalog, info), nil
 }
 
-var outlines = regexp.MustCompile(`/Outlines \d+ 0 R`)
+var (
+	outlines        = regexp.MustCompile(`/Outlines \d+ 0 R`)
+	roundedMediaBox = regexp.MustCompile(`/MediaBox .*\n`)
+)
 
 func boxes(p page.Page, o Options) string {
 	whole := array(0, 0, p.Width, p.Height)

@@ -1,0 +1,65 @@
+package golden
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/golden/need"
+	"pearlbook/render"
+)
+
+// build makes the book of a spec. The other arguments are pairs of a file's name and its text.
+func build(t testing.TB, spec string, files ...string) *book.Book {
+	t.Helper()
+	dir := t.TempDir()
+	files = append(files, "book.yaml", spec)
+	for i := 0; i < len(files); i += 2 {
+		if err := os.WriteFile(filepath.Join(dir, files[i]), []byte(files[i+1]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return buildFile(t, filepath.Join(dir, "book.yaml"))
+}
+
+func buildFile(t testing.TB, path string) *book.Book {
+	t.Helper()
+	spec, err := book.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := book.Build(t.Context(), spec, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func rendered(t testing.TB, b *book.Book, e book.Edition) render.Output {
+	t.Helper()
+	out, err := render.Edition(t.Context(), b, e, book.Options{})
+	if err != nil {
+		t.Fatal(e.Name, err, out.Findings)
+	}
+	return out
+}
+
+// run gives a PDF to a program in place of the argument FILE, and returns its
+// standard output. Anything on its standard error is a complaint, and fails the test.
+func run(t testing.TB, pdf []byte, program string, args ...string) []byte {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), need.Tool(t, program), args...)
+	var complaints bytes.Buffer
+	cmd.Dir, cmd.Stderr = t.TempDir(), &complaints
+	if err := os.WriteFile(filepath.Join(cmd.Dir, "FILE"), pdf, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	out, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%s: %v\n%s%.2000s", program, err, &complaints, out)
+	}
+	return out
+}

@@ -1,0 +1,134 @@
+package render_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render"
+)
+
+func build(t testing.TB, text string) *book.Book {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "book.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	spec, err := book.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := book.Build(t.Context(), spec, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func thinBook(t *testing.T, edition string) *book.Book {
+	t.Helper()
+	return build(t, "{title: Thin, intro: none, sections: [{difficulty: easy, count: 1}], editions: {one: "+edition+"}}")
+}
+
+func TestAPreflightErrorGivesFindingsAndNoFile(t *testing.T) {
+	b := thinBook(t, "{target: kdp, layout: {width: 6in, height: 9in, margins: {top: 0.1in}}, cover: {}}")
+	out, err := render.Edition(t.Context(), b, b.Editions[0], book.Options{})
+	if !errors.Is(err, render.ErrPreflight) || out.Interior != nil || out.Cover != nil || len(out.Findings) != 2 {
+		t.Fatalf("got %v, with the findings %v", err, out.Findings)
+	}
+	if margin := out.Findings[0]; margin.Rule != "margin" || margin.Limit != "0.25 in" || !strings.Contains(margin.Hint, "margins.top") {
+		t.Errorf("got %+v", margin)
+	}
+	want := fmt.Sprintf("page %d: error: the page count is %[1]d, and KDP needs at least 24 [page-count]\n"+
+		"  Add puzzles, lower per_page, or turn on hints.", out.Pages)
+	if got := out.Findings[1].String(); got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
+func TestWebEditionIsASite(t *testing.T) {
+	b := thinBook(t, "{target: web}")
+	out, err := render.Edition(t.Context(), b, b.Editions[0], book.Options{})
+	if err != nil || out.Interior != nil || out.Site["index.html"] == nil || out.Site["1.html"] == nil {
+		t.Errorf("got %d files, %v", len(out.Site), err)
+	}
+}
+
+func TestDailyIsOneSheetAndOnePage(t *testing.T) {
+	b, err := book.Daily(t.Context(), time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), "", false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, err := render.Daily(t.Context(), b)
+	if err != nil || out.Pages != 2 || out.Findings != nil || !bytes.HasPrefix(out.Interior, []byte("%PDF-")) || len(out.Site["index.html"]) == 0 {
+		t.Errorf("got %d pages, the findings %v and the error %v", out.Pages, out.Findings, err)
+	}
+}
+
+func TestCancelledEditionGivesNoFile(t *testing.T) {
+	b := thinBook(t, "{target: home}")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if out, err := render.Edition(ctx, b, b.Editions[0], book.Options{}); !errors.Is(err, context.Canceled) || out.Interior != nil {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCheckListsEveryUnusableFile(t *testing.T) {
+	spec := &book.Spec{Editions: []book.Edition{{Target: book.KDP, Cover: &book.Cover{}}}}
+	if err := render.Check(spec); err != nil {
+		t.Fatal(err)
+	}
+	spec.Fonts.Bold = book.Attachment{Path: "bold.otf", Data: []byte("OTTO")}
+	spec.Editions[0].Cover.Image = book.Attachment{Path: "front.png", Data: []byte("\x89PNG\r\n\x1a\n")}
+	var problems book.Problems
+	if !errors.As(render.Check(spec), &problems) || len(problems) != 2 ||
+		!strings.Contains(problems[0].Message, "bold.otf") || !strings.Contains(problems[1].Message, "front.png") {
+		t.Errorf("got %v", problems)
+	}
+}
+
+func TestSVGShowsEachLoop(t *testing.T) {
+	for _, c := range []struct {
+		rows           []string
+		loops, circles int
+	}{
+		{[]string{"w..", "...", "..."}, 0, 1},
+		{[]string{"b..", "...", "..b"}, 1, 2},
+		{[]string{"b..", "...", "..."}, 2, 2},
+	} {
+		puzzle, _ := engine.NewPuzzle(c.rows...)
+		record, err := engine.Solve(t.Context(), puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := string(render.SVG(record))
+		if strings.Count(got, `stroke-linejoin="round"`) != c.loops || strings.Count(got, "<circle") != c.circles {
+			t.Errorf("%+v:\n%s", c, got)
+		}
+	}
+}
+
+func BenchmarkEdition(b *testing.B) {
+	for _, count := range []int{1000, 10000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			thick := build(b, fmt.Sprintf("{title: Thick, hints: true, sections: [{difficulty: medium, count: %d}]}", count))
+			b.ReportAllocs()
+			for b.Loop() {
+				out, err := render.Edition(b.Context(), thick, thick.Editions[0], book.Options{})
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(len(out.Interior))/1e6, "MB/file")
+			}
+		})
+	}
+}
