@@ -17,13 +17,13 @@ func confusion(r engine.Record) int {
 	return lessonConfusion(r)
 }
 
-// exampleConfusion asks for a wall rule of each colour, and then for few steps of many kinds.
+// exampleConfusion asks for a wall rule of each colour, and then for a long loop in few steps of many kinds.
 func exampleConfusion(r engine.Record) int {
 	rules := map[string]bool{}
 	for _, step := range r.Steps {
 		rules[step.Rule] = true
 	}
-	score := len(r.Steps) - 3*len(rules)
+	score := len(r.Steps) - 3*len(rules) - len(r.Loops[0].Path())
 	for colour, depth := range map[engine.Pearl]int{engine.White: 0, engine.Black: 1} {
 		if !slices.ContainsFunc(r.Steps, func(s engine.Step) bool {
 			return len(s.Lines) > 0 && r.Puzzle.At(s.Focus[0]) == colour && wallDistance(r.Puzzle.Size(), s.Focus[0]) <= depth

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"encoding/json"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/golden/need"
+)
+
+// report is what build --json prints.
+type report struct {
+	Puzzles []struct {
+		Number, Section, Solutions int
+		Difficulty                 string
+		Basis                      string `json:"rating_basis"`
+		Grid                       []string
+	}
+	Editions []result
+}
+
+// copyConfigs returns a copy of the examples, without any lock that a user's own build has left there.
+func copyConfigs(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS(filepath.Join(need.Root(t), "configs"))))
+	strays, _ := fs.Glob(os.DirFS(folder), "*.lock")
+	for _, name := range strays {
+		must(t, os.Remove(filepath.Join(folder, name)))
+	}
+	return folder
+}
+
+// buildExample builds a spec, and checks that it does so without a warning and writes what it reports.
+func buildExample(t *testing.T, folder, spec string, flags ...string) report {
+	t.Helper()
+	var r report
+	must(t, json.Unmarshal(succeed(t, folder, append([]string{"build", spec, "--json", "--out", "out"}, flags...)...), &r))
+	for i, p := range r.Puzzles {
+		if p.Number != i+1 || p.Section < 1 || p.Solutions != 1 {
+			t.Errorf("puzzle %d is %+v", i+1, p)
+		}
+	}
+	for _, e := range r.Editions {
+		for _, file := range []string{e.File, e.CoverFile} {
+			if _, err := os.Stat(filepath.Join(folder, file)); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	return r
+}
+
+func TestExamples(t *testing.T) {
+	t.Parallel()
+	checks := map[string]func(*testing.T, report){
+		"almanac.yaml": func(t *testing.T, r report) {
+			difficulties := map[string]bool{}
+			for _, p := range r.Puzzles {
+				difficulties[p.Difficulty] = true
+			}
+			if len(r.Puzzles) < 100 || len(difficulties) != 4 || r.Editions[0].Name != "home" {
+				t.Errorf("%d puzzles of %v, in %+v", len(r.Puzzles), difficulties, r.Editions)
+			}
+		},
+		"paperback.yaml": func(t *testing.T, r report) {
+			var got []string
+			for _, e := range r.Editions {
+				got = append(got, filepath.ToSlash(e.File))
+				if e.SpineIn > 0 {
+					got = append(got, filepath.ToSlash(e.CoverFile))
+				}
+			}
+			if want := []string{"out/paperback-kdp.pdf", "out/paperback-kdp-cover.pdf", "out/paperback-lulu.pdf",
+				"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
+				t.Errorf("got the files %q, want %q", got, want)
+			}
+		},
+		"density.yaml": func(t *testing.T, r report) {
+			easy := strings.Join(r.Puzzles[0].Grid, "")
+			if pearls := len(easy) - strings.Count(easy, "."); r.Puzzles[0].Basis != "density" || pearls < 25 || pearls > 26 {
+				t.Errorf("the first puzzle is %+v, and 40%% of 64 is 25.6", r.Puzzles[0])
+			}
+		},
+	}
+	specs, _ := fs.Glob(os.DirFS(copyConfigs(t)), "*.yaml")
+	if !slices.Equal(specs, slices.Sorted(maps.Keys(checks))) {
+		t.Fatalf("each of %q needs a check", specs)
+	}
+	for spec, check := range checks {
+		t.Run(spec, func(t *testing.T) {
+			t.Parallel()
+			check(t, buildExample(t, copyConfigs(t), spec))
+		})
+	}
+}
+
+func TestTheSeasonalVolumesRebuildFrozen(t *testing.T) {
+	t.Parallel()
+	folder := copyConfigs(t)
+	before := filesIn(t, filepath.Join(folder, "seasonal"))
+	for _, season := range []string{"winter", "spring"} {
+		if r := buildExample(t, folder, filepath.Join("seasonal", season, season+".yaml"), "--frozen"); len(r.Puzzles) != 18 {
+			t.Errorf("%s has %d puzzles", season, len(r.Puzzles))
+		}
+	}
+	wantFiles(t, filepath.Join(folder, "seasonal"), before)
+}
+
+func TestTheWorkflowPassesActionlint(t *testing.T) {
+	workflow := filepath.Join(need.Root(t), "configs", "seasonal", "github-workflow.yml")
+	if said, err := exec.Command(need.Tool(t, "actionlint"), workflow).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, said)
+	}
+}

@@ -1,0 +1,19 @@
+# The first volume of a series. Its lock is committed beside it, so this gives
+# the same puzzles under the same numbers with any release of pearlbook:
+#
+#   pearlbook build configs/seasonal/winter/winter.yaml --frozen
+
+title: The Pearl Quarterly
+subtitle: Winter 2027
+author: Pearlbook Press
+date: 2027-01-01
+layout: a5
+hints: true
+
+# Every volume's lock. No puzzle of another volume can appear in this one.
+series: [../*/*.lock]
+
+sections:
+  - {id: easy, title: First frost, difficulty: easy, size: 6x6, count: 8}
+  - {id: medium, title: Thin ice, difficulty: medium, size: 8x8, count: 6}
+  - {id: hard, title: Snowflakes, difficulty: hard, size: 10x10, symmetry: rotate, count: 4}
