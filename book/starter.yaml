@@ -4,7 +4,7 @@
 # Indent with spaces, not tabs. Put text in "quotes" if it has a colon or a # in it.
 
 title: My Masyu Almanac
-subtitle: Thirty-six loops to thread
+subtitle: Loops for a quiet evening
 author: Your name
 # copyright: © 2027 Your name. All rights reserved.
 # isbn: 978-0-306-40615-7
