@@ -37,6 +37,7 @@ func (a *agenda) update(b *board) {
 	}
 	var changed footprint
 	b.observe(a.upTo, &changed)
+	changed.coverEnds(b.since(a.upTo))
 	a.upTo = b.mark
 	kept := 0
 	for i := range a.suspects {

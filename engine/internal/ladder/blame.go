@@ -87,10 +87,10 @@ func (s *Solver) needCause(index int32) {
 			// Only a line of the what-if itself can be what the path leaves out.
 			s.needEveryLine(index)
 		}
-	case e.cause.by == e.a:
-		s.needReasons(e.a, cell(e.cause.key), e.flipA)
+	case e.cause.by() == e.a:
+		s.needReasons(e.a, e.cause.key(), e.flipA)
 	default:
-		s.needReasons(e.cause.by, cell(e.cause.key), e.flipA<<beyondShift)
+		s.needReasons(e.cause.by(), e.cause.key(), e.flipA<<beyondShift)
 	}
 }
 

@@ -68,15 +68,16 @@ func (e *event) isEdge() bool { return e.flipA&edgeBits != 0 }
 func (e *event) edge() edge   { return edge{e.a, firstSide(e.flipA.lines() | e.flipA.crosses())} }
 
 // A cause is the dot whose verdict led to an event, with the key that it had then.
-type cause struct {
-	by  dot
-	key uint16
-}
+type cause uint32
 
-var (
-	assumed    = cause{nowhere, 0}
-	byLoopRule = cause{nowhere, 1}
+const (
+	assumed cause = iota
+	byLoopRule
 )
+
+func causeAt(at dot, c cell) cause { return cause(at)<<16 | cause(c&keyBits) }
+func (c cause) by() dot            { return dot(c >> 16) }
+func (c cause) key() cell          { return cell(c) & keyBits }
 
 // A mark is a moment that the board can go back to.
 type mark struct {
@@ -137,12 +138,19 @@ func (b *board) inAnswer(e edge) bool { return b.cells[e.from].answer()&e.side.e
 // since returns the events that followed a mark.
 func (b *board) since(m mark) []event { return b.trail[m.events:b.events] }
 
-// flip records and makes a change that joins no paths.
-func (b *board) flip(a, to dot, flipA, flipB cell) {
-	b.trail[b.events] = event{a, to, a + spare, to + spare, flipA, flipB, b.cause}
+// record makes an event happen. It sets the fields one by one, since a struct
+// literal is built on the stack and copied, which stalls the processor.
+func (b *board) record(from, to, endA, endB dot, flipA, flipB cell) {
+	e := &b.trail[b.events]
 	b.events++
-	b.cells[a] ^= flipA
+	e.a, e.b, e.endA, e.endB, e.flipA, e.flipB, e.cause = from, to, endA, endB, flipA, flipB, b.cause
+	b.cells[from] ^= flipA
 	b.cells[to] ^= flipB
+}
+
+// flip makes a change that joins no paths.
+func (b *board) flip(from, to dot, flipA, flipB cell) {
+	b.record(from, to, from+spare, to+spare, flipA, flipB)
 }
 
 // place puts a pearl on the board, and has it watch its neighbours.
@@ -173,11 +181,8 @@ func (b *board) draw(e edge) {
 	if cellA.full() || cellB.full() {
 		return
 	}
-	flipA, flipB := cell(e.side.exit()), cell(e.side.opposite().exit())
 	endA, endB := b.mates[from], b.mates[to]
-	b.trail[b.events] = event{from, to, endA, endB, flipA, flipB, b.cause}
-	b.events++
-	b.cells[from], b.cells[to] = cellA|flipA, cellB|flipB
+	b.record(from, to, endA, endB, cell(e.side.exit()), cell(e.side.opposite().exit()))
 	if endA == to {
 		b.closed = true
 		return

@@ -9,14 +9,19 @@ var wholeBoard = footprint{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
 
 func (f *footprint) add(at dot) { f[uint8(at)>>6] |= 1 << (at & 63) }
 
-// cover adds every dot that the events read or wrote.
+// cover adds the dots whose cells the events changed.
 func (f *footprint) cover(events []event) {
 	for i := range events {
-		e := &events[i]
-		f.add(e.a)
-		f.add(e.b)
-		f.add(e.endA)
-		f.add(e.endB)
+		f.add(events[i].a)
+		f.add(events[i].b)
+	}
+}
+
+// coverEnds adds the dots whose mates the events changed.
+func (f *footprint) coverEnds(events []event) {
+	for i := range events {
+		f.add(events[i].endA)
+		f.add(events[i].endB)
 	}
 }
 

@@ -49,8 +49,7 @@ func (b *board) apply(at dot, due verdict) bool {
 		b.brokenAt = at
 		return false
 	}
-	why := cause{at, uint16(b.cells[at] & keyBits)}
-	b.cause = why
+	b.cause = causeAt(at, b.cells[at])
 	for sides := due.crosses(); sides != 0; sides &= sides - 1 {
 		b.cross(edge{at, firstSide(sides)})
 	}

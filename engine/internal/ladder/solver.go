@@ -45,6 +45,12 @@ type plan struct {
 	lookAheads, forks agenda
 }
 
+func (p *plan) copyFrom(other *plan) {
+	p.rung = other.rung
+	p.lookAheads.copyFrom(&other.lookAheads)
+	p.forks.copyFrom(&other.forks)
+}
+
 var idle = sync.Pool{New: func() any { return new(Solver) }}
 
 // New returns a solver. Release it to spare the next caller a large allocation.
@@ -143,32 +149,30 @@ func (s *Solver) climb(p *plan) bool {
 	s.window = everywhere
 	s.settle()
 	for !s.closed && p.rung >= Hard && s.ctx.Err() == nil {
-		if !s.sweep(&p.lookAheads) && (p.rung < Expert || !s.sweep(&p.forks)) {
+		if !s.advance(&p.lookAheads) && (p.rung < Expert || !s.advance(&p.forks)) {
 			break
 		}
 	}
 	return s.closed
 }
 
-// sweep tries a trick wherever it may have something new to say, and reports whether it did.
-// It stops at the first fork, since the cheaper look-aheads may take over from there.
-func (s *Solver) sweep(a *agenda) (progress bool) {
+// advance settles one more edge by an agenda's trick, and reports whether it could.
+func (s *Solver) advance(a *agenda) bool {
 	a.update(&s.board)
 	for i := range a.suspects {
 		suspect := &a.suspects[i]
-		if suspect.tried || !s.isOpen(suspect.edge) {
+		if suspect.tried {
 			continue
 		}
 		suspect.tried = true
 		if s.refutes(suspect.edge, a.trick, &suspect.seen) {
 			s.accept(suspect.edge)
 			s.settle()
-			if progress = true; s.closed || a.fork {
-				break
-			}
-		} else if a.fork && s.ctx.Err() != nil {
+			return true
+		}
+		if a.fork && s.ctx.Err() != nil {
 			break
 		}
 	}
-	return progress
+	return false
 }

@@ -1,6 +1,10 @@
 package ladder
 
-import "pearlbook/engine/internal/grid"
+import (
+	"slices"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // A Group is the dots, by number, whose pearls are removed together.
 // A lone pearl names its dot twice.
@@ -14,57 +18,52 @@ func (g *Group) Dots() []int {
 	return g[:]
 }
 
-// Thin goes through the groups in order, and removes each one that the level can solve
-// the puzzle without. The groups must hold all of the puzzle's pearls, and the level must
-// solve it. Thin returns the groups that are left, in place and in order.
+// Thin goes through some of a puzzle's groups in order, and removes each one that the
+// level can solve the puzzle without. It overwrites groups.
 //
 // Solving afresh for each group would repeat nearly all of the work. A pearl only adds
 // knowledge, so what follows from the pearls outside a run of groups is worked out once
 // for the whole run, and each half of the run starts from there.
-func (s *Solver) Thin(p grid.Puzzle, answer grid.Loop, groups []Group, level Level) []Group {
-	s.reset(answer)
+func (s *Solver) Thin(p grid.Puzzle, answer grid.Loop, groups []Group, level Level) {
+	t := thinning{s, slices.Clone(p.Pearls), groups[:0]}
+	for _, g := range groups {
+		p.Pearls[g[0]], p.Pearls[g[1]] = grid.None, grid.None
+	}
+	s.load(p, answer)
 	s.newPlan(level)
-	t := thinning{s, p, groups[:0]}
-	t.sift(groups, 0)
-	return t.kept
+	if len(groups) > 0 {
+		t.sift(groups, nil, 0)
+	}
+	for _, g := range t.kept {
+		p.Pearls[g[0]], p.Pearls[g[1]] = t.pearls[g[0]], t.pearls[g[1]]
+	}
 }
 
 type thinning struct {
 	*Solver
-	puzzle grid.Puzzle
+	pearls []grid.Pearl
 	kept   []Group
 }
 
-// sift decides a run of groups. The board holds the pearls kept before it and all after it.
-func (t *thinning) sift(run []Group, depth int) {
-	if len(run) == 1 {
-		t.kept = append(t.kept, run[0])
-		return
-	}
-	start := len(t.kept)
-	first, second := run[:len(run)/2], run[len(run)/2:]
-	t.siftGiven(first, second, depth)
-	t.siftGiven(second, t.kept[start:], depth)
-}
-
-// siftGiven decides a run with more groups on the board, and takes those off again.
-func (t *thinning) siftGiven(run, given []Group, depth int) {
-	before := t.mark
-	outer, inner := t.planAt(depth), t.planAt(depth+1)
-	inner.rung = outer.rung
-	inner.lookAheads.copyFrom(&outer.lookAheads)
-	inner.forks.copyFrom(&outer.forks)
+// sift decides a run of groups. With the given groups, which it takes off again, the board
+// holds every pearl that was kept before the run and every one that comes after it.
+func (t *thinning) sift(run, given []Group, depth int) {
+	defer t.undo(t.mark)
 	for _, group := range given {
 		for _, number := range group.Dots() {
-			t.place(t.dot(number), t.puzzle.Pearls[number])
+			t.place(t.dot(number), t.pearls[number])
 		}
 	}
-	if t.climb(inner) {
-		for _, group := range run {
-			t.puzzle.Pearls[group[0]], t.puzzle.Pearls[group[1]] = grid.None, grid.None
-		}
-	} else {
-		t.sift(run, depth+1)
+	plan := t.planAt(depth + 1)
+	plan.copyFrom(t.planAt(depth))
+	switch {
+	case t.climb(plan):
+	case len(run) == 1:
+		t.kept = append(t.kept, run[0])
+	default:
+		start := len(t.kept)
+		first, second := run[:len(run)/2], run[len(run)/2:]
+		t.sift(first, second, depth+1)
+		t.sift(second, t.kept[start:], depth+1)
 	}
-	t.undo(before)
 }

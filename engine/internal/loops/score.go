@@ -4,15 +4,16 @@ package loops
 // black pearls to those of hand-made puzzles. Higher ones would make the loops all alike.
 const (
 	whiteSite = 10
-	blackSite = 16
+	blackSite = 18
 	bareBlock = -10 // 2x2 dots that the loop leaves out
 	combTooth = -3  // the fourth of four lines side by side
 
-	pairedSite = 20  // a site whose image is a site too
+	pairedSite = 70  // a site whose image is a site too
 	pairedLine = -10 // a line whose image is a line too, and so gives it away
 
 	// lengthPull is the points for a dot gained, if the loop were a whole board too short.
-	lengthPull = 150
+	// It grows with the heat, so that the length holds.
+	lengthPull = 300
 )
 
 // score returns the points and the loop's length within a view, given its dots that are on the board.

@@ -10,6 +10,7 @@ import (
 // Style says what a winding loop should be like.
 type Style struct {
 	Length   int           // the number of dots to aim for
+	Heat     int           // in percent: hotter loops are more varied, and have fewer pearl sites
 	Symmetry grid.Symmetry // under which its pearl sites should pair up, while its lines do not
 }
 
@@ -18,8 +19,11 @@ type Style struct {
 type schedule struct{ sweeps, hot, cold int }
 
 var (
-	shaping   = schedule{sweeps: 24, hot: 30, cold: 10}
-	reworking = schedule{sweeps: 6, hot: 20, cold: 8}
+	shaping   = schedule{20, 30, 11}
+	shaking   = schedule{12, 100, 10}
+	reworking = schedule{6, 26, 10}
+	// Pairs of sites hold a loop more firmly, so it takes more to move it.
+	reworkingPairs = schedule{12, 35, 10}
 )
 
 // Winding returns a loop that starts as a Hamiltonian one and is reshaped square by square.
@@ -42,20 +46,24 @@ func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
 
 // anneal flips squares of a patch at random, with a growing preference for a high score.
 func (s *Shape) anneal(patch *squares, plan schedule) {
-	onBoard := uint64(1)<<(s.size.Cols-1) - 1
 	for sweep := range plan.sweeps {
-		temperature := plan.hot + (plan.cold-plan.hot)*sweep/(plan.sweeps-1)
+		temperature := (plan.hot + (plan.cold-plan.hot)*sweep/(plan.sweeps-1)) * s.style.Heat / 100
 		for row := range s.size.Rows - 1 {
 			// Every other square, so that one flip leaves the next one's ring as it was.
 			for _, parity := range [2]uint64{0x5555555555555555, 0xaaaaaaaaaaaaaaaa} {
-				rows := s.inside[row+margin-1:][:3]
-				todo := (flippable(rows[0], rows[1], rows[2]) & patch[row+margin]) >> margin & onBoard & parity
+				todo := s.flippableIn(row) & (patch[row+margin] >> margin) & parity
 				for ; todo != 0; todo &= todo - 1 {
 					s.try(row, bits.TrailingZeros64(todo), temperature)
 				}
 			}
 		}
 	}
+}
+
+// flippableIn returns a bit for each column of a row whose square can be flipped.
+func (s *Shape) flippableIn(row int) uint64 {
+	rows := s.inside[row+margin-1:][:3]
+	return flippable(rows[0], rows[1], rows[2]) >> margin & (1<<(s.size.Cols-1) - 1)
 }
 
 // try flips a flippable square if chance forgives what that loses.
@@ -66,7 +74,7 @@ func (s *Shape) try(row, col, temperature int) {
 	scoreBefore, lengthBefore := score(before, dots)
 	scoreAfter, lengthAfter := score(after, dots)
 	growth := lengthAfter - lengthBefore
-	gain := scoreAfter - scoreBefore + growth*lengthPull*(s.style.Length-s.length-growth/2)/s.size.Dots()
+	gain := scoreAfter - scoreBefore + growth*s.pull(s.length+growth/2)
 	symmetric := s.style.Symmetry != grid.Asymmetric
 	if symmetric {
 		twin := s.twin.viewAt(row, col)
@@ -80,6 +88,11 @@ func (s *Shape) try(row, col, temperature int) {
 	if symmetric {
 		s.flipTwin(row, col)
 	}
+}
+
+// pull returns the points for gaining a dot at some length.
+func (s *Shape) pull(length int) int {
+	return lengthPull * s.style.Heat * (s.style.Length - length) / (100 * s.size.Dots())
 }
 
 // luck returns temperature * -log2(a uniform number), in integers so that all machines agree.

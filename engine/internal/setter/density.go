@@ -13,11 +13,10 @@ const stepsPerUnit = 100
 func (s *setter) thinByCounting() bool {
 	if s.Share == 0 {
 		// What the ladder solves is unique, and it says so far sooner than a search does.
-		s.spend(thinningCost[ladder.Medium])
-		s.groups = s.solver.Thin(s.puzzle, s.answer, s.groups, ladder.Level{Rung: ladder.Medium})
+		s.thinAt(ladder.Medium)
 	}
 	pearls := s.pearls()
-	for _, g := range s.groups {
+	for _, g := range s.doubtful() {
 		if pearls-s.groupSize() < s.target() {
 			break
 		}

@@ -11,6 +11,7 @@ import (
 
 	"pearlbook/engine/internal/grid"
 	"pearlbook/engine/internal/ladder"
+	"pearlbook/engine/internal/loops"
 )
 
 // Brief says what puzzle to make.
@@ -38,9 +39,10 @@ type setter struct {
 	random *rand.Rand
 	budget int
 
+	shape   *loops.Shape
 	puzzle  grid.Puzzle
 	answer  grid.Loop
-	groups  []ladder.Group // the puzzle's pearls, in the order that thinning tries them
+	groups  []ladder.Group // every place for a pearl, in the order that thinning tries them
 	trouble []grid.Exits
 }
 
@@ -62,7 +64,7 @@ func Set(ctx context.Context, solver *ladder.Solver, brief Brief, seed string) (
 // within its patience, the one with the least.
 func (s *setter) handsomest() (puzzle grid.Puzzle, answer grid.Loop) {
 	least, patience := -1, s.patience()
-	for least != 0 && patience > 0 && s.budget > 0 && s.ctx.Err() == nil {
+	for least != 0 && patience > 0 && s.inBudget() {
 		if !s.findAnswer() || !s.thin() || !s.valid() {
 			continue
 		}
@@ -75,6 +77,8 @@ func (s *setter) handsomest() (puzzle grid.Puzzle, answer grid.Loop) {
 	}
 	return puzzle, answer
 }
+
+func (s *setter) inBudget() bool { return s.budget > 0 && s.ctx.Err() == nil }
 
 // spend charges the budget for work that costs so much for each dot.
 func (s *setter) spend(perDot int) { s.budget -= perDot * s.Size.Dots() }

@@ -17,18 +17,18 @@ var (
 // miss returns how far a part of a whole lies outside the band, in hundredths of the part's unit.
 func (b band) miss(part, whole int) int { return max(0, b.low*whole-100*part, 100*part-b.high*whole) }
 
-func (s *setter) wantsShortLoop() bool { return s.Level.Rung == ladder.Easy && !s.ByDensity }
+func (s *setter) wantsEasy() bool { return s.Level.Rung == ladder.Easy && !s.ByDensity }
 
 func (s *setter) wantsWallReading() bool {
-	return s.wantsShortLoop() && max(s.Size.Cols, s.Size.Rows) <= 8
+	return s.wantsEasy() && max(s.Size.Cols, s.Size.Rows) <= 8
 }
 
-func (s *setter) lengthFits(length int) bool {
+func (s *setter) lengthFits() bool {
 	want := longLoop
-	if s.wantsShortLoop() {
+	if s.wantsEasy() {
 		want = shortLoop
 	}
-	return s.Hamiltonian || want.miss(length, s.Size.Dots()) == 0
+	return s.Hamiltonian || want.miss(s.shape.Length(), s.Size.Dots()) == 0
 }
 
 // valid reports whether a thinned puzzle has all that its brief promises besides its rung.
@@ -36,7 +36,7 @@ func (s *setter) valid() bool {
 	if count(s.puzzle.Pearls, grid.White) == 0 || count(s.puzzle.Pearls, grid.Black) == 0 {
 		return false
 	}
-	if s.Symmetry != grid.Asymmetric && s.mirroredDots() == s.Size.Dots() {
+	if s.Symmetry != grid.Asymmetric && s.mirroredDots() == s.shape.Length() {
 		return false
 	}
 	if !s.wantsWallReading() {
@@ -61,10 +61,10 @@ func (s *setter) readAgainstWall(dot int) bool {
 	return nearest == 0 || nearest == 1 && pearl == grid.Black
 }
 
-// mirroredDots returns the number of dots at which the answer is the image of itself.
+// mirroredDots returns the number of dots on the loop at which it is the image of itself.
 func (s *setter) mirroredDots() (n int) {
 	s.eachImage(func(dot, image int) {
-		if s.Symmetry.Exits(s.answer.Exits[dot]) == s.answer.Exits[image] {
+		if exits := s.answer.Exits[dot]; exits != 0 && s.Symmetry.Exits(exits) == s.answer.Exits[image] {
 			n++
 		}
 	})

@@ -3,6 +3,7 @@ package setter
 import (
 	"pearlbook/engine/internal/grid"
 	"pearlbook/engine/internal/ladder"
+	"pearlbook/engine/internal/loops"
 )
 
 // Where four in five hand-made puzzles lie. Holding each puzzle to these bands holds
@@ -15,17 +16,20 @@ var (
 
 var (
 	evenQuarter  = band{13, 100} // of the pearls, in each quarter of the board
-	mirroredLoop = band{0, 50}   // of the dots, where a symmetric puzzle's answer gives its image away
+	mirroredLoop = band{0, 50}   // of the loop's dots, where a symmetric puzzle's answer gives its image away
 )
+
+// smallBoard is the size up to which a series can use up the puzzles of a recipe.
+const smallBoard = 7 * 7
 
 // patience returns how many valid puzzles to look through for one with no blemish.
 // Now and then a small board takes the first, since its flawless ones would soon run out.
 func (s *setter) patience() int {
-	const smallBoard, oneIn = 7 * 7, 8
+	const oneIn = 6
 	if s.Size.Dots() <= smallBoard && s.random.IntN(oneIn) == 0 {
 		return 1
 	}
-	return 4 + 3000/s.Size.Dots()
+	return min(4+3000/s.Size.Dots(), 24)
 }
 
 // blemish measures how far a valid puzzle is from looking hand-made. It is 0 for a good one.
@@ -33,14 +37,14 @@ func (s *setter) blemish() int {
 	dots, pearls := s.Size.Dots(), s.pearls()
 	blemish := s.unevenness(pearls)
 	if s.Symmetry != grid.Asymmetric {
-		blemish += mirroredLoop.miss(s.mirroredDots(), dots) / 4
+		blemish += mirroredLoop.miss(s.mirroredDots(), s.shape.Length()) / 4
 	}
 	if s.ByDensity || s.Share > 0 || s.Level.Rung == ladder.Easy {
 		return blemish
 	}
 	outside := handMadePearls.miss(pearls, dots) + handMadeBlacks.miss(count(s.puzzle.Pearls, grid.Black), pearls)
 	if !s.Hamiltonian {
-		outside += handMadeLoop.miss(dots-count(s.answer.Exits, 0), dots)
+		outside += handMadeLoop.miss(s.shape.Length(), dots)
 	}
 	// The bands are promised, so missing one outweighs any matter of looks.
 	return blemish + outside*dots
@@ -52,22 +56,14 @@ func (s *setter) unevenness(pearls int) (blemish int) {
 	// On odd sides the quarters share the middle line.
 	height, width := (rows+1)/2, (cols+1)/2
 	for _, corner := range [4][2]int{{0, 0}, {0, cols - width}, {rows - height, 0}, {rows - height, cols - width}} {
-		blemish += evenQuarter.miss(s.pearlsWithin(corner[0], corner[1], height, width), pearls)
+		blemish += evenQuarter.miss(s.pearlsIn(loops.Patch{Top: corner[0], Left: corner[1], Rows: height, Cols: width}), pearls)
 	}
 	// A 3x3 block may be a good deal fuller than the board is, and more so on a large one.
 	fullest := 3 + 9*pearls/s.Size.Dots() + min(s.Size.Dots()/150, 2) + 1
 	for row := range rows - 2 {
 		for col := range cols - 2 {
-			blemish += 100 * max(0, s.pearlsWithin(row, col, 3, 3)-fullest)
+			blemish += 100 * max(0, s.pearlsIn(loops.Patch{Top: row, Left: col, Rows: 3, Cols: 3})-fullest)
 		}
 	}
 	return blemish
-}
-
-func (s *setter) pearlsWithin(top, left, height, width int) int {
-	pearls := height * width
-	for row := top; row < top+height; row++ {
-		pearls -= count(s.puzzle.Pearls[row*s.Size.Cols+left:][:width], grid.None)
-	}
-	return pearls
 }

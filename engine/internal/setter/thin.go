@@ -1,38 +1,72 @@
 package setter
 
 import (
-	"math"
 	"slices"
 
-	"pearlbook/engine/internal/grid"
 	"pearlbook/engine/internal/ladder"
 )
 
 // thinningCost is the work for each dot of thinning at a rung.
-var thinningCost = [...]int{ladder.Easy: 2, ladder.Medium: 2, ladder.Hard: 15, ladder.Expert: 60}
+var thinningCost = [...]int{ladder.Easy: 2, ladder.Medium: 2, ladder.Hard: 10, ladder.Expert: 10}
 
 // thin removes pearls, and reports whether that leaves what the brief asks for.
 func (s *setter) thin() bool {
 	s.order()
-	if s.Share > 0 && !s.nearShare(min(s.pearls(), s.target())) {
+	if !s.nearShare(min(s.pearls(), s.target())) {
 		return false
 	}
 	if s.ByDensity {
 		return s.thinByCounting() && s.nearShare(s.pearls())
 	}
-	all := slices.Clone(s.groups)
 	// A pearl that a cheap rung can spare, a dear one can too, and need never consider.
-	for rung := min(s.Level.Rung, ladder.Medium); rung <= s.Level.Rung; rung++ {
-		s.spend(thinningCost[rung])
-		s.groups = s.solver.Thin(s.puzzle, s.answer, s.groups, ladder.Level{Rung: rung, Reach: s.Level.Reach})
+	s.thinAt(s.cheapLevel().Rung)
+	if s.crowded() && !s.squeeze() {
+		return false
+	}
+	for rung := ladder.Hard; rung <= s.Level.Rung; rung++ {
+		s.thinAt(rung)
 	}
 	if s.tooEasy() {
 		return false
 	}
 	if s.Share > 0 {
-		s.restore(slices.DeleteFunc(all, s.onBoard))
+		s.restore(slices.DeleteFunc(slices.Clone(s.groups), s.onBoard))
 	}
 	return s.nearShare(s.pearls())
+}
+
+// thinAt removes every group that a rung can do without.
+func (s *setter) thinAt(rung ladder.Rung) {
+	s.spend(thinningCost[rung])
+	doubtful := s.doubtful()
+	if rung == ladder.Expert {
+		// To find that forks cannot solve a puzzle is slow, and mostly it has two solutions.
+		doubtful = slices.DeleteFunc(doubtful, func(g ladder.Group) bool {
+			s.take(g)
+			defer s.put(g)
+			rival, _ := s.hasRival(g)
+			return rival
+		})
+	}
+	s.solver.Thin(s.puzzle, s.answer, doubtful, ladder.Level{Rung: rung, Reach: s.Level.Reach})
+}
+
+// doubtful returns, in order, the groups on the board that are not plainly needed.
+// Over half of a thinned puzzle's pearls are the only guard of some square.
+func (s *setter) doubtful() []ladder.Group {
+	needed := make([]bool, s.Size.Dots())
+	for guards := range s.shape.Guards(s.puzzle) {
+		if len(guards) == 1 {
+			needed[guards[0]] = true
+		}
+	}
+	groups := make([]ladder.Group, 0, len(s.groups))
+	for _, g := range s.groups {
+		if s.onBoard(g) && !needed[g[0]] && !needed[g[1]] {
+			groups = append(groups, g)
+		}
+	}
+	return groups
 }
 
 // tooEasy reports whether the puzzle falls to less than its rung is meant to demand.
@@ -68,45 +102,4 @@ func (s *setter) restore(removed []ladder.Group) {
 		s.restore(removed[half:])
 		s.restore(removed[:half])
 	}
-}
-
-func (s *setter) put(groups ...ladder.Group) {
-	for _, g := range groups {
-		s.puzzle.Pearls[g[0]], s.puzzle.Pearls[g[1]] = s.answer.PearlAt(g[0]), s.answer.PearlAt(g[1])
-	}
-}
-
-func (s *setter) take(groups ...ladder.Group) {
-	for _, g := range groups {
-		s.puzzle.Pearls[g[0]], s.puzzle.Pearls[g[1]] = grid.None, grid.None
-	}
-}
-
-func (s *setter) onBoard(g ladder.Group) bool { return s.puzzle.Pearls[g[0]] != grid.None }
-
-func (s *setter) pearls() int { return s.Size.Dots() - count(s.puzzle.Pearls, grid.None) }
-
-func (s *setter) groupSize() int {
-	if s.Symmetry == grid.Asymmetric {
-		return 1
-	}
-	return 2
-}
-
-// exactShare is rounded before any use, so that no machine fuses it with a subtraction.
-func (s *setter) exactShare() float64 { return float64(s.Share * float64(s.Size.Dots())) }
-func (s *setter) target() int         { return int(math.Round(s.exactShare())) }
-
-// nearShare reports whether a number of pearls is within one group of the share, if there is one.
-func (s *setter) nearShare(pearls int) bool {
-	return s.Share == 0 || math.Abs(float64(pearls)-s.exactShare()) <= float64(s.groupSize())
-}
-
-func count[T comparable](values []T, wanted T) (n int) {
-	for _, value := range values {
-		if value == wanted {
-			n++
-		}
-	}
-	return n
 }
