@@ -53,6 +53,11 @@ func (n *notes) readBy(s engine.Step) []engine.Edge {
 		return nil // these follow from pearls and lines alone
 	case "white-blocked":
 		return edgesAt(s.Focus[0])
+	case "black-blocked", "white-no-turn":
+		// Only what is parallel to the new line can have shut the other way.
+		return slices.DeleteFunc(n.governedBy(s.Focus[0]), func(e engine.Edge) bool {
+			return len(s.Lines) > 0 && isAcross(e) != isAcross(s.Lines[0])
+		})
 	}
 	dots := slices.Clone(s.Focus)
 	for _, try := range tries(s.WhatIf) {

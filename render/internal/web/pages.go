@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"html/template"
 	"maps"
 	"slices"
 
@@ -15,7 +14,7 @@ import (
 // The types here are what the templates are filled from.
 
 type frontPage struct {
-	Ornament template.HTML
+	Ornament *picture
 	Intro    []prose.Block
 	Sections []section
 	Imprint  []string
@@ -92,7 +91,10 @@ func (w *writer) section(index int, entries []book.Entry) (section, error) {
 			difficulties = append(difficulties, w.Difficulty(d))
 		}
 	}
-	s.Facts = w.List(difficulties) + " · " + w.Sizes(entries)
+	s.Facts = w.Numbers(entries[0].Number, entries[len(entries)-1].Number)
+	if spec := w.Spec.Sections[index]; spec.Title != "" || spec.Recipe == (engine.Recipe{}) { // else its title says the rest
+		s.Facts += " · " + w.List(difficulties) + " · " + w.Sizes(entries)
+	}
 	for _, e := range entries {
 		s.Puzzles = append(s.Puzzles, puzzleLink{e.Number, PuzzleFile(e.Number), puzzleID(e.Puzzle)})
 	}
@@ -112,10 +114,10 @@ func demote(blocks []prose.Block, levels int) []prose.Block {
 	return blocks
 }
 
-func (w *writer) puzzlePage(index int, steps []engine.Step) puzzlePage {
+func (w *writer) puzzlePage(index int, p player) puzzlePage {
 	entries := w.book.Entries
 	e := entries[index]
-	page := puzzlePage{Player: w.player(e, steps), Home: indexFile + "#" + sectionAnchor(e.Section)}
+	page := puzzlePage{Player: p, Home: indexFile + "#" + sectionAnchor(e.Section)}
 	page.Player.Heading = w.Numbers(e.Number, e.Number)
 	if index > 0 {
 		page.Previous = PuzzleFile(entries[index-1].Number)

@@ -20,34 +20,37 @@ type picture struct{ Ink, Pearls template.HTML }
 
 // draw returns a diagram within a margin, in cells.
 func (w *writer) draw(d board.Diagram, margin float64) picture {
-	var ink, pearls []page.Item
-	for _, item := range (board.Pen{Style: w.Spec.Board}).Draw(d, page.Point{}, cell) {
-		if _, isPearls := item.(page.Circles); isPearls {
-			pearls = append(pearls, item)
-		} else {
-			ink = append(ink, item)
-		}
-	}
 	size := d.Puzzle.Size()
 	view := page.Box(0, 0, float64(size.Cols)*cell, float64(size.Rows)*cell).Inset(-margin * cell)
-	return picture{inline(ink, view, tint), inline(pearls, view, svg.Hex)}
+	return layers(board.Pen{Style: w.Spec.Board}.Draw(d, page.Point{}, cell), view)
 }
 
 // figure returns a diagram of the intro.
 func (w *writer) figure(d board.Diagram) picture { return w.draw(d, 0.04) }
 
 // ornament returns the worked example's loop as a necklace, if the book has one.
-func (w *writer) ornament() template.HTML {
+func (w *writer) ornament() *picture {
 	example := w.book.Example
 	if example.Verdict != engine.Unique {
-		return ""
+		return nil
 	}
 	items := board.Pen{}.Ornament(example, cell)
-	return inline(items, page.Bounds(items), svg.Hex)
+	return new(layers(items, page.Bounds(items)))
 }
 
-func inline(items []page.Item, view page.Rect, paint func(page.Color) string) template.HTML {
-	return template.HTML(svg.Write(items, view, svg.Options{Inline: true, Paint: paint}))
+func layers(items []page.Item, view page.Rect) picture {
+	var ink, pearls []page.Item
+	for _, item := range items {
+		if _, isPearls := item.(page.Circles); isPearls {
+			pearls = append(pearls, item)
+		} else {
+			ink = append(ink, item)
+		}
+	}
+	return picture{
+		Ink:    template.HTML(svg.Write(ink, view, svg.Options{Inline: true, Paint: tint})),
+		Pearls: template.HTML(svg.Write(pearls, view, svg.Options{Inline: true})),
+	}
 }
 
 // tint turns a grey into that much of the style sheet's ink.

@@ -3,9 +3,13 @@
 package web
 
 import (
+	"cmp"
 	"context"
+	"runtime"
 	"strconv"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"pearlbook/book"
 	"pearlbook/engine"
@@ -31,12 +35,16 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 	if files[indexFile], err = w.execute("index.html", front); err != nil {
 		return nil, err
 	}
-	err = w.explain(ctx, options, func(index int, steps []engine.Step) (err error) {
-		files[PuzzleFile(b.Entries[index].Number)], err = w.execute("puzzle.html", w.puzzlePage(index, steps))
+	pages := make([][]byte, len(b.Entries))
+	err = w.eachPlayer(ctx, options.Jobs, func(index int, p player) (err error) {
+		pages[index], err = w.execute("puzzle.html", w.puzzlePage(index, p))
 		return err
 	})
 	if err != nil {
 		return nil, err
+	}
+	for i, e := range b.Entries {
+		files[PuzzleFile(e.Number)] = pages[i]
 	}
 	return files, nil
 }
@@ -44,15 +52,13 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 // Daily returns one page that holds a day's boards, with its script and style.
 func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
 	w := newWriter(b)
-	page := dailyPage{Heading: w.Typeset(b.Title), Date: b.Date.Format(time.DateOnly)}
-	err := w.explain(ctx, book.Options{}, func(index int, steps []engine.Step) error {
-		p := w.player(b.Entries[index], steps)
-		p.Tab = string(b.Entries[index].Rating.Difficulty)
-		p.Heading = p.Difficulty
-		if index > 0 {
-			page.Players[index-1].Next = "#" + p.Tab
+	page := dailyPage{Heading: w.Typeset(b.Title), Date: b.Date.Format(time.DateOnly), Players: make([]player, len(b.Entries))}
+	err := w.eachPlayer(ctx, 0, func(index int, p player) error {
+		p.Heading, p.Tab = p.Difficulty, string(b.Entries[index].Rating.Difficulty)
+		if index+1 < len(b.Entries) {
+			p.Next = "#" + string(b.Entries[index+1].Rating.Difficulty)
 		}
-		page.Players = append(page.Players, p)
+		page.Players[index] = p
 		return nil
 	})
 	if err != nil {
@@ -61,11 +67,21 @@ func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
 	return w.execute("daily.html", page)
 }
 
-// explain works out the steps of every puzzle on all cores, and hands them over in order.
-func (w *writer) explain(ctx context.Context, options book.Options, use func(index int, steps []engine.Step) error) error {
-	records := make([]engine.Record, len(w.book.Entries))
+// eachPlayer explains every puzzle and passes on its player, so many at once (0 for one a core).
+func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p player) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(cmp.Or(jobs, runtime.GOMAXPROCS(0)))
 	for i, e := range w.book.Entries {
-		records[i] = e.Record
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			explained, err := engine.Explain(ctx, e.Puzzle)
+			if err != nil {
+				return err
+			}
+			return use(i, w.player(e, explained.Steps))
+		})
 	}
-	return book.Examine(ctx, records, options, engine.Explain, func(i int, r engine.Record) error { return use(i, r.Steps) })
+	return group.Wait()
 }

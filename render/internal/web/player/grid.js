@@ -25,10 +25,12 @@ class Grid {
     this.cols = rows[0].length;
     this.pearls = rows.join("");
     this.dots = Array.from(this.pearls, (_, dot) => dot);
-    this.edges = this.dots.flatMap((dot) => {
-      const { x, y } = this.point(dot);
-      return [...(x + 1 < this.cols ? [2 * dot] : []), ...(y + 1 < this.rows ? [2 * dot + 1] : [])];
-    });
+    /** @type {number[]} Not every number is an edge: none runs through a wall. */
+    this.edges = [];
+    for (const dot of this.dots) {
+      if (this.neighbour(dot, "right") !== undefined) this.edges.push(2 * dot);
+      if (this.neighbour(dot, "down") !== undefined) this.edges.push(2 * dot + 1);
+    }
   }
 
   /** @param {number} dot */

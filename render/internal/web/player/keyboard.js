@@ -40,7 +40,7 @@ class KeyboardInput {
     } else if ([" ", "Enter", "Escape"].includes(event.key)) {
       this.penDown = !this.penDown && event.key !== "Escape";
       this.showCursor();
-      this.player.announce(this.player.words.say(this.penDown ? "pen_down" : "pen_up"));
+      this.player.message.announce(this.player.words.say(this.penDown ? "pen_down" : "pen_up"));
     } else {
       return;
     }
@@ -66,7 +66,7 @@ class KeyboardInput {
     const { view, words, drawing } = this.player;
     view.showCursor(this.dot, this.penDown);
     view.reveal(this.dot);
-    this.player.announce(words.describeDot(drawing, this.dot));
+    this.player.message.announce(words.describeDot(drawing, this.dot));
   }
 
   /** @param {KeyboardEvent} event */

@@ -18,6 +18,7 @@ class Player {
     this.words = new Words(labels, this.grid);
     this.drawing = loadDrawing(this.id, this.grid);
     this.view = new BoardView(root, this.grid);
+    this.message = new Message(root, this.view);
     /** @type {Mark} */
     this.tool = LINE;
     this.solved = false;
@@ -50,7 +51,7 @@ class Player {
       case "draw":
       case "cross":
         this.tool = action === "draw" ? LINE : CROSS;
-        this.announce(this.button(action).textContent ?? "");
+        this.message.announce(this.button(action).textContent ?? "");
         return this.showButtons();
       case "undo":
       case "redo":
@@ -60,7 +61,7 @@ class Player {
         this.mark(this.grid.edges, BLANK);
         return this.commit();
       case "zoom":
-        return this.zoom(!this.root.classList.contains("zoomed"));
+        return this.toggleZoom();
       case "hint":
         return this.hint ? this.applyHint(this.hint) : this.giveHint();
     }
@@ -103,16 +104,14 @@ class Player {
     this.commit();
   }
 
-  /** @param {boolean} zoomed */
-  zoom(zoomed) {
-    this.root.classList.toggle("zoomed", zoomed);
+  toggleZoom() {
+    const zoomed = this.root.classList.toggle("zoomed");
     this.button("zoom").setAttribute("aria-pressed", String(zoomed));
     this.view.reveal(this.keyboard.dot);
   }
 
   offerZoom() {
-    this.button("zoom").hidden = !this.view.isCramped();
-    if (this.button("zoom").hidden) this.zoom(false);
+    this.button("zoom").hidden = !this.view.isCramped() && !this.root.classList.contains("zoomed");
   }
 
   show() {
@@ -122,10 +121,10 @@ class Player {
     this.view.showFaults(faults);
     this.view.showHint(this.hint);
     this.showButtons();
-    if (this.solved) this.tell("solved", [this.words.say("solved"), this.words.say("solved_text")]);
-    else if (this.hint) this.tell("hint", this.words.describeHint(this.drawing, this.hint));
-    else if (faults.length > 0) this.tell("fault", [this.words.describeFault(faults[0])]);
-    else this.tell("playing", this.drawing.isBlank() ? [this.words.say("start")] : []);
+    if (this.solved) this.message.tell("solved", [this.words.say("solved"), this.words.say("solved_text")]);
+    else if (this.hint) this.message.tell("hint", this.words.describeHint(this.drawing, this.hint), this.hint.steps);
+    else if (faults.length > 0) this.message.tell("fault", [this.words.describeFault(faults[0])]);
+    else this.message.tell("playing", this.drawing.isBlank() ? [this.words.say("start")] : []);
   }
 
   showButtons() {
@@ -138,23 +137,6 @@ class Player {
     this.button("hint").setAttribute("aria-disabled", String(this.solved));
     const offer = this.hint?.mistakes.length ? "hint_erase" : "hint_draw";
     find(this.button("hint"), "span", HTMLElement).textContent = this.words.say(this.hint ? offer : "hint");
-  }
-
-  /**
-   * Fills the message under the board, which screen readers speak when it changes.
-   * @param {"playing" | "fault" | "hint" | "solved"} state
-   * @param {string[]} sentences
-   */
-  tell(state, sentences) {
-    this.root.dataset.state = state;
-    const message = find(this.root, ".message", HTMLElement);
-    if (message.textContent === sentences.join("")) return;
-    message.replaceChildren(...sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
-  }
-
-  /** @param {string} text For screen readers alone. */
-  announce(text) {
-    find(this.root, ".announcer", HTMLElement).textContent = text;
   }
 
   /** @param {Action} action */

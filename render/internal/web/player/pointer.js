@@ -38,7 +38,7 @@ class PointerInput {
   move(event) {
     const before = this.pressed.get(event.pointerId);
     if (!before) {
-      this.view.showHover(edgeNear(this.player.grid, this.view.pointOf(event)));
+      this.view.showHover(edgeNear(this.player.grid, this.view.pointOf(event)), this.player.tool);
       return;
     }
     this.pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });

@@ -53,19 +53,27 @@ class BoardView {
 
   /** @param {Hint | undefined} hint */
   showHint(hint) {
-    const steps = hint?.steps ?? [];
     this.lines("mistakes", hint?.mistakes ?? []);
     this.lines("hint-lines", hint?.lines ?? []);
     this.crosses("hint-crosses", hint?.crosses ?? []);
-    this.halos("hint-focus", steps.map((step) => step.focus[0]));
-    this.lines("trail", steps.flatMap((step) => step.trail ?? []));
-    this.crosses("trail-crosses", steps.flatMap((step) => step.without ?? []));
-    this.halos("trail-breaks", steps.flatMap((step) => step.breaks ?? []));
   }
 
-  /** @param {number | undefined} edge */
-  showHover(edge) {
-    this.lines("hover", edge === undefined ? [] : [edge]);
+  /** @param {Step | undefined} step */
+  showReason(step) {
+    this.halos("hint-focus", step?.focus ?? []);
+    this.lines("trail", step?.trail ?? []);
+    this.crosses("trail-crosses", step?.without ?? []);
+    this.squares("trail-breaks", step?.breaks ?? []);
+  }
+
+  /**
+   * @param {number | undefined} edge
+   * @param {Mark} [tool]
+   */
+  showHover(edge, tool) {
+    const edges = edge === undefined ? [] : [edge];
+    this.lines("hover", tool === LINE ? edges : []);
+    this.crosses("hover-cross", tool === CROSS ? edges : []);
   }
 
   /**
@@ -73,7 +81,7 @@ class BoardView {
    * @param {boolean} penDown
    */
   showCursor(dot, penDown) {
-    this.halos("cursor", dot === undefined ? [] : [dot]);
+    this.squares("cursor", dot === undefined ? [] : [dot]);
     this.svg.classList.toggle("pen-down", penDown);
   }
 
@@ -110,6 +118,17 @@ class BoardView {
     this.shape(layer, dots, (dot) => {
       const { x, y } = this.grid.point(dot);
       return `M${x} ${y}m0 ${-HALO_RADIUS}${arc} ${2 * HALO_RADIUS}${arc} ${-2 * HALO_RADIUS}`;
+    });
+  }
+
+  /**
+   * @param {string} layer
+   * @param {number[]} dots
+   */
+  squares(layer, dots) {
+    this.shape(layer, dots, (dot) => {
+      const { x, y } = this.grid.point(dot);
+      return `M${x} ${y}m-.46-.46h.92v.92h-.92z`;
     });
   }
 

@@ -49,12 +49,10 @@ class Words {
   /**
    * @param {Drawing} drawing
    * @param {Hint} hint
-   * @returns {string[]} What to do, then the reasons in order.
+   * @returns {string[]} What to do.
    */
-  describeHint(drawing, { mistakes, lines, steps }) {
-    if (mistakes.length === 0) {
-      return [this.aboutEdge(lines.length > 1 ? "next_lines" : "next_line", lines[0]), ...steps.map((step) => step.text)];
-    }
+  describeHint(drawing, { mistakes, lines }) {
+    if (mistakes.length === 0) return [this.aboutEdge(lines.length > 1 ? "next_lines" : "next_line", lines[0])];
     const first = this.aboutEdge(drawing.marks[mistakes[0]] === LINE ? "wrong_line" : "wrong_cross", mistakes[0]);
     return mistakes.length > 1 ? [first, this.say("wrong_others")] : [first];
   }

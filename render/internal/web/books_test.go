@@ -1,0 +1,106 @@
+package web
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+)
+
+// Most tests play this board. It is oblong, so that rows and columns cannot be mixed up.
+//
+//	·   ·   ·   ●───────────┐
+//	            │           │
+//	┌───┐   ·   │   ·   ·   ○
+//	│   │       │           │
+//	○   │   ·   ○   ·   ·   ○
+//	│   │       │           │
+//	○   ●───────┘   ┌───────●
+//	│               │
+//	└───────○───┐   ○   ·   ·
+//	            │   │
+//	·   ·   ·   └───┘   ·   ·
+const easyBoard = "...b...\n......w\nw..w..w\nwb....b\n..w.w..\n.......\n"
+
+// easyLoop is the corners of easyBoard's loop, the first again at the end.
+var easyLoop = []at{{3, 0}, {6, 0}, {6, 3}, {4, 3}, {4, 5}, {3, 5}, {3, 4}, {0, 4}, {0, 1}, {1, 1}, {1, 3}, {3, 3}, {3, 0}}
+
+// hardBoard needs look-aheads.
+const hardBoard = ".w.....\n...b..w\n.w.....\nb.....b\n...w...\n.w...w.\n"
+
+// build makes a book from a spec and the files that it names.
+func build(t testing.TB, spec string, files map[string]string) *book.Book {
+	t.Helper()
+	dir := t.TempDir()
+	write := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write("book.yaml", spec)
+	for name, text := range files {
+		write(name, text)
+	}
+	loaded, err := book.Load(filepath.Join(dir, "book.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := book.Build(t.Context(), loaded, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// bookOf makes a book of some boards, with no intro.
+func bookOf(t testing.TB, boards ...string) *book.Book {
+	t.Helper()
+	return build(t, "title: Test\nintro: none\nsections: [{import: boards.txt}]\n", map[string]string{"boards.txt": strings.Join(boards, "\n")})
+}
+
+func siteOf(t testing.TB, b *book.Book) map[string][]byte {
+	t.Helper()
+	files, err := Site(t.Context(), b, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// play opens the first puzzle of a book from the disk.
+func play(t *testing.T, b *book.Book) *tab {
+	t.Helper()
+	tab := openTab(t, publish(t, siteOf(t, b)))
+	tab.visit("1.html")
+	return tab
+}
+
+// along returns the middle of each edge on the straight ways between some dots.
+func along(corners ...at) []at {
+	var middles []at
+	for i, to := range corners[1:] {
+		from := corners[i]
+		length := math.Abs(to.X-from.X) + math.Abs(to.Y-from.Y)
+		for done := 0.5; done < length; done++ {
+			middles = append(middles, at{from.X + (to.X-from.X)/length*done, from.Y + (to.Y-from.Y)/length*done})
+		}
+	}
+	return middles
+}
+
+// cornersOf returns the dots at which a puzzle's loop turns, the first again at the end.
+func cornersOf(r engine.Record) []at {
+	var corners []at
+	path := r.Loops[0].Path()
+	for i, d := range path {
+		before, after := path[(i+len(path)-1)%len(path)], path[(i+1)%len(path)]
+		if before.Row != after.Row && before.Col != after.Col {
+			corners = append(corners, at{float64(d.Col), float64(d.Row)})
+		}
+	}
+	return append(corners, corners[0])
+}

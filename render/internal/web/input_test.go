@@ -1,0 +1,149 @@
+package web
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestOneFastDragSolves(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.drag(easyLoop[:len(easyLoop)-1]...)
+	b.wantState("playing")
+	b.drag(at{3, 3}, at{3, 0})
+	b.wantShown("lines", along(easyLoop...)...)
+	b.wantState("solved")
+	b.wantText("[role=status]", "Solved")
+}
+
+func TestMouseStrokes(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	for _, c := range []struct {
+		name    string
+		strokes [][]at
+		want    []at
+	}{
+		{"a tap near an edge draws it", [][]at{{{1.4, 0.2}}, {{6.1, 4.6}}}, []at{{1.5, 0}, {6, 4.5}}},
+		{"a second tap erases", [][]at{{{1.5, 0}}, {{1.5, 0}}}, nil},
+		{"a tap on a dot or towards a wall does nothing", [][]at{{{2, 2}}, {{-0.4, 2}}}, nil},
+		{"a shaky tap is a tap", [][]at{{{1.3, 0}, {1.35, 0.1}}}, []at{{1.5, 0}}},
+		{"dragging back erases", [][]at{{{0, 0}, {4, 0}, {1, 0}}}, []at{{0.5, 0}}},
+		{"dragging along a line erases", [][]at{{{0, 0}, {4, 0}}, {{1, 0}, {3, 0}, {3, 1}}}, []at{{0.5, 0}, {3.5, 0}}},
+		{"dragging into a line and back keeps it", [][]at{{{1, 0}, {2, 0}}, {{0, 0}, {3, 0}, {0, 0}}}, []at{{1.5, 0}}},
+		{"a drag from edge to edge holds both", [][]at{{{0.5, 0}, {2.5, 0}}, {{2.5, 5}, {0.5, 5}}}, append(along(at{0, 0}, at{3, 0}), along(at{0, 5}, at{3, 5})...)},
+		{"a wobbly drag keeps to its row", [][]at{{{0.2, 1.2}, {1, 1.5}, {2, 0.5}, {3.3, 1.1}}}, along(at{0, 1}, at{3, 1})},
+		{"a drag off the board stops at the wall", [][]at{{{4, 1}, {7.5, 1}}}, along(at{4, 1}, at{6, 1})},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			b := &tab{t, b.ctx, b.base}
+			b.press("clear")
+			for _, stroke := range c.strokes {
+				b.drag(stroke...)
+			}
+			b.wantShown("lines", c.want...)
+		})
+	}
+}
+
+func TestCrossesAreOnlyNotes(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.dragWith(chromedp.ButtonRight, at{5, 4.5})
+	b.press("cross")
+	b.drag(at{0, 0}, at{2, 0})
+	b.drag(at{3.5, 0})
+	b.wantShown("crosses", at{5, 4.5}, at{0.5, 0}, at{1.5, 0}, at{3.5, 0})
+	b.wantShown("lines")
+	b.want(`$("[data-action=cross]").ariaPressed == "true" && $("[data-action=draw]").ariaPressed == "false"`)
+
+	b.press("draw")
+	b.drag(easyLoop...)
+	b.wantShown("crosses", at{5, 4.5}, at{0.5, 0}, at{1.5, 0})
+	b.wantState("solved")
+}
+
+func TestUndoRedoAndClear(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	first, second := along(at{0, 0}, at{2, 0}), at{5, 4.5}
+	b.drag(at{0, 0}, at{2, 0})
+	b.drag(second)
+	b.press("clear")
+	b.wantShown("lines")
+	b.press("undo")
+	b.wantShown("lines", append(first, second)...)
+	b.press("undo", "undo", "undo")
+	b.wantShown("lines")
+	b.want(`$("[data-action=undo]").ariaDisabled == "true"`)
+	b.press("redo")
+	b.wantShown("lines", first...)
+
+	b.drag(at{0.5, 5})
+	b.press("redo") // a new move has dropped the second line for good
+	b.wantShown("lines", append(first, at{0.5, 5})...)
+}
+
+func TestTouch(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.usePhone()
+	b.swipe(at{0.5, 0})
+	b.wantShown("lines", at{0.5, 0})
+	b.swipe(at{0.5, 0})
+
+	b.touch("touchStart", b.pixels(at{0, 5}))
+	b.touch("touchMove", b.pixels(at{2, 5}))
+	b.touch("touchStart", b.pixels(at{2, 5}), b.pixels(at{5, 5}))
+	b.touch("touchEnd")
+	b.wantShown("lines") // a second finger is the start of a pinch
+
+	b.swipe(easyLoop...)
+	b.wantState("solved")
+	b.want(`scrollY == 0`)
+}
+
+func TestKeyboard(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.keys(kb.Tab + kb.Tab) // past the link to the front page
+	b.wantShown("cursor", at{0, 0})
+	b.keys(kb.ArrowUp + kb.ArrowRight + kb.ArrowRight + "x")
+	b.keys(kb.ArrowRight, chromedp.ModifierShift)
+	b.wantShown("crosses", at{2.5, 0})
+
+	b.keys("d ")
+	for _, way := range []struct {
+		key   string
+		times int
+	}{
+		{kb.ArrowRight, 3}, {kb.ArrowDown, 3}, {kb.ArrowLeft, 2}, {kb.ArrowDown, 2}, {kb.ArrowLeft, 1}, {kb.ArrowUp, 1},
+		{kb.ArrowLeft, 3}, {kb.ArrowUp, 3}, {kb.ArrowRight, 1}, {kb.ArrowDown, 2}, {kb.ArrowRight, 2}, {kb.ArrowUp, 3},
+	} {
+		for range way.times {
+			b.keys(way.key)
+		}
+	}
+	b.wantState("solved")
+	b.wantText(".announcer", "Black pearl at row 1, column 4. Lines: right, down. Crosses: left.")
+
+	b.keys("z", chromedp.ModifierCtrl)
+	b.wantState("playing")
+	b.keys("ur")
+	b.keys("y", chromedp.ModifierCtrl)
+	b.wantState("solved")
+	b.keys(" " + kb.ArrowLeft)
+	b.wantState("solved") // with the pen up, an arrow only moves
+}
+
+func TestALargeBoardZoomsOnAPhone(t *testing.T) {
+	b := play(t, build(t, "title: Test\nintro: none\nsections: [{difficulty: medium, size: 24x20, count: 1}]\n", nil))
+	b.want(`$("[data-action=zoom]").hidden`)
+	b.usePhone()
+	b.await(`!document.querySelector("[data-action=zoom]").hidden`)
+	b.press("zoom")
+	b.want(`$(".board").getScreenCTM().a >= 32 && document.documentElement.scrollWidth == 360`)
+
+	b.touch("touchStart", at{250, 300}, at{300, 300})
+	b.touch("touchMove", at{106, 228}, at{156, 228})
+	b.touch("touchEnd")
+	b.want(`$(".frame").scrollLeft == 144 && $(".frame").scrollTop == 72`)
+	b.swipe(at{6, 5}, at{8, 5})
+	b.wantShown("lines", at{6.5, 5}, at{7.5, 5})
+}

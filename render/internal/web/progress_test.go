@@ -1,0 +1,140 @@
+package web
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"pearlbook/book"
+)
+
+func TestProgressSurvivesAReload(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.drag(at{3, 0}, at{5, 0})
+	b.press("cross")
+	b.drag(at{0.5, 0})
+	b.do(chromedp.Reload())
+	b.wantShown("lines", at{3.5, 0}, at{4.5, 0})
+	b.wantShown("crosses", at{0.5, 0})
+	b.press("undo")
+	b.wantShown("crosses")
+}
+
+func TestTheFrontPageTicksSolvedPuzzles(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard, hardBoard))
+	b.want(`!$("[rel=prev]") && !$(".onward").checkVisibility()`)
+	b.drag(easyLoop...)
+	b.follow(".onward")
+	b.wantText("h1", "Puzzle 2")
+	b.wantShown("lines")
+	b.drag(at{0.5, 0})
+	b.follow("[rel=prev]")
+	b.wantState("solved")
+
+	b.follow(".home")
+	b.want(`$('[href="1.html"] svg').checkVisibility() && !$('[href="2.html"] svg').checkVisibility()`)
+	b.wantText(`[href="1.html"]`, "Solved")
+	b.wantText(`[href="2.html"]`, "Started")
+	b.wantText(".tally", "1 of 2 solved")
+}
+
+func TestProgressStaysWithItsBookAndPuzzle(t *testing.T) {
+	host := fstest.MapFS{}
+	for folder, b := range map[string]*book.Book{"a/": bookOf(t, easyBoard), "b/": bookOf(t, easyBoard)} {
+		for name, data := range siteOf(t, b) {
+			host[folder+name] = &fstest.MapFile{Data: data}
+		}
+	}
+	// A later edition of book a, in which puzzle 1 is another and the old one has moved.
+	later := siteOf(t, bookOf(t, hardBoard, easyBoard))
+	host["a/replaced.html"], host["a/moved.html"] = &fstest.MapFile{Data: later["1.html"]}, &fstest.MapFile{Data: later["2.html"]}
+	server := httptest.NewServer(http.FileServerFS(host))
+	defer server.Close()
+
+	b := openTab(t, server.URL+"/")
+	b.visit("a/1.html")
+	b.drag(at{3.5, 0})
+	for file, want := range map[string][]at{"b/1.html": nil, "a/replaced.html": nil, "a/moved.html": {{3.5, 0}}} {
+		b.visit(file)
+		b.wantShown("lines", want...)
+	}
+	b.visit("a/")
+	b.wantText(`[href="1.html"]`, "Started")
+
+	other := openTab(t, b.base)
+	other.visit("a/1.html")
+	other.drag(at{4, 0}, at{6, 0})
+	other.drag(easyLoop[1:]...)
+	b.await(`document.querySelector("[data-progress=solved]") != null`)
+}
+
+func TestDamagedProgressIsIgnored(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.drag(at{3.5, 0})
+	key := eval[string](b, `Object.keys(localStorage).find((key) => key.includes(location.pathname.slice(0, -6)))`)
+	for _, c := range []struct {
+		saved string
+		want  []at
+	}{
+		{`"{cut off"`, nil},
+		{`"null"`, nil},
+		{`'{"marks": "111"}'`, nil},
+		{`JSON.stringify({marks: "7".repeat(84)})`, nil},
+		{`JSON.stringify({marks: "1".padEnd(84, "0"), past: [[[900, 1]], 3], future: 1, solved: true})`, []at{{0.5, 0}}},
+	} {
+		eval[string](b, `localStorage[%q] = %s`, key, c.saved)
+		b.do(chromedp.Reload())
+		b.press("undo", "redo")
+		b.drag(at{4.5, 0})
+		b.wantShown("lines", append(c.want, at{4.5, 0})...)
+		b.wantState("playing")
+	}
+}
+
+func TestPlayGoesOnWhenStorageIsRefused(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`,
+	})
+	b.do(chromedp.Reload())
+	b.drag(easyLoop...)
+	b.wantState("solved")
+	b.wantText(".report", "not saving your progress")
+}
+
+func TestTheDailyPageHoldsEachBoard(t *testing.T) {
+	files := map[string][]byte{}
+	var today *book.Book
+	for i, name := range []string{"yesterday.html", "today.html"} {
+		var err error
+		if today, err = book.Daily(t.Context(), time.Date(2027, 3, 1+i, 0, 0, 0, 0, time.UTC), "", i == 1); err != nil {
+			t.Fatal(err)
+		}
+		if files[name], err = Daily(t.Context(), today); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := openTab(t, publish(t, files))
+	b.visit("today.html")
+	b.wantText(".masthead", "2027-03-02")
+	b.want(`[...document.querySelectorAll(".tabs a")].map((a) => a.innerText.trim()).join() == "Easy,Medium,Hard,Expert"`)
+	b.drag(cornersOf(today.Entries[0].Record)...)
+	b.wantState("solved")
+	b.wantText(`.tabs [href="#easy"]`, "Solved")
+
+	b.click(".onward")
+	b.await(`document.querySelector("[data-tab=easy]").hidden`)
+	b.drag(at{8.5, 9})
+	b.do(chromedp.Reload())
+	b.wantText("h2", "Medium")
+	b.wantShown("lines", at{8.5, 9})
+	b.wantText(`.tabs [href="#easy"]`, "Solved")
+
+	b.visit("yesterday.html")
+	b.wantShown("lines")
+}
