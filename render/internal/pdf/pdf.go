@@ -35,6 +35,8 @@ const (
 
 // Write returns the PDF of some pages of one size. A character that its
 // face lacks, or a font that cannot be embedded, is a book.Problems.
+//
+// It empties each page once that is painted, so that a thick book is never in memory twice.
 func Write(ctx context.Context, pages []page.Page, o Options) ([]byte, error) {
 	if len(pages) == 0 {
 		return nil, errors.New("a PDF needs at least one page")
@@ -43,7 +45,7 @@ func Write(ctx context.Context, pages []page.Page, o Options) ([]byte, error) {
 	var shared resources
 	var contents painter
 	level := -1
-	for _, p := range pages {
+	for i, p := range pages {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -59,6 +61,7 @@ func Write(ctx context.Context, pages []page.Page, o Options) ([]byte, error) {
 			level = min(mark.Level, level+1)
 			doc.Bookmark(string(utf16Text(mark.Title)), level, mark.Y)
 		}
+		pages[i] = page.Page{Width: p.Width, Height: p.Height, Label: p.Label}
 	}
 	draft, err := unlessCancelled(ctx, func() ([]byte, error) { return finish(doc, shared.fonts) })
 	if err != nil {
