@@ -97,27 +97,28 @@ func (c *composer) necklace(area page.Rect) {
 	inside, thread := loop, loop
 	inside.Fill, thread.Stroke = c.color(c.inside), c.pen(c.thread, 0.12*e.cell)
 	c.sheet.Add(inside, thread)
-	c.drawPearls(e, 0.31)
+	c.drawPearls(e, c.thread)
 }
 
-// teaser draws the puzzle unsolved, on a tray.
+// teaser draws the puzzle unsolved, on a card that is light enough for a pencil.
 func (c *composer) teaser(area page.Rect) {
-	e := newEasel(c.Puzzle.Puzzle.Size(), area.Inset(0.03*area.Height()))
-	dots := page.Dots{At: e.at, Cols: e.size.Cols, Rows: e.size.Rows, Cell: e.cell, Radius: 0.06 * e.cell, Fill: c.color(c.dots)}
-	tray := page.Rectangle(dots.Bounds().Inset(-0.7*e.cell), c.color(c.inside), page.Stroke{})
-	tray.Corner = 0.5 * e.cell
-	c.sheet.Add(tray, dots)
-	c.drawPearls(e, 0.32)
+	e := newEasel(c.Puzzle.Puzzle.Size(), area.Inset(0.04*area.Height()))
+	dots := page.Dots{At: e.at, Cols: e.size.Cols, Rows: e.size.Rows, Cell: e.cell, Radius: 0.06 * e.cell, Fill: c.color(mix(c.card, c.ink, 0.6))}
+	card := page.Rectangle(dots.Bounds().Inset(-0.78*e.cell), c.color(c.card), page.Stroke{})
+	card.Corner = 0.4 * e.cell
+	c.sheet.Add(card, dots)
+	c.drawPearls(e, c.ink)
 }
 
-func (c *composer) drawPearls(e easel, radius float64) {
-	c.beads(e.points(pearls(c.Puzzle.Puzzle, engine.White)), radius*e.cell, engine.White)
-	c.beads(e.points(pearls(c.Puzzle.Puzzle, engine.Black)), radius*e.cell, engine.Black)
+func (c *composer) drawPearls(e easel, rim rgb) {
+	for _, kind := range []engine.Pearl{engine.White, engine.Black} {
+		c.beads(e.points(pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
+	}
 }
 
 // beads draws round pearls, lit from the upper left. Printers forbid transparency, so the
 // sheen is a stack of discs, each a little smaller and lighter. The rim shows them on any ground.
-func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl) {
+func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl, rimColor rgb) {
 	const layers = 14
 	shade, light := mix(ivory, rgb{0.55, 0.52, 0.5}, 0.3), white
 	lightness := func(t float64) float64 { return t * (2 - t) }
@@ -125,7 +126,7 @@ func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl
 		shade, light = jet, rgb{0.5, 0.52, 0.58}
 		lightness = func(t float64) float64 { return t * t }
 	}
-	rim := c.pen(c.thread, 0.13*radius)
+	rim := c.pen(rimColor, 0.13*radius)
 	c.sheet.Add(page.Circles{Centers: centers, Radius: radius, Fill: c.color(shade), Stroke: rim})
 	for layer := 1.0; layer <= layers; layer++ {
 		t := layer / layers
@@ -140,7 +141,7 @@ func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl
 // divider draws a short thread through a pearl.
 func (c *composer) divider(at page.Point, radius float64) {
 	c.sheet.Add(page.Line(c.pen(c.thread, 0.22*radius), at.Add(-9*radius, 0), at.Add(9*radius, 0)))
-	c.beads([]page.Point{at}, radius, engine.White)
+	c.beads([]page.Point{at}, radius, engine.White, c.thread)
 }
 
 func (c *composer) pen(color rgb, width float64) page.Stroke {

@@ -128,7 +128,8 @@ func TestEveryColourIsReadableAndPrintable(t *testing.T) {
 	ingram, _ := layouts.PrinterFor("ingram")
 	for i := range 16 * 16 * 16 {
 		p := newPalette([3]uint8{uint8(i >> 8 * 17), uint8(i >> 4 & 15 * 17), uint8(i & 15 * 17)})
-		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent)) < textContrast || contrast(p.ground, p.thread) < artContrast {
+		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent)) < textContrast ||
+			min(contrast(p.ground, p.thread), contrast(p.card, p.ink)) < artContrast {
 			t.Errorf("too little contrast in %+v", p)
 		}
 		if c := newPress(ingram).color(p.ground); c.Space != page.CMYKSpace || c.Ink() > 2.4 {

@@ -29,7 +29,8 @@ type palette struct {
 	accent rgb // a subtitle
 	thread rgb // the loop, and ornaments
 	inside rgb // what the loop encloses
-	dots   rgb
+	card   rgb // behind the unsolved puzzle, and always light
+	ink    rgb // on the card
 }
 
 func newPalette(chosen [3]uint8) palette {
@@ -42,6 +43,7 @@ func newPalette(chosen [3]uint8) palette {
 		if contrast(g, p.inside) < 1.15 { // nearly black already
 			p.inside = mix(g, white, 0.13)
 		}
+		p.card, p.ink = mix(ivory, gold, 0.16), mix(g, black, 0.32)
 	} else {
 		p.text = firstLegible(g, textContrast, mix(g, black, 0.84), black)
 		p.thread = firstLegible(g, 1.3*artContrast, mix(g, black, 0.62), p.text)
@@ -49,9 +51,9 @@ func newPalette(chosen [3]uint8) palette {
 		if contrast(g, p.inside) < 1.15 { // nearly white already
 			p.inside = mix(g, gold, 0.5)
 		}
+		p.card, p.ink = mix(p.inside, white, 0.35), p.thread
 	}
 	p.accent = firstLegible(g, textContrast, p.thread, p.text)
-	p.dots = mix(p.inside, p.thread, 0.6)
 	return p
 }
 

@@ -28,7 +28,7 @@ func (c *composer) front() error {
 	side := min(art.Width(), 0.62*area.Height())
 	art.Top = art.Bottom - side
 	room := art.Top - area.Top - 20*scale
-	titles, err := c.fit("title", room, 56*scale, func(size float64) (typeset.Box, bool) { return c.titles(size, area.Width()) })
+	titles, err := c.fit("title", room, 84*scale, func(size float64) (typeset.Box, bool) { return c.titles(size, area.Width()) })
 	if err != nil {
 		return err
 	}
@@ -123,8 +123,8 @@ func (c *composer) back() error {
 	}
 	spare := area.Height() - titles.Height - dividerHeight - blurb.Height
 	gap := min(blurb.Height, 26*scale)
-	side := min(spare-gap, 168*scale)
-	if side < 110*scale {
+	side := min(0.82*(spare-gap), 200*scale) // the rest keeps it from crowding the barcode
+	if side < 100*scale {
 		side, gap = 0, 0
 	}
 	y := area.Top + 0.5*(spare-gap-side)
