@@ -75,6 +75,9 @@ func (p *preface) stray() *fault {
 		return nil
 	}
 	line := p.lines[i]
+	if rest := p.lines[i:]; len(rest) > maxHeadings && rest[1].width() == line.width() && rest[2].width() == line.width() {
+		return notARow(line) // lines of one width are a grid, in symbols that are not known
+	}
 	return faultf(line.offset, "%s is not a puzzle in any known format", line.quoted()).remedy(knownFormats + " " + titleHint)
 }
 

@@ -12,7 +12,11 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"text among links", boardLink + "\nsee below\n" + boardLink, "2:1", "not a puzzle"},
 	{"text at the end", boardTyped + "\nThanks\n", "5:1", "not a puzzle"},
 	{"author below the puzzle", boardLink + "\nby A\n\n" + boardLink + "\nby B\n", "5:1", "no puzzle below it"},
-	{"grid of unknown symbols", "x___\n_y_y\n____\n__x_\n\n" + boardTyped, "1:1", "not a puzzle"},
+	{"grid of unknown symbols", "x___\n_y_y\n____\n__x_\n\n" + boardTyped, "1:1", `"x" is neither`},
+	{"column of remarks", "b,.,.,.,Remarks\n.,w,.,w,fine\n.,.,.,.,check\n", "1:9", `"R" is neither`},
+	{"underscores", "b___\n_w_w\n____\n_w__\n", "1:2", `"_" is neither`},
+	{"spreadsheet's error in the first row", "#DIV/0!,0,0,0\n0,1,0,1\n0,0,0,0\n", "1:2", `"D" is neither`},
+	{"word in the first row", "b . . none\n. w . w\n. . . .\n", "1:7", `"n" is neither`},
 
 	{"short row", "b...\n.w.\n....\n", "2:1", "ragged: row 2 has 3 cells, but the board has 4 columns"},
 	{"short first row", "b..\n.w.w\n....\n", "1:1", "ragged: row 1 has 3 cells"},

@@ -12,14 +12,15 @@ const (
 	blankHint   = "Put a dot in every empty cell: blanks do not show where the board ends."
 )
 
-// pearlOf returns what a symbol of a typed grid stands for.
+// pearlOf returns what a symbol of a typed grid stands for. Each kind ends with the
+// look-alikes that word processors and Japanese keyboards give.
 func pearlOf(symbol rune) (pearl grid.Pearl, ok bool) {
 	switch symbol {
-	case '.', '-', '·', '0':
+	case '.', '-', '·', '0', '–', '—', '・':
 		return grid.None, true
-	case 'w', 'W', 'o', 'O', '○', '1':
+	case 'w', 'W', 'o', 'O', '○', '1', '◯', '〇', '⚪':
 		return grid.White, true
-	case 'b', 'B', '*', '@', '#', '●', '2':
+	case 'b', 'B', '*', '@', '#', '●', '2', '⬤', '⚫':
 		return grid.Black, true
 	}
 	return grid.None, false
@@ -34,6 +35,7 @@ func isPadding(r rune) bool { return isSpace(r) || isSeparator(r) || r == '"' }
 type row struct {
 	span
 	symbols []rune
+	fields  int    // the pieces that are set apart
 	fault   *fault // why it is not a row, if it is not
 }
 
@@ -44,19 +46,18 @@ const maxSymbols = 100 * grid.MaxSide
 func parseRow(line span) row {
 	r := row{span: line}
 	var joined, previous span
-	fields := 0
 	for field := range line.words(isPadding) {
 		before := len(r.symbols)
 		r.addSymbols(field)
 		if len(r.symbols) > before+1 && joined.text == "" {
 			joined = field
 		}
-		if fields++; fields > 1 {
+		if r.fields++; r.fields > 1 {
 			r.checkGap(line.slice(previous.end()-line.offset, field.offset-line.offset))
 		}
 		previous = field
 	}
-	if fields > 1 && joined.text != "" && r.fault == nil {
+	if r.fields > 1 && joined.text != "" && r.fault == nil {
 		r.fault = faultf(joined.offset, "%s is not one cell", joined.quoted()).remedy(
 			"Set all of a row's cells apart, or none of them.")
 	}
@@ -68,8 +69,11 @@ func (r *row) addSymbols(field span) {
 		if len(r.symbols) >= maxSymbols {
 			return
 		}
-		if symbol == '…' { // what a word processor makes of three dots
+		switch symbol {
+		case '…': // what a word processor makes of three dots
 			r.symbols = append(r.symbols, '.', '.', '.')
+			continue
+		case '\uFE0E', '\uFE0F': // they only say how the emoji before is drawn
 			continue
 		}
 		r.symbols = append(r.symbols, symbol)
@@ -88,6 +92,14 @@ func (r *row) checkGap(gap span) {
 }
 
 func (r row) hasBlankCell() bool { return r.fault != nil && r.fault.hint == blankHint }
+
+// width returns how many cells the line would have as a row.
+func (r row) width() int {
+	if r.fields > 1 {
+		return r.fields
+	}
+	return len(r.symbols)
+}
 
 // indent returns how many blank fields of a spreadsheet stand before the row's cells.
 func (r row) indent() int {

@@ -1,6 +1,10 @@
 package format
 
-import "pearlbook/engine/internal/grid"
+import (
+	"unicode/utf8"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // spelling is how one typed grid is written. Titles such as "#12" or "Bob" are made of
 // cell symbols, and a row with a typing error is not, so the symbols alone cannot tell
@@ -67,8 +71,21 @@ func (s spelling) claims(r row) bool {
 		return true
 	case excess == 0 && l.native > 0 && l.foreignKinds == 1:
 		return true
+	case r.fields == s.cols && s.mostlyCells(r): // a spreadsheet's row, with a word such as #N/A for a cell
+		return true
 	}
 	return l.native > l.foreign && max(excess, -excess) <= slip
+}
+
+// mostlyCells reports whether most of a line's fields are each one of the grid's symbols.
+func (s spelling) mostlyCells(r row) bool {
+	cells := 0
+	for field := range r.words(isPadding) {
+		if symbol, size := utf8.DecodeRuneInString(field.text); size == len(field.text) && s.uses(symbol) {
+			cells++
+		}
+	}
+	return 2*cells > r.fields
 }
 
 // oddRow returns a row that is as wide as the grid but spelt otherwise, in a grid that
