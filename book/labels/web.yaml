@@ -3,7 +3,6 @@ web_previous: Previous
 web_next: Next
 web_next_puzzle: Next puzzle
 web_all_puzzles: All puzzles
-web_begin: Go to the puzzles
 web_board: Masyu board, {columns} columns by {rows} rows
 web_tools: Tools
 web_draw: Draw
@@ -33,7 +32,7 @@ play_hint: Hint
 play_hint_draw: Draw it
 play_hint_erase: Erase
 play_next_line: Draw the line from {from} to {to}.
-play_next_lines: Draw the marked lines, starting from {from} to {to}.
+play_next_lines: Draw the line from {from} to {to}, and the others that are marked.
 play_wrong_line: The line from {from} to {to} is not part of the loop.
 play_wrong_cross: The loop needs the line from {from} to {to}, which you have crossed out.
 play_wrong_others: The other marked places are wrong too.

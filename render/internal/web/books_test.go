@@ -32,6 +32,9 @@ var easyLoop = []at{{3, 0}, {6, 0}, {6, 3}, {4, 3}, {4, 5}, {3, 5}, {3, 4}, {0, 
 // hardBoard needs look-aheads.
 const hardBoard = ".w.....\n...b..w\n.w.....\nb.....b\n...w...\n.w...w.\n"
 
+// beyondBoard needs a search.
+const beyondBoard = ".w......\n........\nb...b...\n.b...b..\n....b...\n......ww\n..b.....\n...b....\n"
+
 // build makes a book from a spec and the files that it names.
 func build(t testing.TB, spec string, files map[string]string) *book.Book {
 	t.Helper()

@@ -93,24 +93,27 @@ func TestHintStartsFromWhereThePlayerStands(t *testing.T) {
 	b.wantShown("hint-lines")
 }
 
-func TestHintsAloneFinishAHardPuzzle(t *testing.T) {
-	book := bookOf(t, hardBoard)
-	b, trails := play(t, book), 0
-	b.click(".frame")
-	b.press("clear")
-	for _, step := range explained(t, book.Entries[0].Puzzle) {
-		if len(step.Lines) == 0 {
-			continue
-		}
-		b.keys("h")
-		b.wantShown("hint-lines", middles(step.Lines)...)
-		b.wantText(".message", step.Say(nil))
-		trails += len(b.shown("trail"))
-		b.keys("h")
-	}
-	b.wantState("solved")
-	b.wantShown("lines", along(cornersOf(book.Entries[0].Record)...)...)
-	if trails == 0 {
-		t.Error("no hint showed the trail of a look-ahead")
+func TestHintsAloneFinishAPuzzle(t *testing.T) {
+	for difficulty, board := range map[engine.Difficulty]string{engine.Hard: hardBoard, engine.Beyond: beyondBoard} {
+		t.Run(string(difficulty), func(t *testing.T) {
+			book := bookOf(t, board)
+			entry, b, trails := book.Entries[0], play(t, book), 0
+			b.wantText(".facts", book.Labels[string(difficulty)])
+			for _, step := range explained(t, entry.Puzzle) {
+				if len(step.Lines) == 0 {
+					continue
+				}
+				b.press("hint")
+				b.wantShown("hint-lines", middles(step.Lines)...)
+				b.wantText(".message", step.Say(nil))
+				trails += len(b.shown("trail"))
+				b.keys("h")
+			}
+			b.wantState("solved")
+			b.wantShown("lines", along(cornersOf(entry.Record)...)...)
+			if trails == 0 {
+				t.Error("no hint showed the trail of a look-ahead")
+			}
+		})
 	}
 }

@@ -21,9 +21,10 @@ type frontPage struct {
 }
 
 type section struct {
-	Anchor, Title, Facts string
-	Intro                []prose.Block
-	Puzzles              []puzzleLink
+	Anchor, Title, Numbers string
+	Kind                   string // its difficulties and sizes, unless the title gives them
+	Intro                  []prose.Block
+	Puzzles                []puzzleLink
 }
 
 type puzzleLink struct {
@@ -91,9 +92,9 @@ func (w *writer) section(index int, entries []book.Entry) (section, error) {
 			difficulties = append(difficulties, w.Difficulty(d))
 		}
 	}
-	s.Facts = w.Numbers(entries[0].Number, entries[len(entries)-1].Number)
-	if spec := w.Spec.Sections[index]; spec.Title != "" || spec.Recipe == (engine.Recipe{}) { // else its title says the rest
-		s.Facts += " · " + w.List(difficulties) + " · " + w.Sizes(entries)
+	s.Numbers = w.Numbers(entries[0].Number, entries[len(entries)-1].Number)
+	if spec := w.Spec.Sections[index]; spec.Title != "" || spec.Recipe == (engine.Recipe{}) {
+		s.Kind = w.List(difficulties) + " · " + w.Sizes(entries)
 	}
 	for _, e := range entries {
 		s.Puzzles = append(s.Puzzles, puzzleLink{e.Number, PuzzleFile(e.Number), puzzleID(e.Puzzle)})

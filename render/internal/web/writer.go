@@ -20,10 +20,8 @@ var assets embed.FS
 // script is the player's files as one classic script, since browsers refuse modules from a disk.
 var script = sync.OnceValue(func() string { return "(() => {\n\"use strict\";\n\n" + join("player/*.js") + "})();\n" })
 
-// style puts the rules for all pages first, so that the others can refine them.
-var style = sync.OnceValue(func() string {
-	return join("style/page.css") + join("style/index.css") + join("style/board.css") + join("style/player.css")
-})
+// style is the style sheets as one. Their names put base.css first, so that the others can refine it.
+var style = sync.OnceValue(func() string { return join("style/*.css") })
 
 func join(pattern string) string {
 	var text strings.Builder

@@ -1,0 +1,121 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"testing"
+
+	"pearlbook/engine"
+)
+
+var gameElement = regexp.MustCompile(`<script type="application/json" class="game">(.*?)</script>`)
+
+func gameOn(t *testing.T, page []byte) game {
+	t.Helper()
+	var g game
+	match := gameElement.FindSubmatch(page)
+	if match == nil {
+		t.Fatal("the page holds no game")
+	}
+	if err := json.Unmarshal(match[1], &g); err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestNumbering(t *testing.T) {
+	dot := engine.Dot{Row: 1, Col: 2}
+	got := numbering{Cols: 7, Rows: 6}.edges(edgesAt(dot)...)
+	if want := []int{5, 16, 18, 19}; !slices.Equal(got, want) {
+		t.Errorf("up, left, right and down from dot 9 are %v, want %v", got, want)
+	}
+}
+
+// eachGame passes on puzzles of every difficulty as their pages hold them, with the engine's own steps.
+func eachGame(t *testing.T, check func(*testing.T, game, engine.Record)) {
+	t.Helper()
+	b := build(t, `
+title: Test
+intro: none
+sections:
+  - {difficulty: easy, size: 7x9, count: 5}
+  - {difficulty: medium, size: 9x7, count: 5}
+  - {difficulty: hard, size: 10, count: 5}
+  - {difficulty: expert, size: 10, count: 2}
+  - import: beyond.txt
+`, map[string]string{"beyond.txt": beyondBoard})
+	site := siteOf(t, b)
+	for _, e := range b.Entries {
+		e.Steps = explained(t, e.Puzzle)
+		t.Run(fmt.Sprint(e.Number), func(t *testing.T) { check(t, gameOn(t, site[PuzzleFile(e.Number)]), e.Record) })
+	}
+}
+
+// The player has no other answer than this, and no other way to tell a win or a mistake.
+func TestTheStepsDrawTheLoop(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game, r engine.Record) {
+		var lines, crosses []int
+		for _, s := range g.Steps {
+			lines, crosses = append(lines, s.Lines...), append(crosses, s.Crosses...)
+		}
+		var loop []int
+		for _, d := range r.Loops[0].Path() {
+			for _, e := range edgesAt(d) {
+				if e.From == d && e.To.Row < len(g.Grid) && e.To.Col < len(g.Grid[0]) && r.Loops[0].Has(e) {
+					loop = append(loop, numbering(r.Puzzle.Size()).edges(e)...)
+				}
+			}
+		}
+		slices.Sort(lines)
+		slices.Sort(loop)
+		if !slices.Equal(lines, loop) {
+			t.Errorf("the steps draw %v, want %v", lines, loop)
+		}
+		if slices.ContainsFunc(crosses, func(edge int) bool { return slices.Contains(loop, edge) }) {
+			t.Errorf("the crosses %v cut the loop %v", crosses, loop)
+		}
+	})
+}
+
+func TestAStepLeansOnlyOnEarlierCrosses(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game, _ engine.Record) {
+		var crosses []int
+		for _, s := range g.Steps {
+			if slices.ContainsFunc(s.LeansOn, func(edge int) bool { return !slices.Contains(crosses, edge) }) {
+				t.Errorf("%q leans on %v, but the crosses so far are %v", s.Text, s.LeansOn, crosses)
+			}
+			crosses = append(crosses, s.Crosses...)
+		}
+	})
+}
+
+// A player who never writes a cross sees only the lines so far and the crosses that a hint brings along.
+func TestCountingWaysNeedsNoCrossesOfThePlayer(t *testing.T) {
+	wanted, checked := map[string]int{"only-way": 2, "dead-end": 1}, 0
+	eachGame(t, func(t *testing.T, g game, r engine.Record) {
+		size, lines, drawn := r.Puzzle.Size(), map[engine.Dot]int{}, map[engine.Edge]bool{}
+		for i, s := range r.Steps {
+			ways := slices.DeleteFunc(edgesAt(s.Focus[0]), func(e engine.Edge) bool {
+				isWall := min(e.From.Row, e.From.Col) < 0 || e.To.Row == size.Rows || e.To.Col == size.Cols
+				isFull := lines[e.From] == 2 || lines[e.To] == 2
+				return !drawn[e] && (isWall || isFull || slices.Contains(g.Steps[i].LeansOn, numbering(size).edges(e)[0]))
+			})
+			if want, counts := wanted[s.Rule]; counts {
+				checked++
+				if len(ways) != want {
+					t.Errorf("%q, but the player sees the ways %v", g.Steps[i].Text, ways)
+				}
+			}
+			for _, e := range s.Lines {
+				drawn[e] = true
+				lines[e.From]++
+				lines[e.To]++
+			}
+		}
+	})
+	if checked == 0 {
+		t.Error("no step counted ways")
+	}
+}

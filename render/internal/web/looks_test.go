@@ -1,0 +1,100 @@
+package web
+
+import (
+	"bytes"
+	"flag"
+	"image/color"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"pearlbook/book"
+)
+
+// greys returns how light the screen is at some places of the board, from 0 to 255.
+func (b *tab) greys(places ...at) []int {
+	b.Helper()
+	screen, err := png.Decode(bytes.NewReader(b.screenshot()))
+	if err != nil {
+		b.Fatal(err)
+	}
+	var greys []int
+	for _, place := range places {
+		p := b.pixels(place)
+		greys = append(greys, int(color.GrayModel.Convert(screen.At(int(p.X), int(p.Y))).(color.Gray).Y))
+	}
+	return greys
+}
+
+func TestBothStylesByDayAndByNight(t *testing.T) {
+	const contrast = 40
+	for _, style := range []book.BoardStyle{book.Cells, book.Dots} {
+		t.Run(string(style), func(t *testing.T) {
+			styled := bookOf(t, easyBoard)
+			styled.Board = style
+			b := play(t, styled)
+			for _, dark := range []bool{false, true} {
+				if dark {
+					b.useDarkMode()
+					b.await(`!document.getAnimations().length`)
+				}
+				g := b.greys(at{-0.9, 0}, at{1.25, 0.25}, at{1, 0}, at{3, 0}, at{3, 2}, at{3.33, 2})
+				paper, board, dot, black, white := g[0], g[1], g[2], g[3], max(g[4], g[5]) // a disc or a ring
+				if dark != (paper < 128) || black > board-contrast || dark && white < board+contrast {
+					t.Errorf("dark is %v, and the greys are: paper %d, board %d, black pearl %d, white pearl %d", dark, paper, board, black, white)
+				}
+				if hasDot := max(dot-board, board-dot) > contrast; hasDot != (style == book.Dots) {
+					t.Errorf("dark is %v, and the middle of an empty cell is %d on a board of %d", dark, dot, board)
+				}
+			}
+		})
+	}
+}
+
+const inView = `[...document.querySelectorAll(".frame, .tools, .message p")].every((element) => {
+	const box = element.getBoundingClientRect();
+	return box.left >= 0 && box.top >= 0 && box.right <= %d && box.bottom <= %d;
+})`
+
+func TestTheBoardAndItsToolsFitTheScreen(t *testing.T) {
+	pages := pagesOf(t, build(t, "title: "+strings.Repeat("Long", 20)+`
+intro: none
+sections:
+  - {difficulty: easy, size: 5x16, count: 1}
+  - {difficulty: medium, size: 40x40, count: 1}
+`, nil))
+	b := openTab(t, publish(t, pages))
+	for _, file := range []string{"1.html", "2.html"} {
+		b.visit(file)
+		for _, screen := range [][2]int64{{320, 568}, {390, 844}, {667, 375}, {768, 1024}, {1366, 650}} {
+			b.do(chromedp.EmulateViewport(screen[0], screen[1]))
+			b.want(inView+" && document.documentElement.scrollWidth <= %[1]d", screen[0], screen[1])
+		}
+	}
+}
+
+var picturePath = flag.String("picture", "", "where TestALookAheadShowsBesideTheBoard saves the manual's screenshot")
+
+func TestALookAheadShowsBesideTheBoard(t *testing.T) {
+	const width, height = 820, 500
+	pictured := bookOf(t, hardBoard)
+	pictured.Title = "The Pearl Almanac"
+	b := play(t, pictured)
+	b.do(chromedp.EmulateViewport(width, height))
+	for len(b.shown("trail")) < 2 {
+		if b.press("hint"); strings.Contains(b.text(".message"), "Solved") {
+			t.Fatal("no hint showed a trail")
+		}
+	}
+	b.wantText(".message", "Suppose")
+	b.want(inView, width, height)
+	if *picturePath != "" {
+		b.await(`!document.getAnimations().length`)
+		if err := os.WriteFile(*picturePath, b.screenshot(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

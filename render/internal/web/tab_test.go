@@ -1,0 +1,187 @@
+package web
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
+	b.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return result
+}
+
+// eval returns the value of a script, in which $ finds an element of the board on show, or else of the page.
+func eval[T any](b *tab, format string, args ...any) T {
+	b.Helper()
+	const prelude = `const $ = (s) => document.querySelector(".player:not([hidden]) " + s) ?? document.querySelector(s);`
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T]("{"+prelude+fmt.Sprintf(format, args...)+"}"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return value
+}
+
+func (b *tab) visit(file string) { b.Helper(); b.do(chromedp.Navigate(b.base + file)) }
+
+func (b *tab) await(condition string) {
+	b.Helper()
+	b.do(chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+}
+
+func (b *tab) usePhone() {
+	b.Helper()
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+}
+
+func (b *tab) useDarkMode() {
+	b.Helper()
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+}
+
+func (b *tab) screenshot() []byte {
+	b.Helper()
+	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		b.Fatal(err)
+	}
+	return picture
+}
+
+// at is a place on a board, in cells from the first dot.
+type at struct{ X, Y float64 }
+
+func (b *tab) pixels(place at) at {
+	b.Helper()
+	return eval[at](b, `const p = new DOMPoint(%v, %v).matrixTransform($(".board").getScreenCTM()); ({X: p.x, Y: p.y})`, place.X, place.Y)
+}
+
+// drag presses the mouse at the first place, jumps to each of the others, and lets go.
+func (b *tab) drag(places ...at) { b.Helper(); b.dragWith(chromedp.ButtonLeft, places...) }
+
+func (b *tab) dragWith(button chromedp.MouseOption, places ...at) {
+	b.Helper()
+	p := b.pixels(places[0])
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, p.X, p.Y, button, chromedp.ClickCount(1)))
+	for _, place := range places[1:] {
+		p = b.pixels(place)
+		b.do(chromedp.MouseEvent(chromedp.MouseMoved, p.X, p.Y, button))
+	}
+	b.do(chromedp.MouseEvent(chromedp.MouseReleased, p.X, p.Y, button, chromedp.ClickCount(1)))
+}
+
+// touch reports where the fingers are, in pixels.
+func (b *tab) touch(kind input.DispatchTouchEventType, fingers ...at) {
+	b.Helper()
+	points := []*input.TouchPoint{}
+	for i, p := range fingers {
+		points = append(points, &input.TouchPoint{X: p.X, Y: p.Y, ID: new(float64(i))})
+	}
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+}
+
+// swipe is drag with a finger.
+func (b *tab) swipe(places ...at) {
+	b.Helper()
+	b.touch("touchStart", b.pixels(places[0]))
+	for _, place := range places[1:] {
+		b.touch("touchMove", b.pixels(place))
+	}
+	b.touch("touchEnd")
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	p := eval[at](b, `$(%q).scrollIntoView({block: "nearest"}); const r = $(%[1]q).getBoundingClientRect(); ({X: r.x + r.width/2, Y: r.y + r.height/2})`, selector)
+	b.do(chromedp.MouseClickXY(p.X, p.Y))
+}
+
+// follow clicks a link to another page.
+func (b *tab) follow(selector string) {
+	b.Helper()
+	if _, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS(selector))); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// press clicks buttons of the toolbar.
+func (b *tab) press(actions ...string) {
+	b.Helper()
+	for _, action := range actions {
+		b.click("[data-action=" + action + "]")
+	}
+}
+
+func (b *tab) keys(keys string, modifiers ...chromedp.Modifier) {
+	b.Helper()
+	b.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+func (b *tab) text(selector string) string {
+	b.Helper()
+	return eval[string](b, `$(%q).innerText`, selector)
+}
+
+func (b *tab) wantText(selector, part string) {
+	b.Helper()
+	if got := b.text(selector); !strings.Contains(got, part) {
+		b.Errorf("%s says %q, want it to hold %q", selector, got, part)
+	}
+}
+
+func (b *tab) want(condition string, args ...any) {
+	b.Helper()
+	if !eval[bool](b, "Boolean("+condition+")", args...) {
+		b.Errorf("not so: "+condition, args...)
+	}
+}
+
+func (b *tab) wantState(want string) {
+	b.Helper()
+	if got := eval[string](b, `$(".board").closest(".player").dataset.state`); got != want {
+		b.Errorf("the state is %q, want %q; the message is %q", got, want, b.text(".message"))
+	}
+}
+
+var subpath = regexp.MustCompile(`M([\d.]+ [\d.]+)(?:L([\d.]+ [\d.]+))?`)
+
+// shown returns the middle of each line, cross or halo of a layer of the board.
+func (b *tab) shown(layer string) []at {
+	b.Helper()
+	var middles []at
+	for _, match := range subpath.FindAllStringSubmatch(eval[string](b, `$(".%s").getAttribute("d") ?? ""`, layer), -1) {
+		var from, to at
+		_, _ = fmt.Sscan(match[1], &from.X, &from.Y)
+		if _, err := fmt.Sscan(match[2], &to.X, &to.Y); err != nil {
+			to = from
+		}
+		middles = append(middles, at{(from.X + to.X) / 2, (from.Y + to.Y) / 2})
+	}
+	return middles
+}
+
+func (b *tab) wantShown(layer string, want ...at) {
+	b.Helper()
+	got := b.shown(layer)
+	if len(got) != len(want) || slices.ContainsFunc(want, func(p at) bool { return !slices.Contains(got, p) }) {
+		b.Errorf("the layer %s shows %v, want %v", layer, got, want)
+	}
+}

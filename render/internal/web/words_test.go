@@ -1,0 +1,171 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp/kb"
+
+	"pearlbook/book"
+)
+
+const markup = `</script></title></style><img src=x onerror=alert(1)><script>alert(2)</script>&amp;`
+
+// markedUpBook has markup in every text that a spec or an import can give.
+func markedUpBook(t *testing.T) *book.Book {
+	t.Helper()
+	puzzle, err := json.Marshal(map[string]any{"grid": strings.Fields(easyBoard), "author": markup})
+	if err != nil {
+		t.Fatal(err)
+	}
+	spec := strings.ReplaceAll(`
+title: TEXT
+subtitle: TEXT
+author: TEXT
+copyright: TEXT
+sections: [{title: TEXT, intro: INTRO, import: boards.jsonl}]
+`, "TEXT", fmt.Sprintf("%q", markup))
+	spec = strings.Replace(spec, "INTRO", fmt.Sprintf("%q", strings.NewReplacer("<", `\<`, "&", `\&`).Replace(markup)), 1)
+	b := build(t, spec, map[string]string{"boards.jsonl": string(puzzle)})
+	for key := range b.Labels {
+		if !strings.HasPrefix(key, "intro_") { // which are Markdown
+			b.Labels[key] += markup
+		}
+	}
+	b.Labels["web_help_hint"] = "" // it stands in the intro too
+	return b
+}
+
+// pagesOf returns a book's site, and its boards as daily.html.
+func pagesOf(t *testing.T, b *book.Book) map[string][]byte {
+	t.Helper()
+	files := siteOf(t, b)
+	var err error
+	if files["daily.html"], err = Daily(t.Context(), b); err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestMarkupIsEscaped(t *testing.T) {
+	for name, page := range pagesOf(t, markedUpBook(t)) {
+		if found := regexp.MustCompile(`.{0,40}(<img|<script>alert)`).Find(page); found != nil {
+			t.Errorf("%s holds %s", name, found)
+		}
+	}
+}
+
+func TestMarkupIsShownAsText(t *testing.T) {
+	b := openTab(t, publish(t, pagesOf(t, markedUpBook(t))))
+	for file, selectors := range map[string][]string{
+		"index.html": {"title", "h1", ".subtitle", ".author", ".contents a", "#section-1 h2", "#section-1 .prose", "footer"},
+		"1.html":     {"title", ".home", ".facts", ".message"},
+		"daily.html": {"title", "h1", ".tabs", ".message"},
+	} {
+		b.visit(file)
+		if file != "index.html" {
+			b.press("hint")
+		}
+		for _, selector := range selectors {
+			b.wantText(selector, markup)
+		}
+		b.want(`document.images.length == 0`)
+	}
+}
+
+func TestLabelsMatchTheirUses(t *testing.T) {
+	labels, templates := bookOf(t, easyBoard).Labels, join("templates/*.html")
+	for key := range labels {
+		name, isScripts := strings.CutPrefix(key, "play_")
+		inScript := regexp.MustCompile(`"` + name + `"|labels\.` + name).MatchString(script())
+		if isScripts && !inScript || strings.HasPrefix(key, "web_") && !strings.Contains(templates, `label "`+key+`"`) {
+			t.Errorf("nothing says %s", key)
+		}
+	}
+	for _, match := range regexp.MustCompile(`label "(\w+)"`).FindAllStringSubmatch(templates, -1) {
+		if labels[match[1]] == "" {
+			t.Errorf("there is no label %s", match[1])
+		}
+	}
+}
+
+// spoken returns what a screen reader has to read, as names by their roles.
+func (b *tab) spoken() map[string][]string {
+	b.Helper()
+	names := map[string][]string{}
+	for _, node := range call(b, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		if !node.Ignored && node.Role != nil && node.Name != nil {
+			role := strings.Trim(string(node.Role.Value), `"`)
+			var name string
+			if err := json.Unmarshal(node.Name.Value, &name); err != nil {
+				b.Fatal(err)
+			}
+			names[role] = append(names[role], strings.TrimSpace(name))
+		}
+	}
+	return names
+}
+
+func TestScreenReadersGetANameForEveryControl(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard, hardBoard))
+	b.usePhone() // where the arrows have no words beside them
+	names := b.spoken()
+	for role, want := range map[string][]string{
+		"application": {"Masyu board, 7 columns by 6 rows"},
+		"button":      {"Draw", "Cross", "Undo", "Redo", "Clear", "Hint"},
+		"link":        {"Test", "Next"},
+		"heading":     {"Puzzle 1"},
+		"image":       nil,
+	} {
+		if !slices.Equal(names[role], want) {
+			t.Errorf("the role %s has the names %q, want %q", role, names[role], want)
+		}
+	}
+}
+
+func TestATranslationLeavesNoEnglish(t *testing.T) {
+	translated := twoSections(t, "")
+	translated.Title, translated.Sections[1].Title = "Жемчуг", "Гости"
+	for key, text := range translated.Labels {
+		translated.Labels[key] = regexp.MustCompile(`\{\w+\}|[A-Za-z]`).ReplaceAllStringFunc(text, func(part string) string {
+			if len(part) > 1 {
+				return part
+			}
+			return "ж"
+		})
+	}
+	b := openTab(t, publish(t, pagesOf(t, translated)))
+	b.usePhone()
+	check := func() {
+		t.Helper()
+		said := eval[string](b, `document.body.textContent.replace(/\{"id".*|<.?p>/g, "")`) // less the game, and noscript's tags
+		for _, names := range b.spoken() {
+			said += strings.Join(names, " ")
+		}
+		if found := regexp.MustCompile(`.{0,20}[A-Za-z{].{0,20}`).FindString(said); found != "" {
+			t.Errorf("the page says %q", found)
+		}
+		b.want(`document.documentElement.scrollWidth == 360`)
+	}
+	for _, file := range []string{"daily.html", "1.html"} {
+		b.visit(file)
+		check()
+		b.press("clear")
+		b.swipe(at{2, 0}, at{4, 0}) // a broken rule, and then a mistake
+		check()
+		b.press("hint")
+		check()
+		b.press("clear", "hint")
+		check()
+		b.swipe(easyLoop...)
+		b.keys(kb.ArrowDown)
+		check()
+	}
+	b.visit("index.html")
+	check()
+}
