@@ -5,6 +5,10 @@
 title: The Pearl Almanac
 subtitle: 120 Masyu puzzles, from a first loop to the last knot
 author: Pearlbook Press
+copyright: |
+  First edition.
+
+  Set in Gentium Book Plus and Lato.
 seed: the-pearl-almanac
 layout: a4
 hints: true

@@ -5,7 +5,7 @@ contents: Contents
 introduction: Introduction
 hints: Hints
 answers: Answers
-hints_note: The square in each shaded patch shows where the key deduction lies. You may have some drawing to do before you get there.
+hints_note: In each shaded patch, a square marks the step on which the puzzle turns. You may have some drawing to do before you get there.
 puzzles: Puzzles
 
 # Difficulties
@@ -32,7 +32,9 @@ puzzle_page: Puzzle p. {page}
 isbn: ISBN {isbn}
 colophon: The puzzles in this book were checked and set with pearlbook. Each has been proved to have exactly one solution.
 colophon_deduction: A puzzle's difficulty names the hardest kind of reasoning that it needs.
-colophon_density: "Puzzles {numbers} are rated by the share of the board that holds pearls. That is only a proxy for difficulty: some will be easier or harder than their rating says."
+colophon_density: Each puzzle numbered {numbers} is rated by the share of its board that holds pearls. That is only a proxy for difficulty, and it may be easier or harder than its rating says.
+colophon_nodes: For comparison, the search nodes that each proof took were {bands}.
+colophon_band: "{nodes} at {difficulty}"
 
 # The daily sheet
 daily_rules: Draw one closed loop through every pearl. Go straight through a white pearl, and turn in the cell before it, the cell after it, or both. Turn on a black pearl, and go straight through the next cell on both sides.
@@ -43,11 +45,11 @@ intro_what_heading: What it is
 intro_what: |
   Masyu is a puzzle with no numbers and no words. You get a grid of cells, a scattering of white and black pearls, and one job: to string them all on a single loop, like a necklace dropped on a table.
 
-  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. Luck has no part in it. A pencil, an eraser and a little patience will find it.
+  Each pearl is fussy about how the loop passes it, and between them they leave it exactly one way round. You will not need luck to find it, only a pencil, an eraser and a little patience.
 intro_what@dots: |
   Masyu is a puzzle with no numbers and no words. You get a field of dots, a scattering of hollow and solid pearls, and one job: to string them all on a single loop, like a necklace dropped on a table.
 
-  Each pearl is fussy about how the loop passes it, and between them they leave room for exactly one. Luck has no part in it. A pencil, an eraser and a little patience will find it.
+  Each pearl is fussy about how the loop passes it, and between them they leave it exactly one way round. You will not need luck to find it, only a pencil, an eraser and a little patience.
 
 intro_rules_heading: How it plays
 intro_rule_loop: "**Make one loop.** Join the centres of neighbouring cells, across or down but never on a slant, until the line comes back to its start. It may not fork, or meet itself on the way."
@@ -65,11 +67,11 @@ intro_loop_two: Two separate loops.
 intro_loop_crossing: It crosses itself.
 intro_visit_right: All three are on the loop.
 intro_visit_missed: A pearl is left out.
-intro_white_right: Straight through, next to a turn.
+intro_white_right: Straight through, then a turn.
 intro_white_turns: It turns on the pearl.
 intro_white_straight: No turn on either side.
 intro_black_right: A turn with two long arms.
-intro_black_straight: It does not turn on the pearl.
+intro_black_straight: No turn on the pearl.
 intro_black_short: One arm bends too soon.
 
 intro_example_heading: A first solve
@@ -83,7 +85,6 @@ intro_lessons_trail: In these pictures a dashed line is only supposed, and a hea
 intro_lesson_medium: "**Do not close too soon.** There is only one loop, so a line may not join its own two ends while a pearl is still outside."
 intro_lesson_hard: "**Ask what if.** Suppose one thing, and follow it lightly in pencil. If that breaks a rule, the opposite must be true."
 intro_lesson_expert: "**Try both ways on.** Sometimes a what-if stops at a loose end with two ways to go. If both break a rule, what you supposed was wrong."
-intro_lesson_beyond: "**Search.** When all else fails, pick a line and follow it as far as it takes, through choice after choice."
 
 intro_levels_heading: The difficulties
 intro_levels: The row of little pearls by each puzzle shows how hard it is. The more of them are filled, the more it asks of you.
@@ -97,7 +98,7 @@ intro_density: "**{difficulty}, by density** ({sizes}). The rating comes from ho
 intro_help_heading: If you get stuck
 intro_help_hints: Each puzzle has a hint, which shows where to look and names the idea but draws nothing for you.
 intro_help_answers: The answers are at the back, and every puzzle tells you the page.
-intro_help_play: To play a puzzle on a screen, point your phone's camera at the square code beside it.
+intro_help_play: To play a puzzle on a screen, point your phone's camera at its square code.
 
 intro_history_heading: A line of history
-intro_history: The Japanese publisher Nikoli gave the puzzle its present form in 2000, as *Shiroshinju Kuroshinju*, "white pearls, black pearls". Then the firm's president misread the characters for *shinju* as *masyu*, which means "evil influence", and nobody has called it anything else since.
+intro_history: The Japanese publisher Nikoli gave the puzzle its present form in 2000, as *Shiroshinju Kuroshinju*, "white pearls, black pearls". Then the firm's president misread the characters for *shinju* as *masyu*, which means "evil influence", and the slip became its name.

@@ -1,7 +1,7 @@
 # Large print on 8.5 by 11 inches: sans serif, no text under 18 pt, cells of 12 mm.
 width: 8.5in
 height: 11in
-margins: {top: 0.55in, bottom: 0.6in, inside: 0.75in, outside: 0.55in}  # no ink here, not even a page number
+margins: {top: 0.5in, bottom: 0.55in, inside: 0.75in, outside: 0.55in}  # no ink here, not even a page number
 text_size: 18pt
 min_text_size: 18pt
 sans: true

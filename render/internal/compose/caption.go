@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,34 +87,4 @@ func (c *composer) marks(d engine.Difficulty, diameter float64) (typeset.Box, fl
 		box.Items = append(box.Items, hollow)
 	}
 	return box, diameter + float64(max(level, rungs)-1)*pitch
-}
-
-// boardExtent returns the room that a board takes with its frame.
-func (c *composer) boardExtent(size engine.Size, cell float64) extent {
-	frame := 2 * c.pen.Overhang(cell)
-	return extent{float64(size.Cols)*cell + frame, float64(size.Rows)*cell + frame}
-}
-
-// largestCell returns the cell at which a board fills some room, in whole twentieths of a point.
-func (c *composer) largestCell(size engine.Size, room extent, most float64) float64 {
-	cell := min(typeset.Cell(c.pen, room.width, size.Cols), typeset.Cell(c.pen, room.height, size.Rows))
-	return min(math.Floor(20*cell+1e-6)/20, most)
-}
-
-// fitBetween fits a board between captions above and below it. They are as wide as the
-// board, but no narrower than they ask. A narrower caption is taller, so the board may
-// have to shrink more than once.
-func (c *composer) fitBetween(size engine.Size, slot extent, most, narrowest float64, heights func(width float64) (head, foot float64)) fitting {
-	cell := c.largestCell(size, slot, most)
-	for cell > 0 {
-		board := c.boardExtent(size, cell)
-		width := max(board.width, min(narrowest, slot.width))
-		head, foot := heights(width)
-		smaller := c.largestCell(size, extent{slot.width, slot.height - head - foot}, cell)
-		if smaller >= cell {
-			return fitting{extent: extent{width, head + board.height + foot}, cell: cell, head: head}
-		}
-		cell = smaller
-	}
-	return fitting{}
 }

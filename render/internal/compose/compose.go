@@ -6,8 +6,6 @@
 package compose
 
 import (
-	"strconv"
-
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/layouts"
@@ -64,35 +62,6 @@ type composer struct {
 	spots      map[target]spot
 }
 
-// sheet is a planned page.
-type sheet struct {
-	draw     func() typeset.Box // its body; nil for a blank page
-	numbered bool
-	chapter  string // for the running head; empty for none
-	bookmark string
-}
-
-// chapter is a section's index, or one of the chapters around the sections.
-type chapter int
-
-const (
-	introChapter chapter = -1 - iota
-	hintsChapter
-	answersChapter
-)
-
-// target is a puzzle, its hint or its answer.
-type target struct {
-	use    page.Use
-	number int
-}
-
-// spot is a place in the book: the index of a page, and how far down its body.
-type spot struct {
-	page int
-	y    float64
-}
-
 func newComposer(b *book.Book, o Options) *composer {
 	l := o.Layout
 	c := &composer{
@@ -129,7 +98,10 @@ const clearance = 0.5
 // size returns a size of type in ems, or the smallest that the layout allows.
 func (c *composer) size(ems float64) float64 { return max(ems*c.em, float64(c.Layout.MinTextSize)) }
 
-func (c *composer) small() typeset.Style { return typeset.Label(c.Faces, c.size(0.72)) }
+// small is the style of captions and running heads. Next to small text it keeps a larger share of its size.
+func (c *composer) small() typeset.Style {
+	return typeset.Label(c.Faces, c.size(min(0.72, max(0.65, 8/c.em))))
+}
 
 func (c *composer) column() typeset.Column {
 	return typeset.Column{Faces: c.Faces, Size: c.em, MinSize: c.size(0), Width: c.measure, Pen: c.pen}
@@ -137,94 +109,5 @@ func (c *composer) column() typeset.Column {
 
 // bodyTop returns how far below the paper's top edge the body starts.
 func (c *composer) bodyTop() float64 {
-	return float64(c.Layout.Margins.Top) + clearance + c.small().LineHeight() + min(1.1*c.em, 14)
-}
-
-// turnToRight leaves a page blank, if that is what puts the next one on the right.
-func (c *composer) turnToRight() {
-	if c.Openers && len(c.sheets)%2 == 1 {
-		c.sheets = append(c.sheets, sheet{})
-	}
-}
-
-// open plans the pages of a chapter, and marks the first as its start.
-func (c *composer) open(ch chapter, title string, plan func()) {
-	c.turnToRight()
-	first := len(c.sheets)
-	plan()
-	c.starts[ch], c.sheets[first].bookmark = first, title
-	for i := first + 1; i < len(c.sheets); i++ {
-		c.sheets[i].chapter = title
-	}
-}
-
-// flow plans as many pages as some boxes need, set in from the left by x.
-func (c *composer) flow(boxes []typeset.Box, x float64, numbered bool) {
-	for _, part := range typeset.Paginate(boxes, c.height) {
-		c.sheets = append(c.sheets, sheet{numbered: numbered, draw: func() typeset.Box { return placed(typeset.Stack(part...), x, 0) }})
-	}
-}
-
-// display plans an unnumbered page of text with a share of its spare height above it.
-// Text that is too long for one page runs on.
-func (c *composer) display(boxes []typeset.Box, x, above float64) {
-	if stack := typeset.Stack(boxes...); stack.Height <= c.height {
-		boxes = []typeset.Box{placed(stack, 0, above*(c.height-stack.Height))}
-	}
-	c.flow(boxes, x, false)
-}
-
-func placed(b typeset.Box, x, y float64) typeset.Box {
-	moved := typeset.Box{Space: b.Space, Keep: b.Keep}
-	moved.Put(b, x, y)
-	return moved
-}
-
-// centred returns where running text starts, if it is to stand in the middle of the page.
-func (c *composer) centred() float64 { return (c.width - c.measure) / 2 }
-
-// draw turns the plan into pages.
-func (c *composer) draw() ([]page.Page, error) {
-	pages := make([]page.Page, len(c.sheets))
-	for i, s := range c.sheets {
-		left := float64(c.Layout.Margins.Inside) + clearance
-		if i%2 == 1 {
-			left = float64(c.Layout.Margins.Outside) + clearance
-		}
-		var all typeset.Box
-		if s.bookmark != "" {
-			all.Bookmarks = []page.Bookmark{{Title: s.bookmark}}
-		}
-		if s.numbered {
-			all.Put(c.runningHead(i, s), left, float64(c.Layout.Margins.Top)+clearance)
-		}
-		if s.draw != nil {
-			all.Put(s.draw(), left, c.bodyTop())
-		}
-		pages[i] = page.Page{Width: float64(c.Layout.Width), Height: float64(c.Layout.Height), Items: all.Items, Boards: all.Boards}
-		if c.Links {
-			pages[i].Label, pages[i].Links, pages[i].Bookmarks = strconv.Itoa(i+1), all.Links, all.Bookmarks
-		}
-	}
-	if err := c.checkCharacters(pages); err != nil {
-		return nil, err
-	}
-	return pages, nil
-}
-
-// runningHead has the page's number on the outside and, next to it, the book's title on
-// a left-hand page or the chapter's on a right-hand one.
-func (c *composer) runningHead(index int, s sheet) typeset.Box {
-	style, title, x := c.small().Aligned(typeset.Right), s.chapter, 0.0
-	folio := typeset.Style{Face: c.Faces.Heading, Size: style.Size, Leading: style.Leading, Align: typeset.Right}
-	number := strconv.Itoa(index + 1)
-	inset := folio.Width(number) + style.Size
-	if index%2 == 1 {
-		style.Align, folio.Align, title, x = typeset.Left, typeset.Left, c.words.Typeset(c.book.Title), inset
-	}
-	head := folio.Line(number, c.width)
-	if s.chapter != "" {
-		head.Put(style.Line(title, c.width-inset), x, 0)
-	}
-	return head
+	return float64(c.Layout.Margins.Top) + clearance + c.small().LineHeight() + min(1.3*c.em, 16)
 }

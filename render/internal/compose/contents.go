@@ -26,7 +26,7 @@ func (c *composer) planContents() error {
 }
 
 func (c *composer) contents() []typeset.Box {
-	boxes := c.chapterTitle(c.words.Get("contents"))
+	boxes := c.chapterTitle(c.words.Get("contents"), c.measure)
 	space := 2 * c.em
 	add := func(ch chapter, title, detail string) {
 		boxes = append(boxes, typeset.Spaced(space, c.contentsEntry(c.starts[ch], title, detail)...)...)

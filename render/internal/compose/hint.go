@@ -43,7 +43,7 @@ func (t hintTiles) sentence(text string, width float64) typeset.Box {
 	const mostLines = 16
 	box, known := t.set[setting{text, width}]
 	if !known {
-		style := typeset.Body(t.Faces, t.size(0.78))
+		style := typeset.Body(t.Faces, t.size(0.76))
 		style.Leading = 1.22
 		box = placed(typeset.Stack(style.Clamp(text, width, mostLines)...), 0, 0.35*style.Size)
 		t.set[setting{text, width}] = box
@@ -51,15 +51,10 @@ func (t hintTiles) sentence(text string, width float64) typeset.Box {
 	return box
 }
 
-// onward leads from a hint to its answer.
-func (t hintTiles) onward(number int, width float64) typeset.Box {
-	return placed(t.references([]reference{t.reference(page.Answer, number)}, width, typeset.Left), 0, 0.1*t.em)
-}
-
 func (t hintTiles) fit(size, like engine.Size, slot extent, most float64) fitting {
 	foot := 0.0
 	for text := range t.ideas[like] {
-		foot = max(foot, t.sentence(text, slot.width).Height+t.onward(0, slot.width).Height)
+		foot = max(foot, t.sentence(text, slot.width).Height+t.keyFoot(page.Answer, 0, slot.width).Height)
 	}
 	f := t.fitBetween(size, slot, most, t.keyHeadWidth(), func(width float64) (float64, float64) {
 		return t.keyHead(0, width).Height, foot
@@ -71,5 +66,5 @@ func (t hintTiles) fit(size, like engine.Size, slot extent, most float64) fittin
 func (t hintTiles) draw(e book.Entry, f fitting) typeset.Box {
 	tile := t.keyHead(e.Number, max(t.boardExtent(e.Puzzle.Size(), f.cell).width, min(t.keyHeadWidth(), f.width)))
 	tile.Put(typeset.Board(t.pen, board.Hint(e.Puzzle, e.Hint), f.cell, page.Hint, e.Number), 0, f.head)
-	return typeset.Stack(tile, t.sentence(t.idea(e), f.width), t.onward(e.Number, f.width))
+	return typeset.Stack(tile, t.sentence(t.idea(e), f.width), t.keyFoot(page.Answer, e.Number, f.width))
 }

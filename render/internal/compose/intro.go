@@ -1,9 +1,9 @@
 package compose
 
 import (
+	"math"
 	"slices"
 
-	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
@@ -19,32 +19,28 @@ func (c *composer) planIntro() error {
 	}
 	title := prose.Plain(c.intro[0].Text)
 	c.open(introChapter, title, func() {
-		text := typeset.Spaced(1.8*c.em, c.column().Set(c.intro[1:])...)
-		c.flow(slices.Concat(c.chapterTitle(title), text), c.centred(), true)
+		column, boxes := c.setIntro(title)
+		c.flow(boxes, (c.width-column.Width)/2, true)
 	})
 	return nil
 }
 
-// chapterTitle starts a chapter of text, a little way down its page.
-func (c *composer) chapterTitle(title string) []typeset.Box {
-	drop := typeset.Box{Height: 0.05 * c.height}
-	return typeset.Kept(slices.Concat([]typeset.Box{drop}, c.heading(title, "", c.measure, 2.2))...)
-}
-
-// heading is a title of some ems above a rule, with a detail at the right if there is
-// room for it there, and otherwise below the rule.
-func (c *composer) heading(title, detail string, width, ems float64) []typeset.Box {
-	style := typeset.Display(c.Faces, min(ems*c.em, max(0.075*c.width, c.em))).Shrunk(title, width, 2, c.em)
-	lines, small := style.Text(title, width), c.small()
-	if len(lines) == 1 && style.Width(title)+2*c.em+small.Width(detail) <= width {
-		lines[0].Put(small.Aligned(typeset.Right).Line(detail, width), 0, style.Baseline()-small.Baseline())
-		detail = ""
+// setIntro sets the intro. Pictures cannot be split, and may leave holes at the feet of
+// pages, so the built-in one is tried with lines and pictures of a few sizes.
+func (c *composer) setIntro(title string) (column typeset.Column, boxes []typeset.Box) {
+	leastWaste := math.Inf(1)
+	for _, stretch := range []float64{1, 0.96, 1.03} {
+		for _, shrink := range []float64{0, 0.07, 0.14, 0.2} {
+			trial := c.column()
+			trial.Width, trial.Shrink = min(stretch*c.measure, c.width), shrink
+			set := slices.Concat(c.chapterTitle(title, trial.Width), typeset.Spaced(1.8*c.em, trial.Set(c.intro[1:])...))
+			if !c.book.Intro.BuiltIn {
+				return trial, set
+			}
+			if waste := typeset.Waste(set, c.height) + shrink/4; waste < leastWaste-0.01 {
+				column, boxes, leastWaste = trial, set, waste
+			}
+		}
 	}
-	return slices.Concat(lines, []typeset.Box{c.rule(width)}, typeset.Spaced(0.3*c.em, small.Text(detail, width)...))
-}
-
-func (c *composer) rule(width float64) typeset.Box {
-	stroke := c.pen.Stroke(0.06*c.em, 1)
-	line := page.Line(stroke, page.Point{Y: stroke.Width / 2}, page.Point{X: width, Y: stroke.Width / 2})
-	return typeset.Box{Items: []page.Item{line}, Height: stroke.Width, Space: 0.2 * c.em}
+	return column, boxes
 }

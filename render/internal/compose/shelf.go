@@ -1,14 +1,12 @@
 package compose
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/typeset"
 )
 
 // shelf spreads a run of boards over pages. Each page is a grid of equal slots,
@@ -25,24 +23,6 @@ type shelf struct {
 	gap                      float64 // the least between two slots
 
 	fittings map[slotted]fitting
-}
-
-// tiler measures and draws one kind of tile.
-type tiler interface {
-	// fit returns the largest tile for a board that a slot can hold, with cells of at most a size.
-	// Its captions are like those of the boards of another size, which is mostly the same.
-	fit(size, like engine.Size, slot extent, most float64) fitting
-	draw(e book.Entry, f fitting) typeset.Box
-}
-
-type extent struct{ width, height float64 }
-
-// fitting is the shape of a tile.
-type fitting struct {
-	extent
-	cell float64
-	head float64 // the height of the captions above the board
-	side float64 // the width of those beside it
 }
 
 type slotted struct {
@@ -143,102 +123,52 @@ func (s *shelf) cramped(size engine.Size, g grid) bool {
 	return s.fit(size, slot, s.most).cell < min(wanted, s.fit(size, extent{s.width, s.height}, s.most).cell)
 }
 
-// plan adds the shelf's pages. The boxes of a heading come first, and the first
-// boards share their page if they can.
-func (s *shelf) plan(heading []typeset.Box) {
-	var top typeset.Box
-	if pages := typeset.Paginate(heading, s.height); pages != nil {
-		s.flow(slices.Concat(pages[:len(pages)-1]...), 0, true)
-		top = typeset.Stack(pages[len(pages)-1]...)
-	}
-	var fixed grid
+// pager returns a function that gives the grid of the next page, and the boards that fill it.
+func (s *shelf) pager() func(rest []book.Entry) (grid, []book.Entry) {
 	perPage := s.perPage
-	if perPage == 0 && s.use == page.Puzzle && len(s.entries) > 0 && len(s.entries) < s.densest(s.entries).slots() {
+	if perPage == 0 && s.use == page.Puzzle && len(s.entries) < s.densest(s.entries).slots() {
 		perPage = len(s.entries) // a short section spreads out
 	}
-	if perPage > 0 {
-		fixed, _ = s.gridFor(perPage, distinctSizes(s.entries))
-	}
-	for rest := s.entries; len(rest) > 0 || top.Height > 0; top = (typeset.Box{}) {
-		g := fixed
-		if g == (grid{}) {
-			g = s.densest(rest)
+	fixed, cell := s.gridFor(perPage, distinctSizes(s.entries))
+	return func(rest []book.Entry) (grid, []book.Entry) {
+		if cell > 0 {
+			return fixed, rest[:min(perPage, len(rest))]
 		}
-		rest = rest[s.planPage(top, g, rest[:min(cmp.Or(perPage, g.slots()), len(rest))]):]
+		g := s.densest(rest)
+		return g, rest[:min(g.slots(), len(rest))]
 	}
 }
 
-// planPage adds a page with as many of some boards as fit below a heading, and returns
-// their number. The boards shrink a little for the heading's sake, or else lose rows.
-func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int {
-	const bearableShrinking = 0.84
-	top, full := 0.0, s.slot(g, s.height)
-	if heading.Height > 0 {
-		top = heading.Height + min(1.2*s.em, s.gap)
-	}
-	wanted := bearableShrinking * s.smallestCell(entries, full)
-	for ; g.rows > 0; g.rows-- {
-		entries = entries[:min(g.slots(), len(entries))]
-		cell := s.smallestCell(entries, s.slot(g, s.height-top))
-		if cell > 0 && (cell >= wanted || s.perPage > 0 || g.rows == 1) {
-			break
-		}
-	}
-	var tiles []tile
-	if g.rows > 0 {
-		slot := s.slot(g, s.height-top)
-		tiles = s.arrange(entries, g, extent{slot.width, min(slot.height, full.height)}, top)
-	}
-	for _, t := range tiles {
-		s.spots[target{s.use, t.entry.Number}] = spot{len(s.sheets), t.at.Y}
-	}
-	s.sheets = append(s.sheets, sheet{numbered: true, draw: func() typeset.Box {
-		body := heading
-		for _, t := range tiles {
-			body.Put(s.tiles.draw(*t.entry, t.fitting), t.at.X, t.at.Y)
-		}
-		return body
-	}})
-	return len(tiles)
+// outlook is how a shelf's boards would lie on pages without a heading.
+type outlook struct {
+	pages   int
+	cells   float64 // the sum of each board's cell
+	abreast bool    // whether any boards stand side by side
 }
 
-// tile is a board's place on its page.
-type tile struct {
-	fitting
-	entry *book.Entry
-	at    page.Point
-}
-
-// arrange places boards in the slots of a grid, below a top. Room that the tiles leave
-// widens the gaps between them, up to a point, and then goes around the whole.
-func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) []tile {
-	tiles := make([]tile, len(entries))
-	var largest extent
-	for i := range entries {
-		f := s.fit(entries[i].Puzzle.Size(), slot, s.most)
-		tiles[i] = tile{fitting: f, entry: &entries[i]}
-		largest = extent{max(largest.width, f.width), max(largest.height, f.height)}
-	}
-	left, across := spread(s.width, largest.width, g.cols, s.gap+0.25*largest.width)
-	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.18*largest.height)
-	if top > 0 {
-		above = min(above, s.gap)
-	}
-	for i := range tiles {
-		x := left + float64(i%g.cols)*across
-		if s.use == page.Puzzle && tiles[i].side == 0 {
-			x += (largest.width - tiles[i].width) / 2
+func (s *shelf) outlook() outlook {
+	var o outlook
+	next := s.pager()
+	for rest := s.entries; len(rest) > 0; o.pages++ {
+		g, entries := next(rest)
+		for _, e := range entries {
+			o.cells += s.fit(e.Puzzle.Size(), s.slot(g, s.height), s.most).cell
 		}
-		tiles[i].at = page.Point{X: x, Y: top + 0.7*above + float64(i/g.cols)*down}
+		o.abreast, rest = o.abreast || g.cols > 1, rest[len(entries):]
 	}
-	return tiles
+	return o
 }
 
-// spread returns where the first of n tiles starts in a length, and the step to each next one.
-func spread(length, tile float64, n int, widestGap float64) (start, step float64) {
-	spare := length - float64(n)*tile
-	gap := min(spare/float64(max(n-1, 1)), widestGap)
-	return (spare - gap*float64(n-1)) / 2, tile + gap
+// beats reports whether captions beside the boards do better than those above them. Between
+// two boards a caption could be read as the wrong one's, so there they must gain more.
+func (o outlook) beats(above outlook) bool {
+	if o.pages != above.pages {
+		return o.pages < above.pages
+	}
+	if o.abreast {
+		return o.cells > 1.1*above.cells
+	}
+	return o.cells > 1.02*above.cells
 }
 
 // distinctSizes returns the first entry of each size.

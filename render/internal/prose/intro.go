@@ -3,12 +3,9 @@ package prose
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/render/internal/board"
 )
 
 // Ladder lists the difficulties from the lowest.
@@ -90,75 +87,7 @@ func (a *almanac) rules() []Block {
 }
 
 func caption(lead, text string) []Span {
-	return []Span{{Text: lead, Bold: true}, {Text: text}}
-}
-
-// exampleSteps is how many steps the worked example shows before its finished loop.
-const exampleSteps = 5
-
-func (a *almanac) example() []Block {
-	r := a.book.Example
-	if len(r.Steps) == 0 {
-		return nil
-	}
-	row := Block{Kind: Figures}
-	add := func(d board.Diagram, text string) {
-		row.Figures = append(row.Figures, Figure{Diagram: d, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", " "+text)})
-	}
-	if len(r.Steps) < exampleSteps {
-		add(board.Diagram{Puzzle: r.Puzzle}, a.Get("intro_example_start"))
-	}
-	for _, index := range highlights(r.Steps, exampleSteps) {
-		add(board.Moment(r, index), a.Typeset(r.Steps[index].Say(a.Spec.Labels)))
-	}
-	add(board.Answer(r), a.Get("intro_example_end"))
-	return append(a.text("intro_example"), row)
-}
-
-// highlights picks up to n steps that tell the story of a solve: the first, and then
-// from each stretch of the rest the one that teaches most. A rule not yet shown
-// teaches more than a repeated one, and a step with many lines more than one with few.
-func highlights(steps []engine.Step, n int) []int {
-	picked, shown := []int{0}, map[string]bool{steps[0].Rule: true}
-	worth := func(i int) int {
-		if shown[steps[i].Rule] {
-			return min(len(steps[i].Lines), 4)
-		}
-		return 5 + len(steps[i].Lines)
-	}
-	rest, stretches := len(steps)-1, min(n, len(steps))-1
-	for s := range stretches {
-		best := 1 + s*rest/stretches
-		for i := best; i < 1+(s+1)*rest/stretches; i++ {
-			if worth(i) > worth(best) {
-				best = i
-			}
-		}
-		picked, shown[steps[best].Rule] = append(picked, best), true
-	}
-	return picked
-}
-
-func (a *almanac) lessons() []Block {
-	var blocks []Block
-	opening := []string{"intro_lessons"}
-	for _, r := range a.book.Lessons {
-		key := r.KeyStep()
-		step := r.Steps[key]
-		if step.WhatIf != nil {
-			opening = []string{"intro_lessons", "intro_lessons_trail"}
-		}
-		figure := Figure{Diagram: board.Moment(r, key)}
-		for _, idea := range a.paragraph("intro_lesson_" + string(step.Rung)) {
-			figure.Caption = slices.Concat(idea.Text, []Span{{Text: "\n"}})
-		}
-		figure.Caption = append(figure.Caption, Span{Text: a.Typeset(step.Say(a.Spec.Labels)), Italic: true})
-		blocks = append(blocks, Block{Kind: Figures, Figures: []Figure{figure}})
-	}
-	if blocks == nil {
-		return nil
-	}
-	return append(a.paragraph(opening...), blocks...)
+	return []Span{{Text: lead, Bold: true}, {Text: " " + text}}
 }
 
 // levels describes each rating that the book holds, with its sizes.
@@ -182,7 +111,7 @@ func (a *almanac) levels() []Block {
 		}
 	}
 	if names != nil {
-		blocks = append(blocks, a.text("intro_density", "difficulty", strings.Join(names, ", "), "sizes", a.Sizes(entries))...)
+		blocks = append(blocks, a.text("intro_density", "difficulty", a.List(names), "sizes", a.Sizes(entries))...)
 	}
 	return blocks
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxListDepth     = 6
+	maxDepth         = 6 // of lists and quotations
 	maxEmphasisDepth = 8
 	maxIndent        = 200 // columns
 	maxMarks         = 400 // runs of *, _, ` and brackets in a paragraph
@@ -18,11 +18,11 @@ const (
 )
 
 var (
-	tooDeep = fmt.Sprintf("lists are nested more than %d deep", maxListDepth)
+	tooDeep = fmt.Sprintf("lists or quotations are nested more than %d deep", maxDepth)
 
-	listMarker = `(?:[-+*]|\d{1,9}[.)])[ \t]+`
+	marker     = `(?:[-+*]|\d{1,9}[.)])[ \t]+|>[ \t]*`
 	itemStart  = regexp.MustCompile(`^[ \t]*[-+*][ \t]+\S`)
-	deepList   = regexp.MustCompile(fmt.Sprintf(`^[ \t]*(?:%s){%d}`, listMarker, maxListDepth+1))
+	deepLine   = regexp.MustCompile(fmt.Sprintf(`^[ \t]*(?:%s){%d}`, marker, maxDepth+1))
 	divider    = regexp.MustCompile(`^(?:[- \t]{1,200}|[* \t]{1,200})\s*$`)
 	inlineMark = regexp.MustCompile("[*]+|_+|`+|[][<]")
 )
@@ -38,7 +38,7 @@ func checkLimits(markdown string) error {
 			continue
 		}
 		indent := line[:len(line)-len(content)]
-		if len(indent)+3*strings.Count(indent, "\t") > maxIndent || deepList.MatchString(line) && !divider.MatchString(line) {
+		if len(indent)+3*strings.Count(indent, "\t") > maxIndent || deepLine.MatchString(line) && !divider.MatchString(line) {
 			return problemAt(number, tooDeep, flatten)
 		}
 		if len(indent) < 4 && itemStart.MatchString(line) {

@@ -15,8 +15,7 @@ import (
 	"pearlbook/book"
 )
 
-// newParser knows only what a page can show. Other Markdown, such as HTML, tables
-// and block quotes, is ordinary text to it.
+// newParser knows only what a page can show. HTML is ordinary text to it.
 func newParser() parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(
@@ -26,6 +25,8 @@ func newParser() parser.Parser {
 			util.Prioritized(parser.NewListItemParser(), 400),
 			util.Prioritized(parser.NewCodeBlockParser(), 500),
 			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
 			util.Prioritized(parser.NewParagraphParser(), 1000),
 		),
 		parser.WithInlineParsers(
@@ -51,11 +52,17 @@ func Parse(markdown, language string) ([]Block, error) {
 	return blocks, nil
 }
 
+const whatTextHolds = "Text can hold headings, paragraphs, emphasis and lists."
+
+// tableRule finds the line of dashes and bars below a table's head.
+var tableRule = regexp.MustCompile(`(?m)^[ :|]*(?:\|[ :]*-|-+[ :]*\|)[- :|]*\r?$`)
+
 // reader turns goldmark's tree into blocks.
 type reader struct {
 	source   []byte
 	language string
-	offset   int // of the text last read
+	offset   int  // of the text last read
+	quoting  bool // a block quotation is set in italics
 	problems book.Problems
 }
 
@@ -66,6 +73,10 @@ func (r *reader) refuse(message, hint string) {
 }
 
 func (r *reader) blocks(parent ast.Node, depth int) []Block {
+	if depth > maxDepth {
+		r.refuse(tooDeep, flatten)
+		return nil
+	}
 	var blocks []Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		if node.Lines().Len() > 0 {
@@ -78,22 +89,29 @@ func (r *reader) blocks(parent ast.Node, depth int) []Block {
 			blocks = append(blocks, r.list(node, depth+1))
 		case *ast.ThematicBreak:
 			blocks = append(blocks, Block{Kind: Divider})
-		case *ast.CodeBlock:
+		case *ast.Blockquote:
+			blocks = append(blocks, r.quotation(node, depth+1)...)
+		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			code := strings.TrimSpace(string(node.Lines().Value(r.source)))
 			blocks = append(blocks, Block{Text: []Span{{Text: code}}})
 		default:
+			if tableRule.Match(node.Lines().Value(r.source)) {
+				r.refuse("a table cannot be printed", "Write it as a list. "+whatTextHolds)
+			}
 			blocks = append(blocks, Block{Text: r.spans(node)})
 		}
 	}
 	return blocks
 }
 
+func (r *reader) quotation(node *ast.Blockquote, depth int) []Block {
+	defer func(was bool) { r.quoting = was }(r.quoting)
+	r.quoting = true
+	return r.blocks(node, depth)
+}
+
 func (r *reader) list(node *ast.List, depth int) Block {
 	list := Block{Kind: List, Ordered: node.IsOrdered(), Start: node.Start}
-	if depth > maxListDepth {
-		r.refuse(tooDeep, flatten)
-		return list
-	}
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
 		list.Items = append(list.Items, r.blocks(item, depth))
 	}
@@ -102,7 +120,7 @@ func (r *reader) list(node *ast.List, depth int) Block {
 
 func (r *reader) spans(block ast.Node) []Span {
 	p := &paragraph{reader: r, typist: newTypist(r.language)}
-	p.read(block, Span{}, 0)
+	p.read(block, Span{Italic: r.quoting}, 0)
 	p.flush()
 	return p.spans
 }
@@ -140,8 +158,7 @@ func (p *paragraph) read(parent ast.Node, style Span, depth int) {
 				p.writeVerbatim(style, " ("+address+")")
 			}
 		case *ast.Image:
-			p.refuse(fmt.Sprintf("the picture %q cannot be printed", node.Destination),
-				"Remove it. Text can hold headings, paragraphs, emphasis and lists.")
+			p.refuse(fmt.Sprintf("the picture %q cannot be printed", node.Destination), "Remove it. "+whatTextHolds)
 		}
 	}
 }

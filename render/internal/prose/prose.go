@@ -42,6 +42,8 @@ type Figure struct {
 	Diagram board.Diagram
 	Caption []Span
 	Verdict Verdict
+	// Numbered is set if the caption may name rows and columns, so that their numbers would help.
+	Numbered bool
 }
 
 // Verdict says whether a figure keeps a rule or breaks it.

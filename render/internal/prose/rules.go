@@ -105,7 +105,7 @@ func (r rule) figures(w Words) Block {
 	row := Block{Kind: Figures}
 	verdict, lead := Right, "intro_right"
 	for _, p := range r.pictures {
-		row.Figures = append(row.Figures, Figure{p.diagram(), caption(w.Get(lead), "\n"+w.Get(p.label)), verdict})
+		row.Figures = append(row.Figures, Figure{Diagram: p.diagram(), Caption: caption(w.Get(lead), w.Get(p.label)), Verdict: verdict})
 		verdict, lead = Wrong, "intro_wrong"
 	}
 	return row

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"pearlbook/book"
@@ -16,20 +15,29 @@ import (
 type Words struct{ Spec *book.Spec }
 
 // Typeset returns plain text, such as a title, with the punctuation of the book's language.
-func (w Words) Typeset(text string) string { return newTypist(w.Spec.Language).retype(text) }
+func (w Words) Typeset(text string) string {
+	if !strings.ContainsAny(text, `"'`) && !strings.Contains(text, "--") && !strings.Contains(text, "...") {
+		return text // as most captions are, of which a book has many
+	}
+	return newTypist(w.Spec.Language).retype(text)
+}
 
 // Get returns a label with its placeholders filled from pairs of a name and a value.
 func (w Words) Get(key string, pairs ...any) string { return w.Typeset(w.fill(key, pairs...)) }
 
+// fill reads a label once from the left, so that braces in a value stay as they are.
 func (w Words) fill(key string, pairs ...any) string {
-	if len(pairs) == 0 {
-		return w.Spec.Labels[key]
+	var filled []byte
+	for part := range strings.SplitAfterSeq(w.Spec.Labels[key], "}") {
+		text, name, _ := strings.Cut(strings.TrimSuffix(part, "}"), "{")
+		filled = append(filled, text...)
+		for i := 0; i < len(pairs); i += 2 {
+			if pairs[i] == name {
+				filled = fmt.Append(filled, pairs[i+1])
+			}
+		}
 	}
-	swaps := make([]string, len(pairs))
-	for i := 0; i < len(pairs); i += 2 {
-		swaps[i], swaps[i+1] = fmt.Sprintf("{%s}", pairs[i]), fmt.Sprint(pairs[i+1])
-	}
-	return strings.NewReplacer(swaps...).Replace(w.Spec.Labels[key])
+	return string(filled)
 }
 
 // Markdown parses text that stands in the spec at a key such as "sections[0].intro".
@@ -100,34 +108,4 @@ func (w Words) List(names []string) string {
 		return strings.Join(names, "")
 	}
 	return w.Get("list_end", "items", strings.Join(names[:last], ", "), "last", names[last])
-}
-
-// Colophon says how a book's puzzles were proved and rated.
-func Colophon(b *book.Book) string {
-	w := Words{b.Spec}
-	sentences := []string{w.Get("colophon")}
-	byDensity := slices.DeleteFunc(slices.Clone(b.Entries), func(e book.Entry) bool { return e.Rating.Basis != engine.Density })
-	if len(byDensity) == 0 {
-		sentences = append(sentences, w.Get("colophon_deduction"))
-	} else {
-		sentences = append(sentences, w.Get("colophon_density", "numbers", w.List(numberRuns(byDensity))))
-	}
-	return strings.TrimSpace(strings.Join(sentences, " "))
-}
-
-// numberRuns returns the puzzles' numbers as runs, such as "1–12" and "20".
-func numberRuns(entries []book.Entry) []string {
-	var runs []string
-	for len(entries) > 0 {
-		n := 1
-		for n < len(entries) && entries[n].Number == entries[0].Number+n {
-			n++
-		}
-		run := strconv.Itoa(entries[0].Number)
-		if n > 1 {
-			run += "–" + strconv.Itoa(entries[n-1].Number)
-		}
-		runs, entries = append(runs, run), entries[n:]
-	}
-	return runs
 }

@@ -20,9 +20,9 @@ func (b *Box) Put(other Box, x, y float64) {
 	for _, item := range other.Items {
 		b.Items = append(b.Items, moved(item, x, y))
 	}
-	for _, board := range other.Boards {
-		board.Box = board.Box.Add(x, y)
-		b.Boards = append(b.Boards, board)
+	for _, drawn := range other.Boards {
+		drawn.Box = drawn.Box.Add(x, y)
+		b.Boards = append(b.Boards, drawn)
 	}
 	for _, mark := range other.Bookmarks {
 		mark.Y += y
@@ -99,27 +99,4 @@ func Kept(boxes ...Box) []Box {
 		boxes[i].Keep = true
 	}
 	return boxes
-}
-
-// Paginate divides boxes among pages of a height. It parts boxes that belong together
-// only if they fill more than a page.
-func Paginate(boxes []Box, height float64) [][]Box {
-	var pages [][]Box
-	for len(boxes) > 0 {
-		fit, used := 1, boxes[0].Height
-		for ; fit < len(boxes); fit++ {
-			if used += boxes[fit].Space + boxes[fit].Height; used > height {
-				break
-			}
-		}
-		end := fit
-		for fit < len(boxes) && end > 0 && boxes[end-1].Keep {
-			end--
-		}
-		if end == 0 {
-			end = fit
-		}
-		pages, boxes = append(pages, boxes[:end]), boxes[end:]
-	}
-	return pages
 }

@@ -18,6 +18,7 @@ type Column struct {
 	Color   page.Color // of text; black if zero
 	Align   Align      // of paragraphs and headings
 	Pen     board.Pen  // for figures
+	Shrink  float64    // the share by which pictures are smaller than their room
 
 	depth int // of lists
 }
@@ -33,7 +34,7 @@ func Measure(f *face.Face, size float64) float64 {
 }
 
 // A paragraph of so few lines stays with the figures that follow it.
-const shortParagraph = 3
+const shortParagraph = 5
 
 // Set returns blocks as boxes. Headings of levels 1 and 2 carry bookmarks of level 1.
 func (c Column) Set(blocks []prose.Block) []Box {

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"strconv"
 
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
@@ -24,10 +25,27 @@ func Cell(pen board.Pen, length float64, cells int) float64 {
 	return (length - 2*pen.Overhang(length/float64(cells))) / float64(cells)
 }
 
-func (c Column) caption() Style { return c.styled(Label(c.Faces, 0.76*c.Size)).Aligned(Left) }
+func (c Column) caption() Style { return c.styled(Label(c.Faces, 0.74*c.Size)).Aligned(Left) }
 
+// picture draws a figure's board in a width. If its caption may speak of rows and columns, they are numbered.
 func (c Column) picture(f prose.Figure, width float64) Box {
-	return Board(c.Pen, f.Diagram, Cell(c.Pen, width, f.Diagram.Puzzle.Size().Cols), page.Figure, 0)
+	size := f.Diagram.Puzzle.Size()
+	style := c.styled(Label(c.Faces, 0.56*c.Size)).Aligned(Center)
+	margin := 0.9 * style.Size
+	cell := Cell(c.Pen, width-margin, size.Cols)
+	if !f.Numbered || cell < style.LineHeight() {
+		return Board(c.Pen, f.Diagram, Cell(c.Pen, width, size.Cols), page.Figure, 0)
+	}
+	var box Box
+	top, edge := style.LineHeight(), c.Pen.Overhang(cell)
+	box.Put(Board(c.Pen, f.Diagram, cell, page.Figure, 0), 0, top)
+	for col := range size.Cols {
+		box.Put(style.Line(strconv.Itoa(col+1), cell), edge+float64(col)*cell, 0)
+	}
+	for row := range size.Rows {
+		box.Put(style.Aligned(Right).Line(strconv.Itoa(row+1), cell), width-cell, top+edge+(float64(row)+0.5)*cell-top/2)
+	}
+	return box
 }
 
 // figures sets pictures three abreast with their captions below. A lone picture has its
@@ -65,18 +83,21 @@ func (c Column) above(f prose.Figure, width float64) Box {
 	}
 	caption.Put(Stack(style.Lines(f.Caption, width-indent)...), indent, 0)
 	caption.Space = 0.4 * style.Size
+	if !f.Numbered { // which is too detailed to be any smaller
+		width *= 1 - c.Shrink
+	}
 	return Stack(c.picture(f, width), caption)
 }
 
 // beside sets a caption to the right of its picture. Lines that reach below the
 // picture are boxes of their own, so that a caption of any length can be paginated.
 func (c Column) beside(f prose.Figure, gap float64) []Box {
-	width := 0.38 * c.Width
+	width := 0.4 * (1 - c.Shrink) * c.Width
 	row := c.picture(f, width)
 	lines := c.styled(Body(c.Faces, 0.92*c.Size)).Lines(f.Caption, c.Width-width-gap)
-	y := -0.25 * c.Size // the first line's capitals stand level with the frame
+	y := row.Boards[0].Box.Top - c.Pen.Overhang(row.Boards[0].Cell)
 	if len(lines) > 0 {
-		y = max(y, -page.Bounds(lines[0].Items).Top)
+		y -= page.Bounds(lines[0].Items).Top // the first line's tall letters stand level with the frame
 	}
 	for bottom := row.Height; len(lines) > 0 && y < bottom; lines = lines[1:] {
 		row.Put(lines[0], width+gap, y)

@@ -1,8 +1,6 @@
 package typeset
 
 import (
-	"math"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,6 +17,7 @@ type word struct {
 	atEnd   float64 // at a line's end, where a space goes and a soft hyphen shows
 	awkward bool    // a break here is second best, as where no space follows
 	forced  bool    // the line must end here
+	pause   bool    // it ends a phrase, where a title is best broken
 }
 
 // Lines sets spans in ragged lines of a width. It ties the first two lines together and
@@ -65,6 +64,8 @@ func (s Style) words(spans []prose.Span, room float64) []word {
 func (s Style) measure(runs []run) word {
 	text := runList(runs).text()
 	w := word{runs: runs, awkward: !strings.HasSuffix(text, " "), forced: strings.HasSuffix(text, "\n")}
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
+	w.pause = strings.ContainsRune(",.:;!?–—", last)
 	for _, r := range runs {
 		w.width += r.face.Width(printable(r.text), s.Size)
 	}
@@ -141,50 +142,4 @@ func joined(words []word) []run {
 		last.text += "-"
 	}
 	return runs
-}
-
-// breaks returns the index after each line's last word. Of all ways to break a paragraph
-// it takes the one with the most even right edge: the least sum of squared gaps.
-func breaks(words []word, room float64, balanced bool) []int {
-	cost, from := make([]float64, len(words)+1), make([]int, len(words)+1)
-	for end := 1; end <= len(words); end++ {
-		last := words[end-1]
-		final := last.forced || end == len(words)
-		cost[end] = math.Inf(1)
-		for start, length := end-1, last.atEnd; ; length += words[start].width {
-			if length > room && start < end-1 {
-				break
-			}
-			// Rounding keeps a processor's last bit from deciding a tie.
-			if c := cost[start] + math.Round(1e6*badness(length/room, final && !balanced, last.awkward && !final)); c < cost[end] {
-				cost[end], from[end] = c, start
-			}
-			if start--; start < 0 || words[start].forced || end-start > maxWordsInLine {
-				break
-			}
-		}
-	}
-	var ends []int
-	for end := len(words); end > 0; end = from[end] {
-		ends = append(ends, end)
-	}
-	slices.Reverse(ends)
-	return ends
-}
-
-// maxWordsInLine bounds the work on words that have no width.
-const maxWordsInLine = 400
-
-// badness judges a line by the share of its room that it fills. A paragraph's last
-// line may be short, but should be more than a stub.
-func badness(filled float64, last, awkward bool) float64 {
-	const stub, extraLine, awkwardBreak = 0.2, 0.02, 0.15
-	gap := 1 - filled
-	if last {
-		gap = 2 * max(stub-filled, 0)
-	}
-	if awkward {
-		return gap*gap + extraLine + awkwardBreak
-	}
-	return gap*gap + extraLine
 }

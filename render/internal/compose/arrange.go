@@ -1,0 +1,99 @@
+package compose
+
+import (
+	"slices"
+
+	"pearlbook/book"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/typeset"
+)
+
+// plan adds the shelf's pages. The boxes of a heading come first, and the first
+// boards share their page if they can.
+func (s *shelf) plan(heading []typeset.Box) {
+	var top typeset.Box
+	if pages := typeset.Paginate(heading, s.height); pages != nil {
+		s.flow(slices.Concat(pages[:len(pages)-1]...), 0, true)
+		top = typeset.Stack(pages[len(pages)-1]...)
+	}
+	next := s.pager()
+	for rest := s.entries; len(rest) > 0 || top.Height > 0; top = (typeset.Box{}) {
+		g, entries := next(rest)
+		rest = rest[s.planPage(top, g, entries):]
+	}
+}
+
+// planPage adds a page with as many of some boards as fit below a heading, and returns
+// their number. The boards shrink a little for the heading's sake, or else lose rows.
+func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int {
+	top, full := 0.0, s.slot(g, s.height)
+	if heading.Height > 0 {
+		top = heading.Height + min(1.2*s.em, s.gap)
+	}
+	wanted := 0.7 * s.smallestCell(entries, full)
+	if s.use == page.Puzzle {
+		wanted = 0.84 * s.smallestCell(entries, full)
+	}
+	for ; g.rows > 0; g.rows-- {
+		entries = entries[:min(g.slots(), len(entries))]
+		cell := s.smallestCell(entries, s.slot(g, s.height-top))
+		if cell > 0 && (cell >= wanted || s.perPage > 0 || g.rows == 1) {
+			break
+		}
+	}
+	var tiles []tile
+	if g.rows > 0 {
+		slot := s.slot(g, s.height-top)
+		tiles = s.arrange(entries, g, extent{slot.width, min(slot.height, full.height)}, top)
+	}
+	for _, t := range tiles {
+		s.spots[target{s.use, t.entry.Number}] = spot{len(s.sheets), t.at.Y}
+	}
+	s.sheets = append(s.sheets, sheet{numbered: true, draw: func() typeset.Box {
+		body := heading
+		for _, t := range tiles {
+			body.Put(s.tiles.draw(*t.entry, t.fitting), t.at.X, t.at.Y)
+		}
+		return body
+	}})
+	return len(tiles)
+}
+
+// tile is a board's place on its page.
+type tile struct {
+	fitting
+	entry *book.Entry
+	at    page.Point
+}
+
+// arrange places boards in the slots of a grid, below a top. Room that the tiles leave
+// widens the gaps between them, up to a point, and then goes around the whole.
+func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) []tile {
+	tiles := make([]tile, len(entries))
+	var largest extent
+	for i := range entries {
+		f := s.fit(entries[i].Puzzle.Size(), slot, s.most)
+		tiles[i] = tile{fitting: f, entry: &entries[i]}
+		largest = extent{max(largest.width, f.width), max(largest.height, f.height)}
+	}
+	left, across := spread(s.width, largest.width, g.cols, s.gap+0.25*largest.width)
+	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.18*largest.height)
+	if top > 0 {
+		above = min(above, s.gap)
+	}
+	for i := range tiles {
+		x := left + float64(i%g.cols)*across
+		if s.use == page.Puzzle && tiles[i].side == 0 {
+			x += (largest.width - tiles[i].width) / 2
+		}
+		tiles[i].at = page.Point{X: x, Y: top + 0.7*above + float64(i/g.cols)*down}
+	}
+	return tiles
+}
+
+// spread returns where the first of n tiles starts in a length, and the step to each next one.
+func spread(length, tile float64, n int, widestGap float64) (start, step float64) {
+	spare := length - float64(n)*tile
+	gap := min(spare/float64(max(n-1, 1)), widestGap)
+	return (spare - gap*float64(n-1)) / 2, tile + gap
+}

@@ -1,0 +1,65 @@
+package typeset
+
+// Paginate divides boxes among pages of a height. It parts boxes that belong together
+// only if they fill more than a page.
+func Paginate(boxes []Box, height float64) [][]Box {
+	var pages [][]Box
+	for len(boxes) > 0 {
+		fit, used := 1, boxes[0].Height
+		for ; fit < len(boxes); fit++ {
+			if used += boxes[fit].Space + boxes[fit].Height; used > height {
+				break
+			}
+		}
+		end := fit
+		for fit < len(boxes) && end > 0 && boxes[end-1].Keep {
+			end--
+		}
+		if end == 0 {
+			end = fit
+		}
+		pages, boxes = append(pages, boxes[:end]), boxes[end:]
+	}
+	return pages
+}
+
+// depth returns the height of boxes one below another.
+func depth(boxes []Box) float64 {
+	height := -boxes[0].Space
+	for _, b := range boxes {
+		height += b.Space + b.Height
+	}
+	return height
+}
+
+// Waste judges how boxes fall on pages of a height. It grows with the number of pages,
+// with the square of each hole at a page's foot, and if the last page is nearly empty.
+func Waste(boxes []Box, height float64) float64 {
+	const pageCost, stub = 0.06, 0.3
+	var waste float64
+	pages := Paginate(boxes, height)
+	for i, p := range pages {
+		filled := depth(p) / height
+		hole := 1 - filled
+		if i == len(pages)-1 {
+			hole = 2 * max(stub-filled, 0)
+		}
+		waste += pageCost + 2*hole*hole
+	}
+	return waste
+}
+
+// Feather widens the spaces between a page's boxes, by half at most, to bring its last one nearer the foot.
+func Feather(boxes []Box, height float64) {
+	var spaces float64
+	for _, b := range boxes[1:] {
+		spaces += b.Space
+	}
+	if spaces == 0 {
+		return
+	}
+	growth := min(max(height-depth(boxes), 0)/spaces, 0.5)
+	for i := range boxes {
+		boxes[i].Space *= 1 + growth
+	}
+}
