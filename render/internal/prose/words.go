@@ -26,16 +26,17 @@ func (w Words) Typeset(text string) string {
 func (w Words) Get(key string, pairs ...any) string { return w.Typeset(w.fill(key, pairs...)) }
 
 // fill reads a label once from the left, so that braces in a value stay as they are.
+// So does a placeholder that is given no value.
 func (w Words) fill(key string, pairs ...any) string {
 	var filled []byte
 	for part := range strings.SplitAfterSeq(w.Spec.Labels[key], "}") {
 		text, name, _ := strings.Cut(strings.TrimSuffix(part, "}"), "{")
-		filled = append(filled, text...)
 		for i := 0; i < len(pairs); i += 2 {
 			if pairs[i] == name {
-				filled = fmt.Append(filled, pairs[i+1])
+				part = text + fmt.Sprint(pairs[i+1])
 			}
 		}
+		filled = append(filled, part...)
 	}
 	return string(filled)
 }
