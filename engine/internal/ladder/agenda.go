@@ -5,7 +5,11 @@ type suspect struct {
 	seen  footprint
 	edge  edge
 	tried bool // and nothing that it saw has changed since
-	cost  cost // of explaining its refutation, or 0 if there is none
+
+	// Only the explained solve fills these in.
+	refuted bool
+	atLeast uint8 // lines that its refutation is known to need
+	cost    cost  // of its refutation, or 0 if that is not yet known
 }
 
 // An agenda remembers where one trick has been tried, so that it is tried again only
@@ -66,4 +70,14 @@ func (a *agenda) list(b *board) {
 			}
 		}
 	}
+}
+
+// cheapest returns the suspect of the least known cost, the first among equals, or nil.
+func (a *agenda) cheapest() (best *suspect) {
+	for i := range a.suspects {
+		if s := &a.suspects[i]; s.cost > 0 && (best == nil || s.cost < best.cost) {
+			best = s
+		}
+	}
+	return best
 }

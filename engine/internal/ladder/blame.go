@@ -15,13 +15,21 @@ type blame struct {
 
 // A trail is the part of a what-if that its contradiction depends on.
 type trail struct {
-	lines  []edge // in the order drawn, if gather is set
-	length int32  // the number of lines
+	lines  []edge // in the order drawn
 	events int32  // lines, crosses and denials
 	end    dot    // where the rule breaks
 	shuts  bool   // whether it breaks by closing the loop too early
-	gather bool
 }
+
+// A cost orders what-ifs: by their lines, then by all their events. It is never 0.
+type cost int32
+
+const costPerLine cost = 1 << 12
+
+func (t trail) cost() cost {
+	return cost(len(t.lines))*costPerLine + min(cost(t.events)+1, costPerLine/4)
+}
+func (c cost) lines() int { return int(c / costPerLine) }
 
 // noteFresh records the bits that have been set since a mark.
 func (s *Solver) noteFresh(m mark) {
@@ -34,9 +42,9 @@ func (s *Solver) noteFresh(m mark) {
 }
 
 // traceBreak undoes an assumption that has just broken a rule, and returns its trail.
-func (s *Solver) traceBreak(m mark, gather bool) trail {
+func (s *Solver) traceBreak(m mark) trail {
 	s.noteFresh(m)
-	t := trail{end: s.brokenAt, gather: gather}
+	t := trail{end: s.brokenAt}
 	if s.brokenAt == nowhere {
 		t.end, t.shuts = s.trail[m.events].a, true
 		s.needEveryLine(s.events)
@@ -66,15 +74,12 @@ func (s *Solver) trace(m mark, t *trail) {
 }
 
 func (t *trail) add(e *event) {
-	if e.cause == byLoopRule && t.length == 0 && (e.a == t.end || e.b == t.end) {
+	if e.cause == byLoopRule && len(t.lines) == 0 && (e.a == t.end || e.b == t.end) {
 		t.shuts = true
 	}
 	t.events++
 	if e.isLine() {
-		t.length++
-		if t.gather {
-			t.lines = append(t.lines, e.edge())
-		}
+		t.lines = append(t.lines, e.edge().forward())
 	}
 }
 

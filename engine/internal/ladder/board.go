@@ -99,6 +99,9 @@ type board struct {
 	origin   dot // of the window
 	brokenAt dot // after settle fails: the dot with no shape left, or nowhere for a short loop
 
+	holding bool       // whether the rules only cross, and leave their lines in held
+	held    []heldLine // in the order first asked for
+
 	cells [allDots]cell
 	mates [allDots]dot // for a path's end, its other end; for a dot with no line, itself
 }

@@ -10,9 +10,9 @@ func (m move) work() int {
 	case Medium:
 		return 5
 	case Hard:
-		return 10 + 3*int(m.lines)
+		return 10 + 3*m.lines
 	case Expert:
-		return 50 + 3*int(m.lines)
+		return 50 + 3*m.lines
 	}
 	return 200
 }

@@ -17,14 +17,15 @@ func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop) (rating Rating, steps 
 	return rating, steps
 }
 
-// tricks lists the what-ifs from the simplest. Forks widen by stages, because a near
-// one is both easier to follow and far quicker to find.
-var tricks = [...]trick{{false, Unlimited}, {true, 2}, {true, 4}, {true, 8}, {true, Unlimited}}
+// Forks widen by stages, because a near one is both easier to follow and far quicker to find.
+var forkReaches = [...]int{2, 4, 8, Unlimited}
 
 // A narrator keeps the moves that are waiting to be taken.
 type narrator struct {
-	easy    [ClosesEarly][]dot // by rule; the newest goes first, as the eye stays where it is
-	whatIfs [len(tricks)]agenda
+	easy       [ClosesEarly][]dot // by rule; the newest goes first, as the eye stays where it is
+	lookAheads agenda
+	refuted    []*suspect // of the look-aheads
+	forks      [len(forkReaches)]agenda
 }
 
 // narrate solves a puzzle by always taking the simplest move.
@@ -54,8 +55,9 @@ func (s *Solver) narrate(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating 
 
 func (s *Solver) startNarrating() {
 	n := &s.narrator
-	for i := range n.whatIfs {
-		n.whatIfs[i].start(tricks[i])
+	n.lookAheads.start(trick{reach: Unlimited})
+	for i, reach := range forkReaches {
+		n.forks[i].start(trick{fork: true, reach: reach})
 	}
 	s.tidy()
 	for rule := range n.easy {
@@ -67,6 +69,19 @@ func (s *Solver) startNarrating() {
 			s.notice(at)
 		}
 	}
+}
+
+// describe returns the what-if of a move that has not yet been taken, if it has one.
+func (s *Solver) describe(m move) *WhatIf {
+	s.loopRule = true
+	defer func() { s.loopRule, s.window = false, everywhere }()
+	switch m.rule.Rung() {
+	case Hard:
+		return new(s.whatIf(m.edge, !s.inAnswer(m.edge), s.shortestTrail(m.edge)))
+	case Expert:
+		return new(s.describeFork(m))
+	}
+	return nil
 }
 
 // take makes a move.
@@ -119,8 +134,11 @@ func (s *Solver) simplestMove() (move, bool) {
 	}
 	s.loopRule = true
 	defer func() { s.loopRule, s.window = false, everywhere }()
-	for i := range s.narrator.whatIfs {
-		if m, ok := s.shortestWhatIf(&s.narrator.whatIfs[i]); ok || s.ctx.Err() != nil {
+	if m, ok := s.lookAheadMove(&s.narrator.lookAheads); ok {
+		return m, s.ctx.Err() == nil
+	}
+	for i := range s.narrator.forks {
+		if m, ok := s.forkMove(&s.narrator.forks[i]); ok || s.ctx.Err() != nil {
 			return m, ok
 		}
 	}
@@ -161,7 +179,7 @@ func (s *Solver) searchMove() move {
 	s.window = everywhere
 	var best edge
 	stuck, furthest := s.mark, s.events
-	for _, suspect := range s.narrator.whatIfs[0].suspects {
+	for _, suspect := range s.narrator.lookAheads.suspects {
 		if s.inAnswer(suspect.edge) {
 			s.accept(suspect.edge)
 			if s.settle(); s.events > furthest {

@@ -9,8 +9,8 @@ type move struct {
 	focus [3]dot  // the main dot first, padded with nowhere
 	scope verdict // for an easy rule: the part of each focus dot's verdict that it explains
 	edge  edge    // for any other rule: the edge that it decides
-	trick trick   // for a what-if
-	lines int32   // that the what-if must hold in mind
+	reach int     // for a fork
+	lines int     // that a what-if must hold in mind
 }
 
 // easyMove returns the simplest move at a dot, if the easy rules decide an edge from there.

@@ -55,7 +55,7 @@ func (b *board) apply(at dot, due verdict) bool {
 	}
 	for sides := due.lines(); sides != 0; sides &= sides - 1 {
 		if e := (edge{at, firstSide(sides)}); b.isOpen(e) {
-			b.draw(e)
+			b.force(e)
 		}
 	}
 	if due&beyondBits != 0 {
@@ -75,10 +75,19 @@ func (b *board) applyBeyond(at dot, due verdict) {
 		switch {
 		case !b.mayDecide(e):
 		case due.lines() != 0:
-			b.draw(e)
+			b.force(e)
 		default:
 			b.cross(e)
 		}
+	}
+}
+
+// force draws a line that a rule asks for, unless lines are being held back.
+func (b *board) force(e edge) {
+	if b.holding {
+		b.hold(e)
+	} else {
+		b.draw(e)
 	}
 }
 

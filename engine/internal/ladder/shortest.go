@@ -1,124 +1,152 @@
 package ladder
 
-import "pearlbook/engine/internal/grid"
+import "slices"
 
-// A cost orders what-ifs: by their lines, then a named pattern first, then by all their events.
-type cost int32
+// The rules draw every line that they can, and a contradiction seldom needs them all. So the
+// explained solve has the rules hold their lines back, and chooses which of them to draw.
 
-const (
-	costPerLine cost = 1 << 12
-	costUnnamed      = costPerLine / 2
-)
+// searchedLines is the length up to which every choice of lines is tried. Their number
+// grows exponentially, so a longer look-ahead is only trimmed of each line that it can spare.
+const searchedLines = 6
 
-func (t trail) cost() cost { return cost(t.length)*costPerLine + min(cost(t.events), costUnnamed/4) }
+// A heldLine is one that a rule has asked for.
+type heldLine struct {
+	edge  edge
+	cause cause
+}
 
-// shortestWhatIf returns the refutation by an agenda's trick that has the fewest lines.
-// Among equals it is the first in reading order.
-func (s *Solver) shortestWhatIf(a *agenda) (move, bool) {
+func (b *board) hold(e edge) {
+	forward := e.forward()
+	if !slices.ContainsFunc(b.held, func(h heldLine) bool { return h.edge.forward() == forward }) {
+		b.held = append(b.held, heldLine{e, b.cause})
+	}
+}
+
+// release draws a held line, and reports whether the rules then hold.
+func (b *board) release(h heldLine) bool {
+	b.cause = h.cause
+	b.draw(h.edge)
+	return b.settle()
+}
+
+// lookAheadMove returns a look-ahead that solvers know by name, or else the one with the fewest lines.
+func (s *Solver) lookAheadMove(a *agenda) (move, bool) {
 	a.update(&s.board)
-	var best *suspect
+	refuted := s.narrator.refuted[:0]
 	for i := range a.suspects {
 		suspect := &a.suspects[i]
 		if !suspect.tried {
-			if a.fork && s.ctx.Err() != nil {
-				return move{}, false
-			}
-			suspect.tried, suspect.cost = true, s.price(suspect.edge, a.trick, &suspect.seen)
+			suspect.tried, suspect.atLeast, suspect.cost = true, 0, 0
+			suspect.refuted = s.refutes(suspect.edge, a.trick, &suspect.seen)
 		}
-		if suspect.cost > 0 && (best == nil || suspect.cost < best.cost) {
-			best = suspect
+		if !suspect.refuted {
+			continue
 		}
+		if pearls, named := s.diagonalWhites(suspect.edge); named && !s.inAnswer(suspect.edge) {
+			return move{rule: DiagonalWhites, focus: pearls, edge: suspect.edge, lines: len(s.shortestTrail(suspect.edge).lines)}, true
+		}
+		refuted = append(refuted, suspect)
 	}
-	if best == nil {
+	if s.narrator.refuted = refuted; len(refuted) == 0 {
 		return move{}, false
 	}
-	m := edgeMove(LookAhead, best.edge)
-	m.trick, m.lines = a.trick, int32(best.cost/costPerLine)
-	if a.fork {
-		m.rule = Fork
-	} else if best.cost&costUnnamed == 0 {
-		m.rule = DiagonalWhites
-		m.focus, _ = s.diagonalWhites(best.edge)
-	}
-	return m, true
-}
-
-// price returns the cost of refuting an edge by a trick, or 0 if the trick fails.
-func (s *Solver) price(e edge, t trick, seen *footprint) cost {
-	*seen = footprint{}
-	before := s.mark
-	s.blame.base = before
-	if t.fork {
-		_, price := s.cheapestFork(e, t.reach, seen)
-		return price
-	}
-	if s.assume(e, t.reach) {
-		s.retract(before, seen)
-		return 0
-	}
-	s.observe(before, seen)
-	price := s.traceBreak(before, false).cost()
-	if _, named := s.diagonalWhites(e); named && !s.inAnswer(e) {
-		return price
-	}
-	return price + costUnnamed
-}
-
-// cheapestFork returns the loose end that refutes an edge with the fewest lines.
-// No look-ahead may refute the edge.
-func (s *Solver) cheapestFork(e edge, reach int, seen *footprint) (best dot, least cost) {
-	before := s.mark
-	var ends []dot
-	s.assume(e, reach)
-	s.forks(reach, seen, func(end dot) bool { ends = append(ends, end); return true })
-	s.retract(before, seen)
-	for _, end := range ends {
-		trails, _ := s.traceFork(e, reach, end, false)
-		if price := trails[0].cost() + trails[1].cost() + trails[2].cost(); best == nowhere || price < least {
-			best, least = end, price
+	for lines := uint8(0); ; lines++ {
+		for _, suspect := range refuted {
+			s.price(suspect, lines)
+		}
+		if best := a.cheapest(); best != nil && (best.cost.lines() <= int(lines) || lines > searchedLines) {
+			m := edgeMove(LookAhead, best.edge)
+			m.lines = best.cost.lines()
+			return m, true
 		}
 	}
-	return best, least
 }
 
-// traceFork returns the trails of a fork's trunk and of its two branches, and the two ways on.
-func (s *Solver) traceFork(e edge, reach int, end dot, gather bool) (trails [3]trail, ways [2]edge) {
+// price finds the cost of a refuted suspect, if that has no more than so many lines.
+func (s *Solver) price(suspect *suspect, lines uint8) {
+	if suspect.cost != 0 || suspect.atLeast > lines {
+		return
+	}
+	if t, found := s.trailOf(suspect.edge, lines, &suspect.seen); found {
+		suspect.cost = t.cost()
+	} else {
+		suspect.atLeast++
+	}
+}
+
+// shortestTrail returns the trail of an edge that a look-ahead refutes.
+func (s *Solver) shortestTrail(e edge) trail {
+	for lines := uint8(0); ; lines++ {
+		if t, found := s.trailOf(e, lines, new(footprint)); found {
+			return t
+		}
+	}
+}
+
+// trailOf looks for a refutation with so many lines, or past searchedLines with any number.
+func (s *Solver) trailOf(e edge, lines uint8, seen *footprint) (trail, bool) {
+	if lines > searchedLines {
+		return s.trimmedTrail(e, seen), true
+	}
+	more := int(lines)
+	if !s.inAnswer(e) {
+		more-- // for the assumption itself
+	}
+	if more < 0 {
+		return trail{}, false
+	}
+	return s.holdingBack(e, seen, func() bool { return s.someChoiceBreaks(0, more, seen) })
+}
+
+// holdingBack assumes an edge with the rules' lines held back, and has breaks draw some of them.
+// It returns the trail, if a rule breaks.
+func (s *Solver) holdingBack(e edge, seen *footprint, breaks func() bool) (trail, bool) {
 	before := s.mark
-	s.blame.base = before
-	s.assume(e, reach)
-	s.noteFresh(before)
-	s.blame.needed[end] = s.blame.fresh[end] & edgeBits
-	open := s.cells[end].open()
-	for i, way := range [2]grid.Exits{open & -open, open & (open - 1)} {
-		trunk := s.mark
-		ways[i] = edge{end, firstSide(way)}
-		s.decide(ways[i], true)
-		s.settle()
-		trails[1+i] = s.traceBreak(trunk, gather)
+	s.blame.base, s.holding, s.held = before, true, s.held[:0]
+	broke := !s.assume(e, Unlimited) || breaks()
+	s.holding = false
+	if !broke {
+		s.retract(before, seen)
+		return trail{}, false
 	}
-	trails[0] = trail{end: end, gather: gather}
-	s.trace(before, &trails[0])
-	trails[0].shuts = false
-	return trails, ways
+	s.observe(before, seen)
+	return s.traceBreak(before), true
 }
 
-// describe returns the what-if of a move that has not yet been taken, if it has one.
-func (s *Solver) describe(m move) *WhatIf {
-	if rung := m.rule.Rung(); rung != Hard && rung != Expert {
-		return nil
+// someChoiceBreaks tries each choice of so many held lines, from one on. It leaves the
+// board as it was, unless a rule breaks.
+func (s *Solver) someChoiceBreaks(from, lines int, seen *footprint) bool {
+	before, held := s.mark, len(s.held)
+	for i := from; i < held && lines > 0; i++ {
+		if !s.release(s.held[i]) || s.someChoiceBreaks(i+1, lines-1, seen) {
+			return true
+		}
+		s.retract(before, seen)
+		s.held = s.held[:held]
 	}
-	s.loopRule = true
-	defer func() { s.loopRule, s.window = false, everywhere }()
-	before, asLine := s.mark, !s.inAnswer(m.edge)
-	s.blame.base = before
-	if m.rule != Fork {
-		s.assume(m.edge, m.trick.reach)
-		w := s.whatIf(m.edge, asLine, s.traceBreak(before, true))
-		return &w
+	return false
+}
+
+// trimmedTrail returns a refutation that fails without any one of its lines.
+func (s *Solver) trimmedTrail(e edge, seen *footprint) trail {
+	drawing := func(wanted func(edge) bool) (trail, bool) {
+		return s.holdingBack(e, seen, func() bool {
+			for i := 0; i < len(s.held); i++ {
+				if wanted(s.held[i].edge.forward()) && !s.release(s.held[i]) {
+					return true
+				}
+			}
+			return false
+		})
 	}
-	end, _ := s.cheapestFork(m.edge, m.trick.reach, new(footprint))
-	trails, ways := s.traceFork(m.edge, m.trick.reach, end, true)
-	w := s.whatIf(m.edge, asLine, trails[0])
-	w.Branches = []WhatIf{s.whatIf(ways[0], true, trails[1]), s.whatIf(ways[1], true, trails[2])}
-	return &w
+	t, _ := drawing(func(edge) bool { return true })
+	for _, doubted := range slices.Backward(t.lines) {
+		if doubted == e || !slices.Contains(t.lines, doubted) {
+			continue
+		}
+		if shorter, found := drawing(func(line edge) bool { return line != doubted && slices.Contains(t.lines, line) }); found {
+			t = shorter
+		}
+	}
+	return t
 }

@@ -1,0 +1,102 @@
+package ladder_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"pearlbook/engine/internal/counter"
+	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/ladder"
+	"pearlbook/engine/internal/loops"
+	"pearlbook/engine/internal/setter"
+)
+
+// A sample is a puzzle with a loop that obeys it.
+type sample struct {
+	grid.Puzzle
+	answer grid.Loop
+}
+
+func (s sample) String() string { return "\n" + strings.Join(s.Text(), "\n") + "\n" }
+
+func newSolver(t testing.TB) *ladder.Solver {
+	solver := ladder.New(t.Context())
+	t.Cleanup(solver.Release)
+	return solver
+}
+
+// drawn reads a picture of a puzzle, and finds one of its solutions.
+func drawn(t testing.TB, picture string) sample {
+	t.Helper()
+	p, err := grid.ParsePuzzle(strings.Fields(picture))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := counter.Count(t.Context(), p, counter.Budget)
+	if err != nil || len(result.Loops) == 0 {
+		t.Fatalf("%s has no solution (%v)", picture, err)
+	}
+	return sample{p, result.Loops[0]}
+}
+
+// sprinkled keeps each pearl that a loop obeys with some chance, so it may have other solutions.
+func sprinkled(answer grid.Loop, chance float64, random *rand.Rand) sample {
+	p := grid.NewPuzzle(answer.Size)
+	for dot := range p.Pearls {
+		if random.Float64() < chance {
+			p.Pearls[dot] = answer.PearlAt(dot)
+		}
+	}
+	return sample{p, answer}
+}
+
+func randomLoop(size grid.Size, random *rand.Rand) grid.Loop {
+	style := loops.Style{Length: size.Dots() * (30 + random.IntN(60)) / 100, Heat: 100 + random.IntN(200)}
+	answer := grid.NewLoop(size)
+	loops.Winding(size, style, rand.NewPCG(random.Uint64(), 0)).Trace(answer)
+	return answer
+}
+
+// unique returns puzzles with one solution, of every rung up to Expert and some beyond.
+func unique(t testing.TB, size grid.Size, rounds int) (samples []sample) {
+	t.Helper()
+	solver := newSolver(t)
+	for round := range rounds {
+		for _, brief := range []setter.Brief{
+			{Level: ladder.Level{Rung: ladder.Easy}},
+			{Level: ladder.Level{Rung: ladder.Medium}},
+			{Level: ladder.Level{Rung: ladder.Hard, Reach: 2 + round%4}},
+			{Level: ladder.Level{Rung: ladder.Expert, Reach: 3 + round%3}},
+			{ByDensity: true},
+		} {
+			brief.Size = size
+			p, answer, ok := setter.Set(t.Context(), solver, brief, fmt.Sprint(round))
+			if !ok {
+				t.Fatalf("no puzzle for %+v", brief)
+			}
+			samples = append(samples, sample{p, answer})
+		}
+	}
+	return samples
+}
+
+const beyondForks = `
+	....b..
+	.......
+	..b..w.
+	...w...
+	b.....b
+	.......
+	.......`
+
+// The black pearl at row 4, column 3 has two whites diagonally below it.
+const flankedBlack = `
+	..w..w.
+	.w..b..
+	.......
+	..b.b..
+	.w.w...
+	w......
+	.....b.`

@@ -1,0 +1,160 @@
+package ladder_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/ladder"
+)
+
+func (b *plain) fact(e ladder.Edge, line bool) fact {
+	if e[1]-e[0] == b.Cols {
+		return fact{e[0], grid.Down, line}
+	}
+	return fact{e[0], grid.Right, line}
+}
+
+func (b *plain) knows(f fact) bool {
+	if f.line {
+		return b.lines[f.dot]&f.direction != 0
+	}
+	return b.crosses[f.dot]&f.direction != 0
+}
+
+func (b *plain) claims(step ladder.Step) (facts []fact) {
+	for i, e := range slices.Concat(step.Lines, step.Crosses) {
+		facts = append(facts, b.fact(e, i < len(step.Lines)))
+	}
+	return facts
+}
+
+// canAdvance reports whether a rung, with no limit on reach, can decide any edge.
+func (b *plain) canAdvance(rung ladder.Rung) bool {
+	if rung >= ladder.Hard {
+		return slices.ContainsFunc(b.assumptions(), func(f fact) bool {
+			return b.refutes(f, ladder.Level{Rung: rung, Reach: ladder.Unlimited})
+		})
+	}
+	after := b.clone()
+	after.settle(rung)
+	return len(after.assumptions()) < len(b.assumptions())
+}
+
+// showing returns a copy of the board that may cross any edge, but draw only a what-if's lines.
+func (b *plain) showing(whatIfs ...ladder.WhatIf) *plain {
+	var shown []ladder.Edge
+	for _, w := range whatIfs {
+		shown = append(append(shown, w.Edge), w.Lines...)
+	}
+	limited := b.clone()
+	limited.may = func(f fact) bool {
+		other := f.dot + b.Stride(f.direction)
+		return !f.line || slices.Contains(shown, ladder.Edge{min(f.dot, other), max(f.dot, other)})
+	}
+	return limited
+}
+
+// breaks reports whether a what-if breaks a rule by the lines that it shows.
+func (b *plain) breaks(w ladder.WhatIf) bool {
+	trunk, holds := b.showing(w).suppose(b.fact(w.Edge, w.AsLine))
+	if len(w.Branches) == 0 {
+		return !holds
+	}
+	var ways grid.Exits
+	for _, branch := range w.Branches {
+		way := b.fact(branch.Edge, true)
+		if trunk.showing(w, branch).mayGo(way) && trunk.undecided(way.dot)&way.direction != 0 {
+			return false
+		}
+		if way.dot == w.End {
+			ways |= way.direction
+		} else {
+			ways |= way.direction.Opposite()
+		}
+	}
+	return trunk.isLooseEnd(w.End) && trunk.undecided(w.End)&^ways == 0
+}
+
+// consequences returns a copy of the board with what a step's own rule gives.
+func (b *plain) consequences(step ladder.Step, answer grid.Loop) (*plain, error) {
+	after := b.clone()
+	switch step.Rule.Rung() {
+	case ladder.Easy:
+		for _, dot := range slices.Concat(step.Focus, step.Focus) {
+			for range 2 { // a pearl's own edges, then those beyond them
+				facts, _ := after.easyFacts(dot)
+				after.decideAll(facts)
+			}
+		}
+	case ladder.Medium:
+		after.decideAll(b.loopFacts())
+	case ladder.Beyond:
+		found := b.fact(step.Lines[0], true)
+		found.line = answer.Exits[found.dot]&found.direction != 0
+		after.decide(found)
+	default:
+		if !b.breaks(*step.WhatIf) {
+			return nil, fmt.Errorf("the lines of %+v break no rule", *step.WhatIf)
+		}
+		after.decide(b.fact(step.WhatIf.Edge, !step.WhatIf.AsLine))
+	}
+	for dot, lines := range after.lines {
+		for _, spare := range each(after.undecided(dot)) {
+			if len(each(lines)) == 2 {
+				after.decide(fact{dot, spare, false})
+			}
+		}
+	}
+	return after, nil
+}
+
+// replay takes a step, if it is new, follows from its rule, and is of the lowest rung available.
+func (b *plain) replay(step ladder.Step, answer grid.Loop) error {
+	if rung := step.Rule.Rung(); rung > ladder.Easy && b.canAdvance(rung-1) {
+		return errors.New("a simpler step is available")
+	}
+	after, err := b.consequences(step, answer)
+	if err != nil {
+		return err
+	}
+	claims := b.claims(step)
+	if len(claims) == 0 {
+		return errors.New("it settles nothing")
+	}
+	for _, f := range claims {
+		if !after.knows(f) || !b.decide(f) {
+			return fmt.Errorf("%+v does not follow, or is not new", f)
+		}
+	}
+	return nil
+}
+
+func TestEveryExplainedStepFollowsFromTheRules(t *testing.T) {
+	t.Parallel()
+	solver, used := newSolver(t), map[ladder.Rule]bool{}
+	samples := slices.Concat(unique(t, grid.Size{Cols: 8, Rows: 7}, 12), unique(t, grid.Size{Cols: 7, Rows: 12}, 3))
+	for _, s := range append(samples, drawn(t, beyondForks), drawn(t, flankedBlack)) {
+		rating, steps := solver.Explain(s.Puzzle, s.answer)
+		board := newPlain(s.Puzzle)
+		for i, step := range steps {
+			if err := board.replay(step, s.answer); err != nil {
+				t.Fatalf("step %d of %v is %+v, but %v", i+1, s, step, err)
+			}
+			used[step.Rule] = true
+		}
+		if !slices.Equal(board.lines, s.answer.Exits) {
+			t.Errorf("the steps of %v draw %x, which is not its answer", s, board.lines)
+		}
+		if silent := solver.Rate(s.Puzzle, s.answer); silent != rating {
+			t.Errorf("%v is %+v when explained, but %+v when only rated", s, rating, silent)
+		}
+	}
+	for rule := range ladder.Search + 1 {
+		if !used[rule] {
+			t.Errorf("no sample uses rule %d", rule)
+		}
+	}
+}
