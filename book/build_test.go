@@ -23,7 +23,7 @@ func TestBuildFillsEachSectionInRisingEffort(t *testing.T) {
 	b, err := v.try(book.Options{Progress: func(done, total int) { reports = append(reports, fmt.Sprint(done, "/", total)) }})
 	v.check(err)
 	sections := slices.Concat(slices.Repeat([]int{0}, 12), slices.Repeat([]int{1}, 5), slices.Repeat([]int{2}, 3))
-	if len(b.Entries) != 20 || len(reports) != 20 || reports[19] != "20/20" {
+	if len(b.Entries) != 20 || len(reports) != 21 || reports[0] != "0/20" || reports[20] != "20/20" {
 		t.Fatalf("got %d entries, and the reports %v", len(b.Entries), reports)
 	}
 	for i, e := range b.Entries {

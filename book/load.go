@@ -24,7 +24,10 @@ var (
 	answersForm = yamldoc.Form{Name: "answers", Keys: []string{"per_page"}}
 	fontsForm   = yamldoc.Form{Name: "fonts", Keys: []string{"regular", "bold", "italic", "bold_italic", "heading"}}
 
-	boardStyles = []string{string(Cells), string(Dots)}
+	boardStyles = names(Cells, Dots)
+
+	// outputKinds are the files that lie beside a spec under its name, and get typed in its place.
+	outputKinds = map[string]string{".lock": "a book's lock", ".pdf": "a PDF"}
 )
 
 // misplaced is a hint for some keys, when they stand where they do not belong.
@@ -46,6 +49,10 @@ func hintsFor(groups ...misplaced) map[string]string {
 // Load reads a spec and every file that it names. Its error is [Problems], with all
 // of the spec's mistakes.
 func Load(path string) (*Spec, error) {
+	if kind, isOutput := outputKinds[strings.ToLower(filepath.Ext(path))]; isOutput {
+		return nil, Problems{{Place: Place{File: path}, Message: "this is " + kind + ", not a spec",
+			Hint: "Name the YAML file that describes the book, such as " + strings.TrimSuffix(path, filepath.Ext(path)) + ".yaml"}}
+	}
 	data, fault := specFile.Read(path)
 	if fault != nil {
 		return nil, problemsOf(*fault)
@@ -54,9 +61,9 @@ func Load(path string) (*Spec, error) {
 }
 
 func parseSpec(path string, data []byte) (*Spec, error) {
-	text, err := Decode(path, data)
-	if err != nil {
-		return nil, err
+	text, fault := source.Decode(path, data)
+	if fault != nil {
+		return nil, problemsOf(*fault)
 	}
 	l := newLoader(path)
 	if root := l.spec.reader.Parse(path, text, ""); root.Given() {

@@ -10,6 +10,28 @@ import (
 	"pearlbook/engine"
 )
 
+// ReadPuzzles reads a file of puzzles as a section's import does: in any format of [engine.Read],
+// and saved as UTF-8, or as UTF-16 with a byte order mark. Its error is [Problems], placed in
+// the file called name.
+func ReadPuzzles(name string, data []byte) (records []engine.Record, err error) {
+	text, fault := source.Decode(name, data)
+	if fault == nil {
+		records, fault = parsePuzzles(name, text)
+	}
+	if fault != nil {
+		return nil, problemsOf(*fault)
+	}
+	return records, nil
+}
+
+func parsePuzzles(name, text string) ([]engine.Record, *source.Fault) {
+	records, err := engine.Read(text)
+	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
+		return nil, &source.Fault{Place: source.PlaceIn(name, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint}
+	}
+	return records, nil
+}
+
 // importedFile is a file of puzzles, read but not yet proved.
 type importedFile struct {
 	path    string
@@ -24,15 +46,11 @@ func (l *loader) readImport(v yamldoc.Value) importedFile {
 	}
 	file.path = attachment.Path
 	text := string(attachment.Data)
-	var err error
+	var fault *source.Fault
 	if startsWithTooMany(text) {
 		v.Fail(fmt.Sprintf("this file holds more than %d puzzles, the limit for a book", maxPuzzles), "Split it into volumes.")
-	} else {
-		file.records, err = engine.Read(text)
-	}
-	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
-		place := source.PlaceIn(file.path, text, fault.Line, fault.Column)
-		l.spec.reader.Add(source.Fault{Place: place, Message: fault.Message, Hint: fault.Hint})
+	} else if file.records, fault = parsePuzzles(file.path, text); fault != nil {
+		l.spec.reader.Add(*fault)
 	}
 	l.imports[file.path] = file
 	return file

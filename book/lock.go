@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"pearlbook/book/internal/lock"
+	"pearlbook/book/internal/source"
 )
 
 // Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace].
@@ -56,9 +57,9 @@ func readLock(path string) (lock.Lock, []byte, error) {
 		return lock.Lock{}, nil, Problems{{Place: Place{File: path},
 			Message: fmt.Sprintf("cannot read the lock: %v", cmp.Or(errors.Unwrap(err), err)), Hint: "Check the file and its permissions."}}
 	}
-	text, err := Decode(path, data)
-	if problems, ok := errors.AsType[Problems](err); ok {
-		return lock.Lock{}, nil, Problems{{Place: problems[0].Place, Message: "the lock is damaged: " + problems[0].Message, Hint: lock.RestoreHint}}
+	text, undecoded := source.Decode(path, data)
+	if undecoded != nil {
+		return lock.Lock{}, nil, Problems{{Place: Place(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}}
 	}
 	locked, fault := lock.Read(text)
 	if fault != nil {

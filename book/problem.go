@@ -77,14 +77,3 @@ func problemsOf(faults ...source.Fault) Problems {
 	}
 	return problems
 }
-
-// Decode returns the text of a file as an editor saved it: UTF-8, or UTF-16 with a byte
-// order mark. Line ends become "\n" and accents are composed. For any other encoding,
-// the error is [Problems], placed in the file called name.
-func Decode(name string, data []byte) (string, error) {
-	text, fault := source.Decode(name, data)
-	if fault != nil {
-		return "", problemsOf(*fault)
-	}
-	return text, nil
-}

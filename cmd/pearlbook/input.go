@@ -61,14 +61,7 @@ func readInput(arg string, position int) (name string, records []engine.Record, 
 	if err != nil {
 		return name, nil, err
 	}
-	text, err := book.Decode(name, data)
-	if err != nil {
-		return name, nil, err
-	}
-	records, err = engine.Read(text)
-	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
-		err = book.Problems{{Place: book.PlaceIn(name, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint}}
-	}
+	records, err = book.ReadPuzzles(name, data)
 	return name, records, err
 }
 

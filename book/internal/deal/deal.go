@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/bits"
 	"sync"
 
 	"pearlbook/book/internal/pool"
@@ -91,8 +92,10 @@ type search struct {
 	loop      engine.Fingerprint
 }
 
-// maxExhausted is small because each such attempt has spent the generator's whole budget.
-const maxExhausted = 3
+// maxExhausted is how many of a slot's attempts may give no puzzle. It starts small, since each has
+// spent the generator's whole budget. It grows as an order proves itself, so that a long one
+// does not fail on a run of bad luck.
+func (s slot) maxExhausted() int { return 3 + 2*bits.Len(uint(s.number)) }
 
 // maxAttempts is when a recipe counts as used up. Harder puzzles cost more an attempt.
 var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200, engine.Hard: 30, engine.Expert: 15}
@@ -100,7 +103,7 @@ var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200
 // advance goes on to the slot's next attempt whose loop is not used yet.
 func (t *table) advance(ctx context.Context, s search) (search, error) {
 	order := t.orders[s.order]
-	for s.attempts < maxAttempts[order.Recipe.Difficulty] && s.exhausted < maxExhausted {
+	for s.attempts < maxAttempts[order.Recipe.Difficulty] && s.exhausted < s.maxExhausted() {
 		if err := ctx.Err(); err != nil {
 			return s, err
 		}

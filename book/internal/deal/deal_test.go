@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"pearlbook/engine"
@@ -82,22 +81,38 @@ func TestRunningOutSaysHowFarItGot(t *testing.T) {
 }
 
 func TestAHopelessOrderFailsBeforeTheLongWork(t *testing.T) {
-	var calls atomic.Int64
-	hopeless := func(context.Context, engine.Recipe, string) (engine.Record, error) {
-		calls.Add(1)
-		return engine.Record{}, engine.ErrExhausted
+	calls := map[engine.Difficulty]int{}
+	noEasyOnes := func(ctx context.Context, recipe engine.Recipe, seed string) (engine.Record, error) {
+		if calls[recipe.Difficulty]++; recipe.Difficulty == engine.Easy {
+			return engine.Record{}, engine.ErrExhausted
+		}
+		return scarce(ctx, recipe, seed)
 	}
-	_, err := dealt(t, Dealer{1, Loops{}, hopeless}, order("a", engine.Expert, 25, 1000), order("b", engine.Expert, 5, 500))
-	if short, ok := errors.AsType[*ShortError](err); !ok || *short != (ShortError{Order: 1}) || calls.Load() != maxExhausted {
-		t.Errorf("got %#v after %d attempts", err, calls.Load())
+	_, err := dealt(t, Dealer{1, Loops{}, noEasyOnes}, order("a", engine.Expert, 25, 1000), order("b", engine.Easy, 12, 500))
+	if short, ok := errors.AsType[*ShortError](err); !ok || *short != (ShortError{Order: 1}) || calls[engine.Expert] != 1 || calls[engine.Easy] != 3 {
+		t.Errorf("got %#v after the attempts %v", err, calls)
 	}
 }
 
-func TestScheduleEndsOnTheCheapest(t *testing.T) {
+func TestAProvenOrderOutlastsBadLuck(t *testing.T) {
+	misses := 0
+	unlucky := func(ctx context.Context, recipe engine.Recipe, seed string) (engine.Record, error) {
+		if strings.Contains(seed, "slot 8 ") && misses < 6 {
+			misses++
+			return engine.Record{}, engine.ErrExhausted
+		}
+		return scarce(ctx, recipe, seed)
+	}
+	if seeds, err := dealt(t, Dealer{1, Loops{}, unlucky}, order("a", engine.Easy, 12, 10)); err != nil || len(seeds) != 10 || misses != 6 {
+		t.Errorf("got %d puzzles and %v, after %d misses", len(seeds), err, misses)
+	}
+}
+
+func TestScheduleTriesEachOrderAndEndsOnTheCheapest(t *testing.T) {
 	raised := order("", engine.Hard, 12, 8)
 	raised.First = 6
-	got := schedule([]Order{order("", engine.Easy, 8, 1), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 1)})
-	if want := []slot{{3, 0}, {2, 0}, {1, 6}, {1, 7}, {0, 0}}; !slices.Equal(got, want) {
+	got := schedule([]Order{order("", engine.Easy, 8, 2), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 2)})
+	if want := []slot{{3, 0}, {2, 0}, {1, 6}, {0, 0}, {3, 1}, {1, 7}, {0, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -16,11 +16,10 @@ const scarceDots = 49
 // relativeCost is the rough cost of a puzzle, for each of its dots.
 var relativeCost = map[engine.Difficulty]int{engine.Easy: 1, engine.Medium: 1, engine.Hard: 4, engine.Expert: 32}
 
-// schedule lines up every slot. Small boards go first, so that an order that runs out fails
-// before the long work starts. Of the rest the dearest go first, so that the deal ends on
-// quick puzzles and no core waits for a slow one.
+// schedule lines up every slot. Each order's first slot leads, and then come the small boards, so
+// that an order that is hopeless or runs out fails before the long work starts. Of the rest the
+// dearest go first, so that the deal ends on quick puzzles and no core waits for a slow one.
 func schedule(orders []Order) []slot {
-	var slots []slot
 	sequence := make([]int, len(orders))
 	for i := range sequence {
 		sequence[i] = i
@@ -33,12 +32,17 @@ func schedule(orders []Order) []slot {
 			cmp.Compare(a.Seed, b.Seed),
 		)
 	})
+	var firsts, rest []slot
 	for _, i := range sequence {
 		for number := orders[i].First; number < orders[i].End; number++ {
-			slots = append(slots, slot{i, number})
+			if number == orders[i].First {
+				firsts = append(firsts, slot{i, number})
+			} else {
+				rest = append(rest, slot{i, number})
+			}
 		}
 	}
-	return slots
+	return append(firsts, rest...)
 }
 
 func (o Order) dots() int { return o.Recipe.Size.Cols * o.Recipe.Size.Rows }

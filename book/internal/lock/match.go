@@ -38,11 +38,29 @@ func (l Lock) Match(wanted []Section) []int {
 		// at the cost of one that had none before and has none now.
 		surplus := nameless(l.Sections, spare[recipe]) - nameless(wanted, seekers)
 		seekers, offers := limitNamed(wanted, seekers, surplus), limitNamed(l.Sections, spare[recipe], -surplus)
+		if len(wanted) == len(l.Sections) {
+			seekers, offers = stayingPut(seekers, offers)
+		}
 		for k := range min(len(seekers), len(offers)) {
 			matches[seekers[k]] = offers[k]
 		}
 	}
 	return matches
+}
+
+// stayingPut pairs sections by their positions, if one list is the other with some left out. That is
+// what changing a recipe to or from a neighbour's looks like, and the neighbour must not be remade.
+func stayingPut(seekers, offers []int) (_, _ []int) {
+	fewer, more := seekers, offers
+	if len(fewer) > len(more) {
+		fewer, more = more, fewer
+	}
+	for _, position := range fewer {
+		if _, found := slices.BinarySearch(more, position); !found {
+			return seekers, offers
+		}
+	}
+	return fewer, fewer
 }
 
 func nameless(sections []Section, indices []int) int { return len(limitNamed(sections, indices, 0)) }

@@ -10,6 +10,13 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
+const (
+	// maxAhead bounds the results that wait their turn, so that work pauses when its reader does.
+	maxAhead = 20_000
+	// maxJobs bounds the workers, since each holds a solver's memory.
+	maxJobs = 256
+)
+
 // Ordered calls work for each index below count, on jobs goroutines (0 for one a core), and
 // passes the results to emit, one at a time and in order. A slow task holds up only the
 // emitting: the other workers go on. The error is that of the lowest index, whatever the timing.
@@ -20,11 +27,11 @@ func Ordered[T any](ctx context.Context, jobs, count int,
 		jobs = runtime.GOMAXPROCS(0)
 	}
 	group, running := errgroup.WithContext(ctx)
-	line := queue[T]{waiting: map[int]outcome[T]{}, emit: emit}
+	line := queue[T]{waiting: map[int]outcome[T]{}, places: make(chan struct{}, maxAhead), emit: emit}
 	var taken atomic.Int64
-	for range min(jobs, count) {
+	for range min(jobs, count, maxJobs) {
 		group.Go(func() error {
-			for running.Err() == nil {
+			for line.reserve(running) {
 				index := int(taken.Add(1)) - 1
 				if index >= count {
 					break
@@ -54,7 +61,17 @@ type queue[T any] struct {
 	mutex   sync.Mutex
 	waiting map[int]outcome[T]
 	next    int
+	places  chan struct{} // holds one token for each task that is begun and not yet emitted
 	emit    func(int, T) error
+}
+
+// reserve waits for a place in the line, and reports whether the work is to go on.
+func (q *queue[T]) reserve(ctx context.Context) bool {
+	select {
+	case q.places <- struct{}{}:
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
 }
 
 func (q *queue[T]) deliver(index int, o outcome[T]) error {
@@ -65,6 +82,7 @@ func (q *queue[T]) deliver(index int, o outcome[T]) error {
 		if err := q.emit(index, o.result); err != nil {
 			return err
 		}
+		<-q.places
 		o, ready = q.advance()
 	}
 	return nil

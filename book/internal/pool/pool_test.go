@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 )
 
 func TestResultsComeInOrderFromNoMoreThanTheJobs(t *testing.T) {
@@ -99,4 +100,24 @@ func TestCancellingIsNeverTakenForSuccess(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
+}
+
+func TestWorkPausesWhileItsReaderDoes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var begun atomic.Int64
+		emitted := 0
+		err := Ordered(t.Context(), 3, 2*maxAhead,
+			func(context.Context, int) (int64, error) { return begun.Add(1), nil },
+			func(i int, _ int64) error {
+				if emitted++; i == 0 {
+					if synctest.Wait(); begun.Load() != maxAhead {
+						t.Errorf("%d tasks were begun before the first was read", begun.Load())
+					}
+				}
+				return nil
+			})
+		if err != nil || emitted != 2*maxAhead {
+			t.Errorf("emitted %d, with error %v", emitted, err)
+		}
+	})
 }

@@ -96,9 +96,9 @@ func lookalike(path string) string {
 	wanted := filepath.Base(path)
 	var names []string
 	for _, entry := range entries {
-		// Notepad adds ".txt" to a name, and Explorer then hides it.
+		// Explorer hides a name's ending, and with it the ".txt" that Notepad adds.
 		name := entry.Name()
-		if strings.EqualFold(name, wanted+".txt") {
+		if ending := strings.ToLower(filepath.Ext(name)); strings.EqualFold(stem(name), wanted) && ending != ".lock" && ending != ".pdf" {
 			return name
 		}
 		// A shared ending must not make two short names seem alike.

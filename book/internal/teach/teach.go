@@ -22,6 +22,7 @@ const maxSide = 9
 
 // Pick returns a puzzle of the rung with its steps. An easy one is good to follow from
 // start to end; in any other, the key step is a short instance of that rung's technique.
+// Its loop is added to those that the dealer has used.
 func Pick(ctx context.Context, dealer deal.Dealer, seed string, rung engine.Difficulty) (engine.Record, error) {
 	audition := auditions[rung]
 	for side := audition.side; side <= maxSide; side++ {
@@ -30,16 +31,27 @@ func Pick(ctx context.Context, dealer deal.Dealer, seed string, rung engine.Diff
 			return engine.Record{}, err
 		}
 		best, err := clearest(ctx, dealer, deal.Order{Recipe: recipe, Seed: fmt.Sprintf("%q lesson", seed), End: audition.count})
-		if err != nil || best.Steps != nil {
-			return best, err
+		if err != nil {
+			return engine.Record{}, err
+		}
+		if best.Steps != nil {
+			dealer.Used[best.Loops[0].Fingerprint()] = true
+			return best, nil
 		}
 	}
 	return engine.Record{}, fmt.Errorf("found no small %s puzzle to teach with in the intro; try another seed, or an intro of your own", rung)
 }
 
-// clearest returns the zero record if the order gives no puzzle at all.
+// clearest returns the zero record if the order gives no puzzle that is free.
+// The candidates depend on the seed alone: a used loop only rules itself out. So a later
+// volume or a replaced puzzle leaves an intro as it was, unless it takes that very loop.
 func clearest(ctx context.Context, dealer deal.Dealer, order deal.Order) (best engine.Record, err error) {
+	used := dealer.Used
+	dealer.Used = deal.Loops{}
 	err = dealer.Deal(ctx, []deal.Order{order}, func(_ int, candidate engine.Record) error {
+		if used[candidate.Loops[0].Fingerprint()] {
+			return nil
+		}
 		explained, err := engine.Explain(ctx, candidate.Puzzle)
 		if err == nil && (best.Steps == nil || confusion(explained) < confusion(best)) {
 			best = explained

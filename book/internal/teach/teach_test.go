@@ -2,7 +2,9 @@ package teach
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"sync"
 	"testing"
 
 	"pearlbook/book/internal/deal"
@@ -43,5 +45,35 @@ func TestALargerBoardStandsInForASizeThatIsUsedUp(t *testing.T) {
 	example, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: noSixes}, "a", engine.Easy)
 	if err != nil || example.Puzzle.Size().String() != "7x7" {
 		t.Errorf("got a board of %s, and the error %v", example.Puzzle.Size(), err)
+	}
+}
+
+func TestOnlyItsOwnLoopDisplacesTheExample(t *testing.T) {
+	var mutex sync.Mutex
+	candidates := deal.Loops{}
+	noting := func(ctx context.Context, recipe engine.Recipe, seed string) (engine.Record, error) {
+		r, err := engine.Generate(ctx, recipe, seed)
+		if err == nil {
+			mutex.Lock()
+			defer mutex.Unlock()
+			candidates[r.Loops[0].Fingerprint()] = true
+		}
+		return r, err
+	}
+	pick := func(used deal.Loops) engine.Fingerprint {
+		example, err := Pick(t.Context(), deal.Dealer{Used: used, Generate: noting}, "a", engine.Easy)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return example.Loops[0].Fingerprint()
+	}
+	first := pick(deal.Loops{})
+	rivals := maps.Clone(candidates)
+	delete(rivals, first)
+	if pick(rivals) != first || len(candidates) != len(rivals) {
+		t.Error("the example, or its candidates, changed because other loops were used")
+	}
+	if pick(deal.Loops{first: true}) == first {
+		t.Error("the example repeats a used loop")
 	}
 }
