@@ -53,6 +53,9 @@ func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
 		if number < 1 || number > len(entries) {
 			problems = append(problems, Problem{Place: Place{File: d.spec.path},
 				Message: fmt.Sprintf("there is no puzzle %d", number), Hint: fmt.Sprintf("The book's numbers run from 1 to %d.", len(entries))})
+			if number > 0 {
+				break // the numbers are sorted, so the rest are too high as well
+			}
 		} else if p := d.parts[entries[number-1].Section]; p.isImported() {
 			problems = append(problems, Problem{Place: p.placeOf(entries[number-1].Record),
 				Message: fmt.Sprintf("puzzle %d is imported, so there is no recipe to make another from", number),

@@ -39,7 +39,7 @@ so keep it: you can then edit the text or the layout, and every puzzle stays as 
   pearlbook build almanac.yaml --edition paperback --out print
   pearlbook build almanac.yaml --frozen              reprint: fail if any puzzle would change
   pearlbook build almanac.yaml --frozen --dry-run    check everything, and write nothing`,
-		Args:              specThen(cobra.MaximumNArgs(1)),
+		Args:              specThen(atMost(1)),
 		ValidArgsFunction: completeSpec,
 		RunE:              b.run,
 	}
@@ -90,6 +90,11 @@ func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) 
 	if err := render.Check(spec); err != nil {
 		return nil, err
 	}
+	if !b.dryRun {
+		if err := atomicfile.CheckFolder(b.out); err != nil {
+			return nil, fmt.Errorf("%w; choose another folder with --out", err)
+		}
+	}
 	bar := newProgress("Puzzles")
 	b.options.Progress = bar.report
 	made, err := book.Build(cmd.Context(), spec, b.options)
@@ -135,15 +140,17 @@ func completeEdition(_ *cobra.Command, args []string, _ string) ([]string, cobra
 // renderEditions goes on after an edition that fails preflight, so that one run shows every finding.
 func (b *builder) renderEditions(cmd *cobra.Command, made *book.Book) (results []result, refusal error) {
 	for _, edition := range made.Editions {
+		stem := made.Stem()
+		if edition.Name != "" {
+			stem += "-" + edition.Name
+		}
+		erase := announce("Setting the pages of " + stem)
 		output, err := render.Edition(cmd.Context(), made, edition, book.Options{Jobs: b.options.Jobs})
+		erase()
 		if errors.Is(err, render.ErrPreflight) {
 			refusal = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
 		} else if err != nil {
 			return nil, err
-		}
-		stem := made.Stem()
-		if edition.Name != "" {
-			stem += "-" + edition.Name
 		}
 		r := newResult(edition, filepath.Join(b.out, stem), output)
 		for _, finding := range r.Preflight {
@@ -161,6 +168,7 @@ func (b *builder) printSummary(w io.Writer, made *book.Book, results []result, t
 		fmt.Fprintf(w, "%d imported, ", lock.Imported)
 	}
 	fmt.Fprintf(w, "%d dropped\n", lock.Dropped)
+	noteProxy(w, made.Entries)
 	if lock.Reseeded {
 		fmt.Fprintln(w, "The seed has changed, so every generated section was remade.")
 	}

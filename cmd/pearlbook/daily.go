@@ -34,7 +34,7 @@ The same date and seed give the same boards on any machine.`,
 		Example: `  pearlbook daily
   pearlbook daily --date 2027-01-01 --expert
   pearlbook daily --seed "Room 12" --out site    boards that are yours alone`,
-		Args:              cobra.NoArgs,
+		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              d.run,
 	}
@@ -50,7 +50,7 @@ The same date and seed give the same boards on any machine.`,
 }
 
 func (d *daily) setDate(text string) (err error) {
-	if d.date, err = time.Parse("2006-1-2", text); err != nil {
+	if d.date, err = time.Parse("2006-1-2", text); err != nil || d.date.Year() < 1000 {
 		return errors.New("give a day of the calendar as year, month and day, such as 2027-01-31")
 	}
 	return nil

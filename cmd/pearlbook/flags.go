@@ -2,12 +2,39 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
+
+// dashedName lets a flag be spelt as a spec's key is, such as --circle_share.
+func dashedName(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
+}
+
+// suggestFlag adds the flag that was likely meant to the error for an unknown one.
+func suggestFlag(cmd *cobra.Command, err error) error {
+	const mostSlips = 2
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	meant, least := "", min(len(unknown.GetSpecifiedName())/2, mostSlips)+1
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if slips := levenshtein.ComputeDistance(unknown.GetSpecifiedName(), flag.Name); slips < least {
+			meant, least = flag.Name, slips
+		}
+	})
+	if meant == "" {
+		return err
+	}
+	return fmt.Errorf("%w; did you mean --%s?", err, meant)
+}
 
 // addJobsFlag adds --jobs, which leaves jobs at 0, for every core, unless it is given.
 func addJobsFlag(cmd *cobra.Command, jobs *int) {
@@ -46,7 +73,7 @@ func addChoiceFlag[T ~string](cmd *cobra.Command, choice *T, name, usage string,
 
 // addOutFlag adds --out, the folder that a command's files go to.
 func addOutFlag(cmd *cobra.Command, out *string) {
-	cmd.Flags().StringVar(out, "out", ".", "write the files to the folder `DIR`, making it if need be")
+	cmd.Flags().StringVarP(out, "out", "o", ".", "write the files to the folder `DIR`, making it if need be")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 }
 

@@ -33,7 +33,7 @@ ones. Change --seed for others.`,
   pearlbook generate --difficulty hard --size 14x10 --symmetry rotate --format puzzlink
   pearlbook generate --count 500 --seed spring --format jsonl > spring.jsonl
   pearlbook generate --count 12 --format svg --out boards`,
-		Args:              cobra.NoArgs,
+		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return g.run(cmd) },
 	}
@@ -60,7 +60,7 @@ func (g *generation) run(cmd *cobra.Command) error {
 		return err
 	}
 	hideLoop := !g.answers && (g.output.format == engine.Text || g.output.format == svgFormat)
-	out := g.output.open(cmd, "generating", g.count)
+	out := g.output.open(cmd, "Generating", g.count)
 	err = book.Generate(cmd.Context(), recipe, g.count, g.seed, book.Options{Jobs: g.jobs, Progress: out.progress.report},
 		func(i int, record engine.Record) error {
 			if hideLoop {

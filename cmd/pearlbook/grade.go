@@ -22,12 +22,12 @@ orders puzzles of any size.
   pearlbook grade --explain "https://puzz.link/p?mashu/6/6/00ik00a00b00"`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !explain {
-				return exam.run(cmd, args, "grading", engine.Grade)
+				return exam.run(cmd, args, "Grading", engine.Grade)
 			}
 			if format := exam.output.format; format != engine.Text && format != engine.JSONL {
 				return usagef("the %s format has no room for the steps of --explain\n  Use --format text or jsonl.", format)
 			}
-			return exam.run(cmd, args, "explaining", engine.Explain)
+			return exam.run(cmd, args, "Explaining", engine.Explain)
 		},
 	}
 	exam.addFlagsTo(cmd)

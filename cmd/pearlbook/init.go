@@ -20,7 +20,7 @@ func newInitCommand() *cobra.Command {
 A name with no ending gets .yaml. It never overwrites a file.`,
 		Example: `  pearlbook init && pearlbook build almanac.yaml
   pearlbook init winter/winter.yaml`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := starterPath(args)
 			if _, err := os.Lstat(path); err == nil {

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"pearlbook/book"
 )
 
 func newLabelsCommand() *cobra.Command {
-	styles := []string{string(book.Cells), string(book.Dots)}
-	var style string
+	style := book.Cells
 	cmd := &cobra.Command{
 		Use:   "labels",
 		Short: "Print every fixed word of a book, to translate",
@@ -19,17 +15,13 @@ func newLabelsCommand() *cobra.Command {
 Save it, change the words, and name the file in the spec with "labels: FILE".`,
 		Example: `  pearlbook labels > german.yaml
   pearlbook labels --board dots > words.yaml`,
-		Args:              cobra.NoArgs,
+		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if style = strings.ToLower(style); !slices.Contains(styles, style) {
-				return usagef("unknown board %q; the choices are %s", style, strings.Join(styles, " and "))
-			}
-			_, err := cmd.OutOrStdout().Write(book.StarterLabels(book.BoardStyle(style)))
+			_, err := cmd.OutOrStdout().Write(book.StarterLabels(style))
 			return err
 		},
 	}
-	cmd.Flags().StringVar(&style, "board", styles[0], "use the words of the board `STYLE`: cells or dots")
-	completeFlag(cmd, "board", styles...)
+	addChoiceFlag(cmd, &style, "board", "use the words of the board `STYLE`:", book.Cells, book.Dots)
 	return cmd
 }

@@ -24,8 +24,13 @@ const (
 const tidyTime = 250 * time.Millisecond
 
 func main() {
+	paceCollector()
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	stopping := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		stopping = append(stopping, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), stopping...)
 	err := run(ctx)
 	stop()
 	os.Exit(reportExit(err))

@@ -28,7 +28,7 @@ type outputFlags struct {
 
 func (f *outputFlags) addTo(cmd *cobra.Command) {
 	f.format = engine.Text
-	addChoiceFlag(cmd, &f.format, "format", "write the puzzles as",
+	addChoiceFlag(cmd, &f.format, "format", "write the puzzles as `F`:",
 		engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svgFormat)
 	addOutFlag(cmd, &f.folder)
 	cmd.Flag("out").Usage = "with --format svg, " + cmd.Flag("out").Usage

@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -48,6 +49,18 @@ func TestASignalStopsABuildAndLeavesTheOldFiles(t *testing.T) {
 		wantStopped(t, cmd, signal, stderr)
 		wantFiles(t, folder, before)
 	}
+}
+
+func TestAHangUpIsIgnoredUnderNohup(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", "trap '' HUP && exec pearlbook solve")
+	stdin, err := cmd.StdinPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	overflow := strings.Repeat("\n", 1<<20) // more than a pipe holds, so it has been reading
+	_, err = io.WriteString(stdin, overflow)
+	must(t, errors.Join(err, cmd.Process.Signal(syscall.SIGHUP)))
+	_, err = io.WriteString(stdin, overflow+"b..\n...\n..b\n")
+	must(t, errors.Join(err, stdin.Close(), cmd.Wait()))
 }
 
 func TestCtrlCStopsACommandThatWaitsForInput(t *testing.T) {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"time"
 
+	"github.com/rivo/uniseg"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
@@ -11,8 +13,19 @@ import (
 // progress is a bar on standard error. It shows nothing unless that is a terminal.
 type progress struct{ bar *progressbar.ProgressBar }
 
+func onTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" }
+
+// announce names work whose progress is unknown, on a terminal's last line, until erase is called.
+func announce(text string) (erase func()) {
+	if !onTerminal() {
+		return func() {}
+	}
+	fmt.Fprint(os.Stderr, text)
+	return func() { fmt.Fprintf(os.Stderr, "\r%*s\r", uniseg.StringWidth(text), "") }
+}
+
 func newProgress(label string) progress {
-	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+	if !onTerminal() {
 		return progress{}
 	}
 	return progress{progressbar.NewOptions(1,

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"pearlbook/book"
 	"pearlbook/engine"
@@ -22,21 +21,18 @@ type recipeFlags struct {
 func (f *recipeFlags) addTo(cmd *cobra.Command) {
 	f.Difficulty, f.Symmetry, f.Basis = engine.Medium, engine.NoSymmetry, engine.Deduction
 	flags := cmd.Flags()
-	addChoiceFlag(cmd, &f.Difficulty, "difficulty", "make puzzles that are", engine.Easy, engine.Medium, engine.Hard, engine.Expert)
+	addChoiceFlag(cmd, &f.Difficulty, "difficulty", "the `LEVEL`:", engine.Easy, engine.Medium, engine.Hard, engine.Expert)
 	flags.Func("size", "the board, as `COLSxROWS` or one side (default 8 for easy, 10 for medium, else 12)", f.setSize)
 	completeFlag(cmd, "size", "6x6", "8x8", "10x10", "12x12", "15x15", "20x20", "25x25")
 	addNumberFlag(cmd, &f.sides.Cols, "cols", "`N` columns, with --rows in place of --size")
 	addNumberFlag(cmd, &f.sides.Rows, "rows", "`N` rows, with --cols in place of --size")
 	addNumberFlag(cmd, &f.Reach, "reach", "a look-ahead sees `N` dots far (default 3 for hard, 4 for expert)")
-	addChoiceFlag(cmd, &f.Symmetry, "symmetry", "the pearls' symmetry is", engine.NoSymmetry, engine.Rotate, engine.Mirror)
-	addChoiceFlag(cmd, &f.Loop, "loop", "the loop (hamiltonian by default only when rated by density) is", engine.Winding, engine.Hamiltonian)
+	addChoiceFlag(cmd, &f.Symmetry, "symmetry", "the pearls' `KIND` of symmetry:", engine.NoSymmetry, engine.Rotate, engine.Mirror)
+	addChoiceFlag(cmd, &f.Loop, "loop", "the `KIND` of loop:", engine.Winding, engine.Hamiltonian)
+	cmd.Flag("loop").DefValue = "winding; by density, hamiltonian"
 	flags.Func("circle-share", "stop thinning when this `SHARE` of the dots holds a pearl, such as 0.3", f.setShare)
 	completeFlag(cmd, "circle-share")
-	addChoiceFlag(cmd, &f.Basis, "rating-basis", "judge difficulty by", engine.Deduction, engine.Density)
-	// The spec's own spelling, such as --circle_share, works too.
-	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
-	})
+	addChoiceFlag(cmd, &f.Basis, "rating-basis", "the `BASIS` of the difficulty:", engine.Deduction, engine.Density)
 }
 
 func (f *recipeFlags) setSize(text string) (err error) {

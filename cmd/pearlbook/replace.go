@@ -1,8 +1,9 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,8 +22,8 @@ neighbours'. Nothing else moves, and the old puzzle never comes back.
 
 It changes only the lock. Build the book again to see the new puzzles.`,
 		Example: `  pearlbook replace almanac.yaml 87
-  pearlbook replace almanac.yaml 3 14 15 && pearlbook build almanac.yaml`,
-		Args:              specThen(needsNumbers),
+  pearlbook replace almanac.yaml 3 14-16 && pearlbook build almanac.yaml`,
+		Args:              specThen(cobra.ArbitraryArgs),
 		ValidArgsFunction: completeSpec,
 		RunE:              func(cmd *cobra.Command, args []string) error { return runReplace(cmd, args[0], args[1:], options) },
 	}
@@ -30,21 +31,34 @@ It changes only the lock. Build the book again to see the new puzzles.`,
 	return cmd
 }
 
-func needsNumbers(_ *cobra.Command, args []string) error {
-	if len(args) < 2 {
-		return errors.New("after the spec, give the numbers of the puzzles to replace")
+// numberRun is a puzzle's number, such as 87 or #87, or a range, such as 3-5.
+var numberRun = regexp.MustCompile(`^#?(\d{1,5})(?:[-–](\d{1,5}))?$`)
+
+func parseNumbers(args []string) ([]int, error) {
+	var numbers []int
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(args, " "), ",", " ")) {
+		before := len(numbers)
+		if ends := numberRun.FindStringSubmatch(word); ends != nil {
+			first, _ := strconv.Atoi(ends[1]) // a few digits
+			last, _ := strconv.Atoi(cmp.Or(ends[2], ends[1]))
+			for number := first; number <= last; number++ {
+				numbers = append(numbers, number)
+			}
+		}
+		if len(numbers) == before {
+			return nil, usagef("%q is not a puzzle's number\n  Give each number as the book prints it, such as 87, or a range, such as 3-5.", word)
+		}
 	}
-	return nil
+	if len(numbers) == 0 {
+		return nil, usagef("after the spec, give the numbers of the puzzles to replace")
+	}
+	return numbers, nil
 }
 
 func runReplace(cmd *cobra.Command, path string, args []string, options book.Options) error {
-	var numbers []int
-	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(args, " "), ",", " ")) {
-		number, err := strconv.Atoi(word)
-		if err != nil {
-			return usagef("%q is not a puzzle's number\n  Give each number as the book prints it, such as 87.", word)
-		}
-		numbers = append(numbers, number)
+	numbers, err := parseNumbers(args)
+	if err != nil {
+		return err
 	}
 	spec, err := loadSpec(cmd, path)
 	if err != nil {
@@ -63,6 +77,7 @@ func runReplace(cmd *cobra.Command, path string, args []string, options book.Opt
 	for _, e := range entries {
 		fmt.Fprintf(cmd.OutOrStdout(), "Puzzle %d is new: %s %s, effort %.1f\n", e.Number, e.Rating.Difficulty, e.Puzzle.Size(), e.Rating.Effort)
 	}
+	noteProxy(cmd.OutOrStdout(), entries)
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Build the book again to see the change.\n", lock.Path)
 	return nil
 }

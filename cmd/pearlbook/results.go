@@ -13,6 +13,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
+	"pearlbook/engine"
 	"pearlbook/layouts"
 	"pearlbook/render"
 )
@@ -72,6 +73,19 @@ func printFiles(w io.Writer, verb string, results []result) {
 		if r.CoverFile != "" {
 			fmt.Fprintf(w, "%s %s, with a spine of %.3f in\n", verb, r.CoverFile, r.SpineIn)
 		}
+	}
+}
+
+// noteProxy says so if any of the puzzles are rated by density.
+func noteProxy(w io.Writer, entries []book.Entry) {
+	count := 0
+	for _, e := range entries {
+		if e.Rating.Basis == engine.Density {
+			count++
+		}
+	}
+	if count > 0 {
+		fmt.Fprintf(w, "%s rated by pearl density, which is only a proxy for difficulty\n", counted(count, "puzzle"))
 	}
 }
 

@@ -13,6 +13,8 @@ import (
 // version is set for a release by -ldflags "-X main.version=...".
 var version string
 
+func init() { cobra.EnableCommandSorting = false } // they are listed in the order that a user needs them
+
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "pearlbook",
@@ -30,10 +32,21 @@ or an input cannot be read.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
-	root.AddCommand(newBuildCommand(), newReplaceCommand(), newDailyCommand())
-	root.AddCommand(newInitCommand(), newSchemaCommand(), newLabelsCommand())
-	root.AddCommand(newGenerateCommand(), newSolveCommand(), newGradeCommand())
+	root.SetGlobalNormalizationFunc(dashedName)
+	root.SetFlagErrorFunc(suggestFlag)
+	addGroup(root, "Books", newInitCommand(), newBuildCommand(), newReplaceCommand())
+	addGroup(root, "Puzzles", newDailyCommand(), newGenerateCommand(), newSolveCommand(), newGradeCommand())
+	root.AddCommand(newLabelsCommand(), newSchemaCommand(), newCompletionCommand())
+	addHelpCommand(root)
 	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
 }
 
 func moduleVersion() string {
@@ -48,11 +61,7 @@ func execute(ctx context.Context) error {
 	root, stdout := newRootCommand(), &standardOutput{file: os.Stdout}
 	root.SetOut(stdout)
 	understood := false
-	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
-		understood = err == nil
-		return err
-	}
+	root.PersistentPreRun = func(*cobra.Command, []string) { understood = true }
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !understood && stdout.err == nil {
 		return usagef("%s\n  See \"%s --help\".", strings.TrimSpace(err.Error()), cmd.CommandPath())

@@ -16,7 +16,7 @@ VS Code with its YAML extension, then need this as the spec's first line:
 
   # yaml-language-server: $schema=pearlbook.schema.json`,
 		Example:           "  pearlbook schema > pearlbook.schema.json",
-		Args:              cobra.NoArgs,
+		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			_, err := cmd.OutOrStdout().Write(book.Schema())

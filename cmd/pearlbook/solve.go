@@ -19,7 +19,7 @@ Where there are two, it shows both and where they differ.
   pearlbook solve "https://puzz.link/p?mashu/6/6/00ik00a00b00"
   pearlbook solve guests.txt --format puzzlink        turn typed grids into links
   pearlbook solve guests.txt --format svg --out art   draw the answers`,
-		RunE: func(cmd *cobra.Command, args []string) error { return exam.run(cmd, args, "solving", engine.Solve) },
+		RunE: func(cmd *cobra.Command, args []string) error { return exam.run(cmd, args, "Solving", engine.Solve) },
 	}
 	exam.addFlagsTo(cmd)
 	return cmd

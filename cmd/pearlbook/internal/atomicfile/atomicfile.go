@@ -51,6 +51,21 @@ func Write(ctx context.Context, files ...File) (err error) {
 	return nil
 }
 
+// CheckFolder finds out before long work whether files could be put in a folder,
+// which need not exist yet. It leaves nothing behind.
+func CheckFolder(folder string) error {
+	existing := filepath.Clean(folder)
+	for isMissing(existing) {
+		existing = filepath.Dir(existing)
+	}
+	var space workspace
+	defer space.remove(true)
+	if _, err := space.in(existing); err != nil {
+		return fmt.Errorf("cannot write in %q: %w", folder, causeOf(err))
+	}
+	return nil
+}
+
 // move is one file's way to its target.
 type move struct {
 	File
@@ -70,7 +85,7 @@ func plan(space *workspace, file File, index int) (move, error) {
 		}
 		m.old = old
 	}
-	folder, err := space.beside(m.target)
+	folder, err := space.in(filepath.Dir(m.target))
 	m.staged = filepath.Join(folder, strconv.Itoa(index))
 	return m, err
 }
@@ -130,10 +145,15 @@ func failure(path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	return fmt.Errorf("cannot write %s: %w; no file was changed", path, causeOf(err))
+}
+
+func causeOf(err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		err = fmt.Errorf("%w (is it open in another program?)", cause.Err)
+		return cause.Err
 	}
-	return fmt.Errorf("cannot write %s: %w; no file was changed", path, err)
+	if cause, ok := errors.AsType[*os.LinkError](err); ok {
+		return fmt.Errorf("%w (is it open in another program?)", cause.Err)
+	}
+	return err
 }

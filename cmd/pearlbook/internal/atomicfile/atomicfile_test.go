@@ -91,7 +91,20 @@ func TestAReadOnlyFolderChangesNothing(t *testing.T) {
 	if err := Write(t.Context(), file("old.txt", "new"), file("sealed/x", "x")); !errors.Is(err, fs.ErrPermission) {
 		t.Errorf("got error %v", err)
 	}
+	if err := CheckFolder("sealed/new"); !errors.Is(err, fs.ErrPermission) {
+		t.Errorf("the check gave the error %v", err)
+	}
 	wantTree(t, map[string]string{"old.txt": "old", "sealed": "/"})
+}
+
+func TestCheckingAFolderLeavesNothing(t *testing.T) {
+	inFolder(t)
+	for folder, usable := range map[string]bool{"": true, ".": true, "new/deeper": true, "old.txt": false} {
+		if err := CheckFolder(folder); (err == nil) != usable {
+			t.Errorf("%q: got the error %v", folder, err)
+		}
+	}
+	wantTree(t, map[string]string{"old.txt": "old"})
 }
 
 func TestCancellingChangesNothing(t *testing.T) {

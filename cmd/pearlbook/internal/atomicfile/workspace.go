@@ -19,9 +19,8 @@ type workspace struct {
 	made    []string          // folders for the targets, parents first
 }
 
-// beside returns a staging folder next to the target, where a rename is atomic.
-func (w *workspace) beside(target string) (string, error) {
-	parent := filepath.Dir(target)
+// in returns a staging folder within the targets' own, from where a rename is atomic.
+func (w *workspace) in(parent string) (string, error) {
 	if folder, ok := w.staging[parent]; ok {
 		return folder, nil
 	}
@@ -40,9 +39,15 @@ func (w *workspace) beside(target string) (string, error) {
 	return folder, nil
 }
 
+// isMissing reports whether a folder is yet to be made in its parent.
+func isMissing(folder string) bool {
+	_, err := os.Stat(folder)
+	return errors.Is(err, fs.ErrNotExist) && filepath.Dir(folder) != folder
+}
+
 func (w *workspace) makeFolder(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
-		return err
+	if !isMissing(path) {
+		return nil
 	}
 	if err := w.makeFolder(filepath.Dir(path)); err != nil {
 		return err
