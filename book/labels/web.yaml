@@ -11,6 +11,9 @@ web_undo: Undo
 web_redo: Redo
 web_clear: Clear
 web_zoom: Zoom
+web_hint: Hint
+web_hint_draw: Draw it
+web_hint_erase: Erase
 web_rules: Rules
 web_controls: Controls
 web_help_draw: Tap between two cells to draw a line, or drag along a run of them. Drag back, or along a line, to erase.
@@ -28,9 +31,6 @@ play_solved: Solved
 play_solved_text: One loop, and every pearl on it.
 play_tally: "{solved} of {count} solved"
 
-play_hint: Hint
-play_hint_draw: Draw it
-play_hint_erase: Erase
 play_next_line: Draw the line from {from} to {to}.
 play_next_lines: Draw the line from {from} to {to}, and the others that are marked.
 play_wrong_line: The line from {from} to {to} is not part of the loop.

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"fmt"
-	"strconv"
 
 	"rsc.io/qr"
 
@@ -10,6 +9,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/typeset"
+	"pearlbook/render/internal/web"
 )
 
 const (
@@ -22,7 +22,7 @@ func (c *composer) address(e book.Entry) string {
 	if c.book.PlayURL == "puzz.link" {
 		return e.Puzzle.Link()
 	}
-	return c.book.PlayURL + strconv.Itoa(e.Number) + ".html"
+	return c.book.PlayURL + web.PuzzleFile(e.Number)
 }
 
 // encodeLinks makes every puzzle's QR code, since their sizes shape the pages.

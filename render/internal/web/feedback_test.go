@@ -46,6 +46,7 @@ func TestHintPointsAtMistakesFirst(t *testing.T) {
 	b.wantText(".message", "The line from row 6, column 6 to row 6, column 7 is not part of the loop.")
 	b.wantShown("mistakes", at{5.5, 5})
 	b.wantShown("hint-lines")
+	b.wantText("[data-action=hint]", "Erase")
 	b.press("hint")
 	b.wantShown("lines", at{4.5, 0})
 
@@ -86,6 +87,7 @@ func TestHintStartsFromWhereThePlayerStands(t *testing.T) {
 	steps := explained(t, book.Entries[0].Puzzle)
 	step := steps[slices.IndexFunc(steps, func(s engine.Step) bool { return slices.Contains(middles(s.Lines), missing) })]
 	b.wantShown("hint-lines", missing)
+	b.wantText("[data-action=hint]", "Draw it")
 	b.wantText(".message", "Draw the line from row 6, column 4 to row 6, column 5.")
 	b.wantText(".message", step.Say(nil))
 	b.drag(missing)

@@ -79,7 +79,7 @@ sections:
 var picturePath = flag.String("picture", "", "where TestALookAheadShowsBesideTheBoard saves the manual's screenshot")
 
 func TestALookAheadShowsBesideTheBoard(t *testing.T) {
-	const width, height = 820, 500
+	const width, height = 900, 560
 	pictured := bookOf(t, hardBoard)
 	pictured.Title = "The Pearl Almanac"
 	b := play(t, pictured)

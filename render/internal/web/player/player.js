@@ -135,8 +135,8 @@ class Player {
     this.button("redo").setAttribute("aria-disabled", String(this.drawing.future.length === 0));
     this.button("clear").setAttribute("aria-disabled", String(this.drawing.isBlank()));
     this.button("hint").setAttribute("aria-disabled", String(this.solved));
-    const offer = this.hint?.mistakes.length ? "hint_erase" : "hint_draw";
-    find(this.button("hint"), "span", HTMLElement).textContent = this.words.say(this.hint ? offer : "hint");
+    const remedy = this.hint?.mistakes.length ? "erase" : "draw";
+    this.button("hint").dataset.offer = this.hint ? remedy : "ask";
   }
 
   /** @param {Action} action */
