@@ -27,6 +27,12 @@ golden:
 bench:
 	go test -run '^$$' -bench . ./...
 
+# The manual's screenshot of the player. Needs Chromium.
+.PHONY: pictures player-picture
+pictures: player-picture
+player-picture:
+	CI=true go test -count=1 -run TestALookAhead ./render/internal/web -picture '$(CURDIR)/docs/pictures/player.png'
+
 # Runs each fuzz test for FUZZTIME.
 fuzz:
 	@for package in $$(go list ./...); do \
