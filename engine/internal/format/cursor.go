@@ -59,26 +59,27 @@ type cursor struct {
 	input  string
 	offset int
 
+	lineEnd           int // peek keeps it, since one line may hold thousands of puzzles
 	counted, newlines int // lineAt has seen this many newlines before this offset
 }
 
 func (c *cursor) done() bool { return c.offset >= len(c.input) }
 
-// upTo moves past the next of some delimiters, and returns the trimmed text before it.
-func (c *cursor) upTo(delimiters string) span {
-	piece := span{c.input[c.offset:], c.offset}
-	c.offset = len(c.input)
-	if i := strings.IndexAny(piece.text, delimiters); i >= 0 {
-		piece, c.offset = piece.slice(0, i), piece.offset+i+1
+// peek returns the rest of the line, trimmed.
+func (c *cursor) peek() span {
+	if c.lineEnd <= c.offset {
+		rest, _, _ := strings.Cut(c.input[c.offset:], "\n")
+		c.lineEnd = c.offset + len(rest)
 	}
-	return piece.trim(isSpace)
+	return span{c.input[c.offset:c.lineEnd], c.offset}.trim(isSpace)
 }
 
-// next moves past the rest of the line and returns it, trimmed.
-func (c *cursor) next() span { return c.upTo("\n") }
-
-// peek returns what next would.
-func (c cursor) peek() span { return c.next() }
+// next returns what peek does, and moves past it.
+func (c *cursor) next() span {
+	line := c.peek()
+	c.offset = min(c.lineEnd+1, len(c.input))
+	return line
+}
 
 // skipBlanks moves past lines that hold nothing.
 func (c *cursor) skipBlanks() {

@@ -13,6 +13,9 @@ const (
 
 	// maxHeadings keeps a grid in unknown symbols from passing for the next one's title.
 	maxHeadings = 2
+
+	// maxKept bounds the memory that a long run of comments takes.
+	maxKept = 16
 )
 
 var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`)
@@ -21,7 +24,7 @@ var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`
 type preface struct {
 	title, author string // from labelled lines
 	lastLabel     span
-	lines         []row // all other lines
+	lines         []row // the other lines
 	headings      int   // how many of those are neither comments nor rules
 }
 
@@ -55,6 +58,10 @@ func isHeading(line row) bool {
 
 // add takes in a line that is no part of a puzzle.
 func (p *preface) add(line row) *fault {
+	if len(p.lines) == maxKept {
+		oldest := slices.IndexFunc(p.lines, func(r row) bool { return !isHeading(r) })
+		p.lines = slices.Delete(p.lines, oldest, oldest+1)
+	}
 	p.lines = append(p.lines, line)
 	if isHeading(line) {
 		p.headings++

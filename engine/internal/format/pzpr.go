@@ -53,13 +53,23 @@ func pzprString(text string) string { return pzprEscapes.Replace(string(AppendSt
 
 // nextPzpr is next for a file in which a slash may stand for a line end.
 func (c *cursor) nextPzpr() span {
-	line := c.upTo("/\n")
+	line := c.upToSlash()
 	if c.input[c.offset-1] == '/' {
-		if ahead := *c; ahead.upTo("/\n").text == "" && ahead.input[ahead.offset-1] != '/' {
+		if ahead := *c; ahead.upToSlash().text == "" && ahead.input[ahead.offset-1] != '/' {
 			*c = ahead // a slash and a line end together are one end
 		}
 	}
 	return line
+}
+
+// upToSlash moves past the next slash or line end, and returns the trimmed text before it.
+func (c *cursor) upToSlash() span {
+	piece := span{c.input[c.offset:], c.offset}
+	c.offset = len(c.input)
+	if i := strings.IndexAny(piece.text, "/\n"); i >= 0 {
+		piece, c.offset = piece.slice(0, i), piece.offset+i+1
+	}
+	return piece.trim(isSpace)
 }
 
 func (c cursor) peekPzpr() span { return c.nextPzpr() }

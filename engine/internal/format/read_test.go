@@ -62,6 +62,7 @@ var readable = []struct{ name, text, want string }{
 	{"title set off", "Frost\n\n" + boardTyped, "3:B title=Frost"},
 	{"underlined title", "Frost\n-----\n" + boardTyped, "3:B title=Frost"},
 	{"Markdown title", "# All\n\n## Frost\n" + boardTyped, "4:B title=Frost"},
+	{"title above many comments", "Frost\n" + strings.Repeat("// a remark\n", 40) + boardTyped, "42:B title=Frost"},
 	{"number for a title", "#1\n" + boardTyped + "\n2.\n" + boardTyped + "\n12\n" + boardTyped, "2:B title=#1 | 7:B title=2. | 12:B title=12"},
 	{"name of cell symbols", "Bob\n" + boardTyped, "2:B title=Bob"},
 	{"title with a dot", "No. 1\n*...\n.o.o\n....\n", "2:B title=No. 1"},
