@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"pearlbook/layouts"
+	"pearlbook/render"
 )
 
 // inkOf rasterises a PDF, and returns for each page its paper and the pixels that hold any ink.
@@ -18,9 +20,11 @@ func inkOf(t *testing.T, pdf []byte, dpi int) (paper image.Rectangle, ink []imag
 			t.Fatal(err)
 		}
 		var inked image.Rectangle
-		for i, lightness := range rasters.Next(paper.Dx() * paper.Dy()) {
-			if x, y := i%paper.Dx(), i/paper.Dx(); lightness < math.MaxUint8 {
-				inked = inked.Union(image.Rect(x, y, x+1, y+1))
+		for y := range paper.Dy() {
+			row := rasters.Next(paper.Dx())
+			if first := slices.IndexFunc(row, isInk); first >= 0 {
+				slices.Reverse(row)
+				inked = inked.Union(image.Rect(first, y, len(row)-slices.IndexFunc(row, isInk), y+1))
 			}
 		}
 		ink = append(ink, inked)
@@ -28,8 +32,10 @@ func inkOf(t *testing.T, pdf []byte, dpi int) (paper image.Rectangle, ink []imag
 	return paper, ink
 }
 
+func isInk(lightness byte) bool { return lightness < math.MaxUint8 }
+
 func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
-	const dpi = 96
+	t.Parallel()
 	b := buildFile(t, "../configs/paperback.yaml")
 	for _, e := range b.Editions {
 		printer, bound := layouts.PrinterFor(string(e.Target))
@@ -38,23 +44,54 @@ func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 		}
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			out := rendered(t, b, e)
-			paper, ink := inkOf(t, out.Interior, dpi)
-			if len(ink) != out.Pages || ink[0].Empty() {
-				t.Fatalf("%d pages were drawn, and the first has ink in %v", len(ink), ink[0])
-			}
-			pixels := func(l layouts.Length) int { return int(math.Ceil(float64(l / layouts.Inch * dpi))) }
-			for i, inked := range ink {
-				allowed := paper.Inset(pixels(printer.Margin))
-				if inside := pixels(printer.Inside(out.Pages)); i%2 == 0 {
-					allowed.Min.X = inside
-				} else {
-					allowed.Max.X = paper.Max.X - inside
-				}
-				if !inked.In(allowed) {
-					t.Errorf("page %d has ink in %v, outside %v", i+1, inked, allowed)
-				}
-			}
+			checkMargins(t, rendered(t, b, e), printer)
 		})
+	}
+}
+
+// The layout asks for no inside margin, so all that the page has is the printer's.
+func TestTheInsideMarginStepsUpWithThePageCount(t *testing.T) {
+	t.Parallel()
+	b := build(t, `
+title: Thick
+intro: none
+layout: {width: 4in, height: 6in, margins: {inside: 0}}
+sections: [{difficulty: easy, size: 6, count: 300, per_page: 1}]
+answers: {per_page: 4}
+editions: {kdp: {target: kdp}}
+`)
+	all := b.Entries
+	for puzzles, inches := range map[int]float64{80: 0.375, 160: 0.5, 300: 0.625} {
+		b.Entries = all[:puzzles]
+		out := rendered(t, b, b.Editions[0])
+		d, nearest := open(t, out.Interior), math.Inf(1)
+		for page := 1; page <= out.Pages; page += 2 {
+			for _, o := range d.draw(page).outlines {
+				nearest = min(nearest, o.box().left/72)
+			}
+		}
+		if nearest < inches || nearest > inches+0.05 {
+			t.Errorf("%d pages: ink comes within %.3f in of the fold, want %v", out.Pages, nearest, inches)
+		}
+	}
+}
+
+func checkMargins(t *testing.T, out render.Output, printer layouts.Printer) {
+	const dpi = 96
+	paper, ink := inkOf(t, out.Interior, dpi)
+	if len(ink) != out.Pages || ink[0].Empty() {
+		t.Fatalf("%d of %d pages were drawn, or the first is blank", len(ink), out.Pages)
+	}
+	pixels := func(l layouts.Length) int { return int(math.Ceil(float64(l / layouts.Inch * dpi))) }
+	for i, inked := range ink {
+		allowed := paper.Inset(pixels(printer.Margin))
+		if inside := pixels(printer.Inside(out.Pages)); i%2 == 0 {
+			allowed.Min.X = inside
+		} else {
+			allowed.Max.X = paper.Max.X - inside
+		}
+		if !inked.In(allowed) {
+			t.Errorf("page %d has ink in %v, outside %v", i+1, inked, allowed)
+		}
 	}
 }

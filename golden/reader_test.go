@@ -15,6 +15,7 @@ type document struct {
 	dictionaries map[string]string // by object number
 	streams      map[string]string // inflated, by object number
 	pages        []string          // the object numbers of their contents
+	leaves       []string          // the object numbers of the pages themselves
 	resources    map[string]string // object numbers by name, such as "/X1"
 }
 
@@ -41,7 +42,7 @@ func open(t testing.TB, pdf []byte) document {
 			pdf = pdf[length:]
 		}
 		if contents := contentsPattern.FindStringSubmatch(dictionary); contents != nil {
-			d.pages = append(d.pages, contents[1])
+			d.pages, d.leaves = append(d.pages, contents[1]), append(d.leaves, number)
 		}
 		for _, resource := range resourcePattern.FindAllStringSubmatch(dictionary, -1) {
 			d.resources[resource[1]] = resource[2]
@@ -86,6 +87,7 @@ type outline struct {
 type words struct {
 	at   point
 	text string
+	size float64
 	bold bool
 }
 
@@ -100,6 +102,7 @@ type drawing struct {
 type graphics struct {
 	matrix      [6]float64
 	lightness   float64
+	size        float64 // of type
 	round, bold bool
 }
 
@@ -164,10 +167,11 @@ func (d document) interpret(stream string, g graphics, out *drawing) {
 			}
 		case "Tf":
 			g.bold = strings.Contains(d.dictionaries[d.resources[argument]], "Bold")
+			g.size = numbers[0]
 		case "Td":
 			pen = g.place(numbers[0], numbers[1])
 		case "TJ":
-			out.words = append(out.words, words{pen, decode(argument), g.bold})
+			out.words = append(out.words, words{pen, decode(argument), g.size, g.bold})
 		}
 		numbers = numbers[:0]
 	}

@@ -190,3 +190,29 @@ func folios(side drawing, upsideDown bool) map[int]string {
 	}
 	return found
 }
+
+func TestLargePrintHasNoSmallType(t *testing.T) {
+	b := build(t, `
+title: Large
+subtitle: For every eye
+author: A. Publisher
+isbn: 978-0-306-40615-7
+hints: true
+layout: large-print
+sections: [{intro: A *few* words., difficulty: easy, count: 12}, {difficulty: hard, size: 12, count: 8}]
+editions: {kdp: {target: kdp, cover: {blurb: A *fine* book.}}}
+`)
+	out := rendered(t, b, b.Editions[0])
+	for _, d := range []document{open(t, out.Interior), open(t, out.Cover)} {
+		if d.has("Gentium") || !d.has("+Lato-Regular") {
+			t.Error("a font is not upright sans serif")
+		}
+		for page := 1; page <= len(d.pages); page++ {
+			for _, w := range d.draw(page).words {
+				if w.size < 18 {
+					t.Errorf("page %d has %q at %v pt", page, w.text, w.size)
+				}
+			}
+		}
+	}
+}

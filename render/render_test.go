@@ -13,6 +13,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/layouts"
 	"pearlbook/render"
 )
 
@@ -51,6 +52,19 @@ func TestAPreflightErrorGivesFindingsAndNoFile(t *testing.T) {
 		"  Add puzzles, lower per_page, or turn on hints.", out.Pages)
 	if got := out.Findings[1].String(); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
+func TestEveryPresetSuitsEveryPrinter(t *testing.T) {
+	b := build(t, "{title: Jiffy, hints: true, play_url: puzz.link, sections: [{difficulty: easy, count: 30, per_page: 1}]}")
+	for _, name := range layouts.Presets() {
+		for _, target := range []book.Target{book.KDP, book.Lulu, book.Ingram} {
+			e := book.Edition{Target: target, Paper: "white"}
+			e.Layout, _ = layouts.Preset(name)
+			if out, err := render.Edition(t.Context(), b, e, book.Options{}); err != nil || out.Findings != nil {
+				t.Errorf("%s for %s: %v, %v", name, target, err, out.Findings)
+			}
+		}
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"iter"
 	"math"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -121,8 +119,7 @@ func (f *Face) next(previous *glyph, r rune) (g *glyph, kern int) {
 }
 
 func (f *Face) load(g *glyph, r rune) error {
-	// The PDF's text has two bytes a character, and U+FFFD stands for broken UTF-8.
-	if r > math.MaxUint16 || r == utf8.RuneError || unicode.IsControl(r) {
+	if isUnprintable(r) || needsShaping(r) {
 		return nil
 	}
 	index, err := f.font.GlyphIndex(&f.buffer, r)

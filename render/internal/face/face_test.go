@@ -58,6 +58,7 @@ func TestCheckNamesTheCharacter(t *testing.T) {
 		}
 		for text, want := range map[string]string{
 			"a 真珠": "U+771F '真'", "★": "U+2605", "😀": "U+1F600", "a\xffb": "U+FFFD", "a\tb": "U+0009",
+			"\u05d0": "cannot be set correctly", "\u0915\u093f": "cannot be set correctly",
 		} {
 			var problems book.Problems
 			if err := f.Check(text, book.Place{}); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {

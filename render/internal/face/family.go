@@ -5,10 +5,8 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"math"
 	"slices"
 	"sync"
-	"unicode"
 
 	"pearlbook/book"
 	"pearlbook/fonts"
@@ -100,21 +98,4 @@ func (l *loader) load(key string, file book.Attachment) *Face {
 	f.Place = place
 	l.faces = append(l.faces, f)
 	return f
-}
-
-// Check returns a [book.Problems] at a place if the face cannot print all of the text.
-func (f *Face) Check(text string, place book.Place) error {
-	r, missing := f.Missing(text)
-	if !missing {
-		return nil
-	}
-	const longest = 60
-	problem := book.Problem{Place: place,
-		Message: fmt.Sprintf("the font %s has no character %#U, in %.*q", f.Name, r, longest, text),
-		Hint:    "Change the text, or name a TrueType font that has this character under fonts."}
-	if r > math.MaxUint16 || r == unicode.ReplacementChar || unicode.IsControl(r) {
-		problem.Message = fmt.Sprintf("the character %#U cannot be printed in any font, in %.*q", r, longest, text)
-		problem.Hint = "Remove it. Control characters and those above U+FFFF, such as most emoji, are not supported."
-	}
-	return book.Problems{problem}
 }

@@ -18,7 +18,7 @@ func Cover(sheet page.Page, wrap impose.Wrap, pages int, rules Rules) []Finding 
 	r.checkBarcode(sheet, wrap.Barcode, rules.Printer)
 	r.checkInk(sheet, rules.Printer)
 	r.checkImages(sheet, rules.Printer)
-	findings := append(r.findings(), checkSpine(sheet, wrap, pages, rules.Printer)...)
+	findings := slices.Concat(r.findings(), checkSpineText(sheet, wrap, pages, rules.Printer), checkSpineWidth(wrap, pages, rules))
 	for i := range findings {
 		findings[i].Cover = true
 	}
@@ -65,8 +65,8 @@ func clearance(inner, outer page.Rect) float64 {
 	return min(inner.Left-outer.Left, inner.Top-outer.Top, outer.Right-inner.Right, outer.Bottom-inner.Bottom)
 }
 
-// checkSpine finds text on the spine of too thin a book, and a bare spine where text is allowed.
-func checkSpine(sheet page.Page, wrap impose.Wrap, pages int, printer layouts.Printer) []Finding {
+// checkSpineText finds text on the spine of too thin a book, and a bare spine where text is allowed.
+func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer layouts.Printer) []Finding {
 	onSpine, _ := lettering(sheet, wrap)
 	switch from := printer.Cover.SpineTextFrom; {
 	case onSpine != nil && pages < from:
@@ -80,6 +80,19 @@ func checkSpine(sheet page.Page, wrap impose.Wrap, pages int, printer layouts.Pr
 			Hint:    "The cover can be printed as it is. For a lettered spine, add pages or shorten a very long title."}}
 	}
 	return nil
+}
+
+// checkSpineWidth finds a spine that the spec gives, and that no longer suits the page count.
+func checkSpineWidth(wrap impose.Wrap, pages int, rules Rules) []Finding {
+	const play = float64(layouts.Inch / 16) // a fold may wander this far anyway
+	computed, known := rules.Printer.Spine(rules.Paper, pages)
+	if !known || math.Abs(wrap.Spine.Width()-float64(computed)) <= play {
+		return nil
+	}
+	found, limit := inches(wrap.Spine.Width()), inches(float64(computed))
+	return []Finding{{Severity: Warning, Page: 1, Rule: "spine-width", Found: found, Limit: limit,
+		Message: fmt.Sprintf("the spine is given as %s, and %s makes %d pages of %s paper %s thick", found, rules.Printer.Name, pages, rules.Paper, limit),
+		Hint:    "Remove spine from the cover, unless it comes from the printer's template for this page count."}}
 }
 
 func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer layouts.Printer) {

@@ -23,8 +23,8 @@ func Interior(pages []page.Page, rules Rules) []Finding {
 	return append(checkTrim(pages[0], rules.Printer), r.findings()...)
 }
 
-// Overhang is how far ink may stray from where it was set: the tail of an italic f, or half of a stroke.
-func Overhang(l layouts.Layout) layouts.Length { return max(l.TextSize, l.MinTextSize) / 4 }
+// overhang is how far ink may stray from where it was set: the tail of an italic f, or half of a stroke.
+func overhang(l layouts.Layout) layouts.Length { return max(l.TextSize, l.MinTextSize) / 4 }
 
 func (r *report) checkMargins(pages []page.Page, rules Rules) {
 	printer, own := rules.Printer, rules.Layout.Margins
@@ -41,7 +41,7 @@ func (r *report) checkMargins(pages []page.Page, rules Rules) {
 		margin.severity, margin.owner, margin.limit = Error, cmp.Or(printer.Name, "the paper's edge"), float64(side.required)
 		margin.hint = fmt.Sprintf("Widen margins.%s in the layout, or shorten the text that runs into it.", side.name)
 		required[i] = r.watch(margin)
-		margin.severity, margin.owner, margin.limit = Warning, theLayout, float64(side.asked-Overhang(rules.Layout))
+		margin.severity, margin.owner, margin.limit = Warning, theLayout, float64(side.asked-overhang(rules.Layout))
 		margin.hint = "Shorten the text that runs into the margin."
 		asked[i] = r.watch(margin)
 	}

@@ -154,11 +154,22 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 		{"blurred image", "kdp", 40, picture(299, page.RGBSpace, 0), "warning image-resolution p1: 299 dpi, limit 300 dpi"},
 	} {
 		rules := rulesFor(c.target)
+		rules.Paper = "" // of no known thickness, so that any spine will do
 		wrap := impose.NewWrap(rules.Printer.Cover, layouts.Size{Width: 432, Height: 648}, 36)
 		sheet := page.Page{Items: []page.Item{page.Rectangle(wrap.Sheet, page.Grey(0.5), page.Stroke{}), c.item}}
 		findings := Cover(sheet, wrap, c.pages, rules)
 		if got := summary(t, findings); got != c.want || got != "" && !findings[0].Cover {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAGivenSpineIsHeldToThePageCount(t *testing.T) {
+	rules := rulesFor("kdp")
+	wrap := impose.NewWrap(rules.Printer.Cover, layouts.Size{Width: 432, Height: 648}, layouts.Inch/8)
+	for pages, want := range map[int]string{24: "warning spine-width p1: 0.125 in, limit 0.054 in", 40: "", 78: ""} {
+		if got := summary(t, Cover(page.Page{}, wrap, pages, rules)); got != want {
+			t.Errorf("%d pages: got %q, want %q", pages, got, want)
 		}
 	}
 }
