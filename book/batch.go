@@ -37,6 +37,7 @@ func (o Options) dealer(used deal.Loops) deal.Dealer {
 
 // Generate makes count puzzles of a recipe, on every core, and passes them to emit in order.
 // No two have the same loop, even turned or mirrored, and a higher count starts with the same puzzles.
+// An error from emit stops the work, and is returned. If the recipe runs out of puzzles, the error says what to change.
 func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string, options Options,
 	emit func(int, engine.Record) error,
 ) error {

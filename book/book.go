@@ -1,7 +1,13 @@
 // Package book turns a spec into numbered, proved puzzles, and keeps them in a lock.
 //
 // [Load] reads a spec and [Build] fills it. Neither writes a file, and the result is the
-// same however many jobs do the work.
+// same however many jobs do the work. The caller saves the [Lock], and package render turns
+// the [Book] into files. [Replace] changes single puzzles of a lock, and [Daily] deals a day's boards.
+//
+// [Generate], [ReadPuzzles] and [Examine] work on puzzles that are in no book.
+//
+// An error of type [Problems] means that the input cannot be used as it is written. Any
+// other means that the work failed, as when a section cannot be filled.
 package book
 
 import (

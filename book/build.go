@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -88,12 +87,4 @@ func (d *draft) dealer(others *shelf, options Options) deal.Dealer {
 		}
 	}
 	return options.dealer(used)
-}
-
-func (d *draft) unfilled(p part, short *deal.ShortError, others *shelf) error {
-	text := fmt.Sprintf("%s: %s cannot be filled: it %s", d.spec.Place(fmt.Sprintf("sections[%d]", p.index)), p, shortfall(p.Recipe, p.Count, short))
-	if count := others.sizes[upright(p.Recipe.Size)]; count > 0 && short.Repeats {
-		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", counted(count, "puzzle"))
-	}
-	return withRemedy(errors.New(text), shortfallRemedy(p.Recipe, short))
 }

@@ -94,26 +94,3 @@ func (d *draft) moves() []move {
 	}
 	return moves
 }
-
-func numberRange(first, length int) string {
-	if length == 1 {
-		return fmt.Sprint(first)
-	}
-	return fmt.Sprintf("%d-%d", first, first+length-1)
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
-}
-
-// abridged cuts a long list of findings down to what fits on a screen.
-func abridged(list []string) []string {
-	const most = 20
-	if len(list) <= most {
-		return list
-	}
-	return append(list[:most:most], fmt.Sprintf("and %d more", len(list)-most))
-}

@@ -141,7 +141,7 @@ func (l *loader) readCover(v yamldoc.Value, target Target) *Cover {
 		v.Fail("a cover for ingram needs the spine's width", "Copy it from IngramSpark's cover template for this book, as in spine: 0.35in")
 	}
 	spine, _ := readLength(fields["spine"], lengthRange{0.5 * layouts.Millimetre, 100 * layouts.Millimetre, "0.5mm to 100mm"})
-	return &Cover{Blurb: fields["blurb"].Text(), Color: readColor(fields["color"]), Image: l.readImage(fields["image"]), Spine: spine}
+	return &Cover{Blurb: l.readMarkdown(fields["blurb"]), Color: readColor(fields["color"]), Image: l.readImage(fields["image"]), Spine: spine}
 }
 
 func readColor(v yamldoc.Value) [3]uint8 {

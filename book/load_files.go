@@ -95,6 +95,17 @@ func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
 	return file
 }
 
+var markdownName = regexp.MustCompile(`^(?i)\S+\.(md|markdown)$`)
+
+// readMarkdown returns a value's text or, if that is only the name of a Markdown file, the file's.
+func (l *loader) readMarkdown(v yamldoc.Value) string {
+	text := v.Text()
+	if markdownName.MatchString(text) {
+		return strings.TrimSpace(string(l.readFile(v, markdownFile).Data))
+	}
+	return text
+}
+
 // readYAML returns the top value of the YAML file that a value names.
 func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) yamldoc.Value {
 	file := l.readFile(v, kind)

@@ -18,8 +18,11 @@ import (
 // fixedDate stands in where no date is given, since the clock would change a book's bytes.
 var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Every layout starts with the year: 01/02/2027 could be either of two days.
-var dateLayouts = []string{"2006-1-2", "2006/1/2", "2006.1.2", time.RFC3339, "2006-01-02T15:04:05", time.DateTime}
+// Every layout starts with the year or names the month: 01/02/2027 could be either of two days.
+var dateLayouts = []string{
+	"2006-1-2", "2006/1/2", "2006.1.2", time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
+	"2 January 2006", "2 Jan 2006", "January 2, 2006", "Jan 2, 2006",
+}
 
 func (l *loader) readDate(v yamldoc.Value) time.Time {
 	if v.Empty() {

@@ -76,7 +76,7 @@ func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value)
 
 // readSection leaves an import unread once the book has no room, to refuse it quickly.
 func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom bool) Section {
-	section := Section{Title: fields["title"].Text(), Intro: fields["intro"].Text(), id: fields["id"].Text()}
+	section := Section{Title: fields["title"].Text(), Intro: l.readMarkdown(fields["intro"]), id: fields["id"].Text()}
 	section.PerPage, _ = fields["per_page"].Int(1, maxPerPage)
 	if fields["import"].Given() {
 		refuseKeys(fields, append([]string{"count"}, recipeKeys...), "a section with import",

@@ -130,6 +130,8 @@ func TestLoadReadsEachFormOfAValue(t *testing.T) {
 	}{
 		{"date: 2027-2-3", date, "2027-02-03T00:00:00Z"},
 		{"date: 2027-02-03T10:00:00+02:00", date, "2027-02-03T08:00:00Z"},
+		{"date: 3 February 2027", date, "2027-02-03T00:00:00Z"},
+		{"date: Feb 3, 2027", date, "2027-02-03T00:00:00Z"},
 		{"isbn: 0306406152", isbn, "0306406152"},
 		{"isbn: 0-8044-2957-x", isbn, "0-8044-2957-X"},
 		{"isbn: ISBN-13 979–10–90636–07–1", isbn, "979-10-90636-07-1"},
@@ -157,24 +159,37 @@ func TestLoadReadsEachFormOfAValue(t *testing.T) {
 
 func TestLoadRefusesValuesThatAreNearlyRight(t *testing.T) {
 	for keys, want := range map[string]string{
-		"isbn: 0-306-40615-3":                 "call for 2",
-		"isbn: 978-0-306-46015-7":             "check digit",
-		"isbn: 978-0-306-40615":               "not an ISBN",
-		"isbn: 123-0-306-40615-7":             "not an ISBN",
-		"date: 2027-02-30":                    "not a date",
-		"date: 2027":                          "not a date",
-		"play_url: javascript:alert(1)":       "not a web address",
-		"play_url: https://example.org/?p=1":  "cannot hold",
-		"play_url: https://me:pw@example.org": "cannot hold",
-		`subtitle: "a\0b"`:                    "control character",
-		"subtitle: a\x1bb":                    "3:12: the line holds the control character U+001B",
-		"subtitel: &s Winter\nauthor: *s":     `did you mean "subtitle"`,
-		"defaults: &unused {size: 8}":         `unknown key "defaults"`,
+		"isbn: 0-306-40615-3":                        "call for 2",
+		"isbn: 978-0-306-46015-7":                    "check digit",
+		"isbn: 978-0-306-40615":                      "not an ISBN",
+		"isbn: 123-0-306-40615-7":                    "not an ISBN",
+		"date: 2027-02-30":                           "not a date",
+		"date: 03/02/2027":                           "not a date",
+		"editions: {kdp: {cover: {blurb: back.md}}}": "there is no file",
+		"date: 2027":                                 "not a date",
+		"play_url: javascript:alert(1)":              "not a web address",
+		"play_url: https://example.org/?p=1":         "cannot hold",
+		"play_url: https://me:pw@example.org":        "cannot hold",
+		`subtitle: "a\0b"`:                           "control character",
+		"subtitle: a\x1bb":                           "3:12: the line holds the control character U+001B",
+		"subtilte: &s Winter\nauthor: *s":            `did you mean "subtitle"`,
+		"defaults: &unused {size: 8}":                `unknown key "defaults"`,
 	} {
 		if _, err := (specFiles{"spec.yaml": smallestSpec + keys}).try(t); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", keys, err, want)
 		}
 	}
+}
+
+func TestShortMarkdownCanComeFromAFile(t *testing.T) {
+	spec := specFiles{"words/First.MD": "\uFEFFSome *words*.\r\n", "spec.yaml": `
+title: T
+sections:
+  - {difficulty: easy, count: 1, intro: words/First.MD}
+  - {difficulty: easy, count: 1, intro: See first.md}
+editions: {kdp: {cover: {blurb: words/First.MD}}}`}.load(t)
+	wantEqual(t, "the texts", []string{spec.Sections[0].Intro, spec.Sections[1].Intro, spec.Editions[0].Cover.Blurb},
+		[]string{"Some *words*.", "See first.md", "Some *words*."})
 }
 
 func TestDateFallsBackOnTheEnvironment(t *testing.T) {

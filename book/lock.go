@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -33,37 +32,33 @@ type Lock struct {
 	found []byte // what the file held when it was read; nil if there was none
 }
 
-// Stem returns the spec's file name without folder or extension. The names of the lock
-// and of every output start with it.
-func (s *Spec) Stem() string {
-	name := filepath.Base(s.path)
-	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
-}
-
 // openLock reads a spec's own lock. A missing one is no error, and is empty.
 func openLock(spec *Spec) (Lock, lock.Lock, error) {
 	state := Lock{Path: spec.lockPath(), spec: spec.path}
 	if _, err := os.Lstat(state.Path); errors.Is(err, fs.ErrNotExist) {
 		return state, lock.Lock{}, nil
 	}
-	locked, data, err := readLock(state.Path)
+	locked, data, problem := readLock(state.Path)
+	if problem != nil {
+		return state, locked, Problems{*problem}
+	}
 	state.found = data
-	return state, locked, err
+	return state, locked, nil
 }
 
-func readLock(path string) (lock.Lock, []byte, error) {
+func readLock(path string) (lock.Lock, []byte, *Problem) {
 	data, err := readRegularFile(path)
 	if err != nil {
-		return lock.Lock{}, nil, Problems{{Place: Place{File: path},
-			Message: fmt.Sprintf("cannot read the lock: %v", cmp.Or(errors.Unwrap(err), err)), Hint: "Check the file and its permissions."}}
+		return lock.Lock{}, nil, &Problem{Place: Place{File: path},
+			Message: fmt.Sprintf("cannot read the lock: %v", cmp.Or(errors.Unwrap(err), err)), Hint: "Check the file and its permissions."}
 	}
 	text, undecoded := source.Decode(path, data)
 	if undecoded != nil {
-		return lock.Lock{}, nil, Problems{{Place: Place(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}}
+		return lock.Lock{}, nil, &Problem{Place: Place(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
 	}
 	locked, fault := lock.Read(text)
 	if fault != nil {
-		return lock.Lock{}, nil, Problems{{Place: PlaceIn(path, text, fault.Line, 0), Message: fault.Message, Hint: fault.Hint}}
+		return lock.Lock{}, nil, &Problem{Place: PlaceIn(path, text, fault.Line, 0), Message: fault.Message, Hint: fault.Hint}
 	}
 	return locked, data, nil
 }

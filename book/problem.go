@@ -35,9 +35,9 @@ func (p Place) String() string {
 // Problem is a mistake in something that the user wrote, with its remedy.
 type Problem struct {
 	Place   Place
-	Message string
-	Hint    string
-	Warning bool // the work can go on in spite of it
+	Message string // what is wrong, in lower case and with no full stop
+	Hint    string // what to do about it, in sentences
+	Warning bool   // the work can go on in spite of it
 }
 
 // Error returns the place and message, the line with carets under the fault, and the hint.

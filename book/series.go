@@ -64,9 +64,10 @@ func (s *shelf) bar(records []engine.Record) {
 }
 
 func (s *shelf) add(path string) error {
-	volume, _, err := readLock(path)
-	if err != nil {
-		return err
+	volume, _, problem := readLock(path)
+	if problem != nil {
+		problem.Hint += " If it is no volume of this series, narrow the spec's series."
+		return Problems{*problem}
 	}
 	for i, first := range volume.FirstNumbers() {
 		for slot, r := range volume.Sections[i].Puzzles {

@@ -32,9 +32,10 @@ func TestSeriesPaths(t *testing.T) {
 		"../autumn/book.lock": "book.yaml:1:10: there is no lock at ",
 		"../**/*.lock":        "cannot use the pattern",
 		"book.yaml":           "book.yaml:1: this is not a pearlbook lock",
+		"*.yaml":              "If it is no volume of this series",
 		"../winter":           "cannot read the lock: it is not a plain file",
 	} {
-		v := newVolume(t).edit("series: ["+pattern+"]", fourEasy)
+		v := newVolume(t).edit("series: ['"+pattern+"']", fourEasy)
 		for range 2 { // before the volume's own lock exists, and after
 			got := ""
 			if b, err := v.try(book.Options{}); errors.As(err, new(book.Problems)) {

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -36,4 +37,13 @@ func shortfallRemedy(recipe engine.Recipe, short *deal.ShortError) string {
 		remedies = append(remedies, "allow more reach")
 	}
 	return strings.Join(remedies, ", or ") + "."
+}
+
+// unfilled is the error for a section that fell short.
+func (d *draft) unfilled(p part, short *deal.ShortError, others *shelf) error {
+	text := fmt.Sprintf("%s: %s cannot be filled: it %s", d.spec.Place(fmt.Sprintf("sections[%d]", p.index)), p, shortfall(p.Recipe, p.Count, short))
+	if count := others.sizes[upright(p.Recipe.Size)]; count > 0 && short.Repeats {
+		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", counted(count, "puzzle"))
+	}
+	return withRemedy(errors.New(text), shortfallRemedy(p.Recipe, short))
 }

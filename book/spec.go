@@ -1,6 +1,9 @@
 package book
 
 import (
+	"cmp"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"pearlbook/book/internal/yamldoc"
@@ -9,24 +12,25 @@ import (
 )
 
 // Spec is a book's description, with defaults filled in and the files that it names read.
+// It comes from [Load]. Its fields are the keys of docs/spec.md.
 type Spec struct {
 	Title     string
 	Subtitle  string
 	Author    string
 	Copyright string
-	ISBN      string
-	Language  string // a BCP 47 tag, such as "en" or "de-CH"
-	Date      time.Time
+	ISBN      string    // with the publisher's own hyphens
+	Language  string    // a BCP 47 tag, such as "en" or "de-CH"
+	Date      time.Time // in UTC, and never the clock's
 	Board     BoardStyle
 	Intro     Intro
-	Hints     bool
+	Hints     bool // whether the book has a chapter of hints
 	Fonts     Fonts
 	Labels    map[string]string // every fixed word that is printed, the built-in ones included
 	PlayURL   string            // the web edition's address, "puzz.link", or empty
 
 	Sections       []Section
-	AnswersPerPage int // 0 for as many as fit
-	Editions       []Edition
+	AnswersPerPage int       // 0 for as many as fit
+	Editions       []Edition // at least one
 
 	path   string         // as the user gave it
 	seed   string         // empty if the spec gives none
@@ -45,13 +49,13 @@ const (
 
 // Intro is the text before the puzzles. The zero Intro means none.
 type Intro struct {
-	BuiltIn  bool
-	Markdown Attachment
+	BuiltIn  bool       // the rules and a worked example
+	Markdown Attachment // or else the publisher's own text
 }
 
 // Attachment is a file that a spec names. Text is held as UTF-8.
 type Attachment struct {
-	Path string
+	Path string // from the working folder
 	Data []byte
 }
 
@@ -60,10 +64,10 @@ type Fonts struct{ Regular, Bold, Italic, BoldItalic, Heading Attachment }
 
 // Section is a run of puzzles, either generated from a recipe or imported.
 type Section struct {
-	Title   string // may be empty
-	Intro   string // Markdown
-	PerPage int    // 0 for as many as fit at a comfortable size
-	Count   int
+	Title   string        // may be empty
+	Intro   string        // Markdown
+	PerPage int           // 0 for as many as fit at a comfortable size
+	Count   int           // of its puzzles, imported ones too
 	Recipe  engine.Recipe // complete, or zero if the section is imported
 
 	id         string
@@ -77,7 +81,7 @@ type Edition struct {
 	Target Target
 	Layout layouts.Layout
 	Paper  string // "white" or "cream"
-	Cover  *Cover
+	Cover  *Cover // nil for none
 	Sheet  string // a booklet's paper: "a4" or "letter"
 	Duplex string // a booklet's flip: "short-edge" or "long-edge"
 }
@@ -87,21 +91,28 @@ type Target string
 
 // The targets.
 const (
-	Home    Target = "home"
-	Screen  Target = "screen"
-	Booklet Target = "booklet"
-	KDP     Target = "kdp"
-	Lulu    Target = "lulu"
-	Ingram  Target = "ingram"
-	Web     Target = "web"
+	Home    Target = "home"    // a home or office printer
+	Screen  Target = "screen"  // a PDF with bookmarks and links
+	Booklet Target = "booklet" // sheets to fold and staple
+	KDP     Target = "kdp"     // Amazon's Kindle Direct Publishing
+	Lulu    Target = "lulu"    // Lulu
+	Ingram  Target = "ingram"  // IngramSpark
+	Web     Target = "web"     // a site to play on
 )
 
 // Cover describes a wrap-around cover.
 type Cover struct {
-	Blurb string // Markdown
-	Color [3]uint8
+	Blurb string         // Markdown
+	Color [3]uint8       // red, green and blue
 	Image Attachment     // a JPEG or PNG for the front, or zero
 	Spine layouts.Length // 0 to compute it from the page count
+}
+
+// Stem returns the spec's file name without folder or extension. The names of the lock
+// and of every output start with it.
+func (s *Spec) Stem() string {
+	name := filepath.Base(s.path)
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
 }
 
 // Place returns where a key such as "sections[0].per_page" or "editions.paperback.cover"

@@ -111,7 +111,7 @@ func TestSchemaRefusesMistakes(t *testing.T) {
 	for _, spec := range []string{
 		"title: T",
 		smallestSpec + "titel: T",
-		smallestSpec + "labels: {anwsers: A}",
+		smallestSpec + "labels: {ansers: A}",
 		smallestSpec + "editions: {a: {cover: {spine: 0.5}}}",
 		strings.Replace(smallestSpec, "easy", "hrad", 1),
 		strings.Replace(smallestSpec, "count: 1", "count: 1.5", 1),

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -24,7 +25,7 @@ const (
 const tidyTime = 250 * time.Millisecond
 
 func main() {
-	paceCollector()
+	ballast := paceCollector()
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is then an error like any other
 	stopping := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
@@ -33,6 +34,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), stopping...)
 	err := run(ctx)
 	stop()
+	runtime.KeepAlive(ballast)
 	os.Exit(reportExit(err))
 }
 

@@ -92,16 +92,15 @@ func noteProxy(w io.Writer, entries []book.Entry) {
 // printJSON writes one object, with a line for each puzzle.
 func printJSON(w io.Writer, made *book.Book, results []result) error {
 	out := bufio.NewWriter(w)
-	out.WriteString(`{"puzzles":[`)
-	for i, entry := range made.Entries {
+	fmt.Fprint(out, `{"puzzles":[`)
+	separator := ""
+	for _, entry := range made.Entries {
 		record, err := entry.MarshalJSON()
 		if err != nil {
 			return err
 		}
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		fmt.Fprintf(out, "\n%s", record)
+		fmt.Fprintf(out, "%s\n%s", separator, record)
+		separator = ","
 	}
 	editions, err := json.Marshal(results)
 	if err != nil {

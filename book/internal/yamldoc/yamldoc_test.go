@@ -67,7 +67,7 @@ func TestASlipIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
 		t.Fatalf("the sample has faults: %+v", faults)
 	}
 	value := func(text string) func(string) string {
-		return func(line string) string { return line[:strings.Index(line, ":")] + ": " + text }
+		return func(line string) string { return strings.Split(line, ":")[0] + ": " + text }
 	}
 	for _, c := range []struct {
 		slip func(line string) string

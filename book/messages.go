@@ -1,0 +1,40 @@
+package book
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// withRemedy is for work that has failed, where a [Problem] is for input that cannot be read.
+func withRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
+
+func faultList(faults []string, hint string) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return withRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
+}
+
+func numberRange(first, length int) string {
+	if length == 1 {
+		return fmt.Sprint(first)
+	}
+	return fmt.Sprintf("%d-%d", first, first+length-1)
+}
+
+func counted(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", count, noun)
+}
+
+// abridged cuts a long list of findings down to what fits on a screen.
+func abridged(list []string) []string {
+	const most = 20
+	if len(list) <= most {
+		return list
+	}
+	return append(list[:most:most], fmt.Sprintf("and %d more", len(list)-most))
+}
