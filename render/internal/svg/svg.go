@@ -1,9 +1,8 @@
-// Package svg translates page items into SVG.
+// Package svg translates the items of a board into SVG.
 package svg
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"html"
 	"strings"
@@ -16,12 +15,12 @@ type Options struct {
 	Title string // what a screen reader says
 	// Inline leaves out the size in points and the white ground, for use inside a web page.
 	Inline bool
-	// Paint returns the CSS for a colour, such as a variable that follows dark mode. Nil means [Hex].
+	// Paint returns the CSS for a colour, such as a variable that follows dark mode. Nil means #rrggbb.
 	Paint func(page.Color) string
 }
 
-// Write returns an svg element that shows the items within a rectangle. Images are left out.
-// Text stays text, and so is set in the reader's own fonts.
+// Write returns an svg element that shows the items within a rectangle.
+// It knows the paths, circles, grids and dots that boards are made of, and leaves out other items.
 func Write(items []page.Item, view page.Rect, o Options) []byte {
 	w := writer{paint: o.Paint}
 	w.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
@@ -39,8 +38,8 @@ func Write(items []page.Item, view page.Rect, o Options) []byte {
 	return w.Bytes()
 }
 
-// Hex returns a grey or RGB colour as #rrggbb.
-func Hex(c page.Color) string {
+// hexColor returns a grey or RGB colour as #rrggbb.
+func hexColor(c page.Color) string {
 	values := c.Values()
 	hex := "#"
 	for i := range 3 {
@@ -77,14 +76,6 @@ func (w *writer) items(items []page.Item) {
 			w.path(item.Path())
 		case page.Dots:
 			w.circles(item.Circles())
-		case page.Modules:
-			w.modules(item)
-		case page.Text:
-			w.text(item)
-		case page.Group:
-			fmt.Fprintf(w, "<g transform=\"translate(%s) rotate(%d)\">\n", item.At, 90*item.Quarters)
-			w.items(item.Items)
-			w.WriteString("</g>\n")
 		}
 	}
 }
@@ -96,7 +87,7 @@ func (w *writer) color(c page.Color) string {
 	case w.paint != nil:
 		return escape(w.paint(c))
 	}
-	return Hex(c)
+	return hexColor(c)
 }
 
 func (w *writer) style(fill page.Color, stroke page.Stroke) string {
@@ -134,26 +125,4 @@ func (w *writer) circles(c page.Circles) {
 		fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"/>`, n(at.X), n(at.Y), n(c.Radius))
 	}
 	w.WriteString("</g>\n")
-}
-
-func (w *writer) modules(m page.Modules) {
-	squares := page.Path{Closed: true, Fill: page.Black}
-	for run := range m.Runs() {
-		box := page.Box(run.Left*m.Module, run.Top*m.Module, run.Width()*m.Module, m.Module)
-		squares.Lines = append(squares.Lines, box.Add(m.At.X, m.At.Y).Corners())
-	}
-	w.path(squares)
-}
-
-// text is stretched to its measured width, so that it keeps its place in another font.
-func (w *writer) text(t page.Text) {
-	has := func(part, attribute string) string {
-		if strings.Contains(t.Face.Name, part) {
-			return attribute
-		}
-		return ""
-	}
-	fmt.Fprintf(w, "<text x=\"%s\" y=\"%s\" textLength=\"%s\" font-size=\"%s\" font-family=\"%s\"%s%s fill=\"%s\">%s</text>\n",
-		n(t.At.X), n(t.At.Y), n(t.Width()), n(t.Size), cmp.Or(has("Gentium", "'Gentium Book Plus', serif"), "Lato, sans-serif"),
-		has("Bold", ` font-weight="bold"`), has("Italic", ` font-style="italic"`), w.color(t.Fill()), escape(t.Text))
 }

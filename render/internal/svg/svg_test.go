@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"pearlbook/golden/snapshot"
-	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )
 
@@ -16,23 +15,17 @@ func TestEveryKindOfItem(t *testing.T) {
 		page.Grid{Cols: 2, Rows: 2, Cell: 10, Stroke: page.Stroke{Color: page.Black, Width: 0.5}},
 		page.Dots{Cols: 2, Rows: 1, Cell: 10, Radius: 1, Fill: page.RGB(1, 0.5, 0)},
 		page.Path{Lines: [][]page.Point{{{X: 5, Y: 5}, {X: 15, Y: 5}, {X: 15, Y: 15}}}, Corner: 2, Stroke: pen},
-		page.Modules{Module: 2, Size: 2, Stride: 1, Bitmap: []byte{0xc0, 0x40}},
-		page.Group{At: page.Point{X: 20}, Quarters: 1, Items: []page.Item{
-			page.Text{Text: "1", Face: face.BuiltIn(false).Heading, Size: 10},
-		}},
 	}
 	snapshot.Match(t, "testdata/items.svg", string(Write(items, page.Box(0, 0, 30, 20), Options{})))
 }
 
-func TestTextStaysText(t *testing.T) {
-	const hostile = `</text><script>"&'`
-	item := page.Text{Text: hostile, Face: face.BuiltIn(false).Regular, Size: 10}
+func TestATitleStaysText(t *testing.T) {
+	const hostile = `</title><script>"&'`
 	var parsed struct {
 		Title string `xml:"title"`
-		Text  string `xml:"text"`
 	}
-	err := xml.Unmarshal(Write([]page.Item{item}, page.Box(0, 0, 9, 9), Options{Title: hostile + "\x00"}), &parsed)
-	if err != nil || parsed.Title != hostile+" " || parsed.Text != hostile {
+	err := xml.Unmarshal(Write(nil, page.Box(0, 0, 9, 9), Options{Title: hostile + "\x00"}), &parsed)
+	if err != nil || parsed.Title != hostile+" " {
 		t.Errorf("read back %+v, %v", parsed, err)
 	}
 }
