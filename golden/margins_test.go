@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"pearlbook/layouts"
+	"pearlbook/book"
 	"pearlbook/render"
 )
 
@@ -37,14 +37,16 @@ func isInk(lightness byte) bool { return lightness < math.MaxUint8 }
 func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 	t.Parallel()
 	b := buildFile(t, "../configs/paperback.yaml")
-	for _, e := range b.Editions {
-		printer, bound := layouts.PrinterFor(string(e.Target))
-		if !bound {
-			continue
-		}
-		t.Run(e.Name, func(t *testing.T) {
+	// The printers' margins in inches, with the inside one up to 150 pages and from there to 300.
+	for target, inches := range map[book.Target]struct{ outer, thin, thick float64 }{book.KDP: {0.25, 0.375, 0.5}, book.Lulu: {0.5, 0.625, 1}} {
+		t.Run(string(target), func(t *testing.T) {
 			t.Parallel()
-			checkMargins(t, rendered(t, b, e), printer)
+			e := b.Editions[slices.IndexFunc(b.Editions, func(e book.Edition) bool { return e.Target == target })]
+			out, inside := rendered(t, b, e), inches.thin
+			if out.Pages > 150 {
+				inside = inches.thick
+			}
+			checkMargins(t, out, inches.outer, inside)
 		})
 	}
 }
@@ -76,19 +78,18 @@ editions: {kdp: {target: kdp}}
 	}
 }
 
-func checkMargins(t *testing.T, out render.Output, printer layouts.Printer) {
+func checkMargins(t *testing.T, out render.Output, outer, inside float64) {
 	const dpi = 96
 	paper, ink := inkOf(t, out.Interior, dpi)
 	if len(ink) != out.Pages || ink[0].Empty() {
 		t.Fatalf("%d of %d pages were drawn, or the first is blank", len(ink), out.Pages)
 	}
-	pixels := func(l layouts.Length) int { return int(math.Ceil(float64(l / layouts.Inch * dpi))) }
 	for i, inked := range ink {
-		allowed := paper.Inset(pixels(printer.Margin))
-		if inside := pixels(printer.Inside(out.Pages)); i%2 == 0 {
-			allowed.Min.X = inside
+		allowed := paper.Inset(int(outer * dpi))
+		if i%2 == 0 {
+			allowed.Min.X = int(inside * dpi)
 		} else {
-			allowed.Max.X = paper.Max.X - inside
+			allowed.Max.X = paper.Max.X - int(inside*dpi)
 		}
 		if !inked.In(allowed) {
 			t.Errorf("page %d has ink in %v, outside %v", i+1, inked, allowed)

@@ -133,12 +133,12 @@ func (d document) interpret(stream string, g graphics, out *drawing) {
 		pen      point
 	)
 	for _, token := range strings.Fields(spanPattern.ReplaceAllString(stream, "")) {
-		if strings.Contains("-0123456789", token[:1]) {
+		if strings.ContainsAny(token[:1], "-0123456789") {
 			v, _ := strconv.ParseFloat(token, 64)
 			numbers = append(numbers, v)
 			continue
 		}
-		if strings.Contains("/[", token[:1]) {
+		if strings.ContainsAny(token[:1], "/[") {
 			argument = token
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"pearlbook/render/internal/cover"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 func (j *job) hasCover() bool { return j.bound && j.Cover != nil }
@@ -21,7 +22,7 @@ func (j *job) spine(pages int) layouts.Length {
 }
 
 func (j *job) cover(ctx context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
-	wrap := impose.NewWrap(j.printer.Cover, layouts.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
+	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
 	puzzle, err := cover.Puzzle(ctx, b)
 	if err != nil {
 		return page.Page{}, wrap, err

@@ -4,27 +4,27 @@ import (
 	"context"
 
 	"pearlbook/book"
-	"pearlbook/layouts"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/pdf"
 	"pearlbook/render/internal/preflight"
+	"pearlbook/render/internal/printshop"
 )
 
 // job is an edition with all that follows from its target.
 type job struct {
 	book.Edition // with its layout adapted to the target
 	spec         *book.Spec
-	printer      layouts.Printer // zero unless bound
-	bound        bool            // whether a printer prints and binds it
+	printer      printshop.Printer // zero unless bound
+	bound        bool              // whether a printer prints and binds it
 	faces        face.Family
 }
 
 func newJob(spec *book.Spec, e book.Edition) *job {
 	j := &job{Edition: e, spec: spec}
-	j.printer, j.bound = layouts.PrinterFor(string(e.Target))
+	j.printer, j.bound = printshop.For(string(e.Target))
 	switch l := &j.Layout; {
 	case j.bound:
 		l.MinTextSize = max(l.MinTextSize, j.printer.MinTextSize)

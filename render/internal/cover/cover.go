@@ -10,6 +10,7 @@ import (
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 	"pearlbook/render/internal/prose"
 )
 
@@ -17,7 +18,7 @@ import (
 type Order struct {
 	Spec    *book.Spec
 	Edition book.Edition // it has a Cover
-	Printer layouts.Printer
+	Printer printshop.Printer
 	Faces   face.Family
 	Wrap    impose.Wrap
 	Pages   int           // of the interior

@@ -14,6 +14,7 @@ import (
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/preflight"
+	"pearlbook/render/internal/printshop"
 )
 
 // order returns a cover to be made. A zero spine is computed for white paper.
@@ -29,12 +30,12 @@ func order(t *testing.T, target, layout string, pages int, spine layouts.Length)
 	}
 	o.Edition.Cover = &book.Cover{Blurb: "One loop, and *not one* guess.", Color: [3]uint8{0x1f, 0x3a, 0x5f}}
 	o.Edition.Layout, _ = layouts.Preset(layout)
-	o.Printer, _ = layouts.PrinterFor(target)
+	o.Printer, _ = printshop.For(target)
 	o.Faces = face.BuiltIn(o.Edition.Layout.Sans)
 	if spine == 0 {
 		spine, _ = o.Printer.Spine("white", pages)
 	}
-	o.Wrap = impose.NewWrap(o.Printer.Cover, layouts.Size{Width: o.Edition.Layout.Width, Height: o.Edition.Layout.Height}, spine)
+	o.Wrap = impose.NewWrap(o.Printer.Cover, printshop.Size{Width: o.Edition.Layout.Width, Height: o.Edition.Layout.Height}, spine)
 	return o
 }
 
@@ -125,7 +126,7 @@ func TestFaultsOfTheSpecAreNamed(t *testing.T) {
 }
 
 func TestEveryColourIsReadableAndPrintable(t *testing.T) {
-	ingram, _ := layouts.PrinterFor("ingram")
+	ingram, _ := printshop.For("ingram")
 	for i := range 16 * 16 * 16 {
 		p := newPalette([3]uint8{uint8(i >> 8 * 17), uint8(i >> 4 & 15 * 17), uint8(i & 15 * 17)})
 		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent)) < textContrast ||

@@ -3,8 +3,8 @@ package cover
 import (
 	"math"
 
-	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 // rgb is a colour in sRGB, each channel from 0 to 1.
@@ -97,7 +97,7 @@ type press struct {
 	maxInk int // the sum of a pixel's four bytes
 }
 
-func newPress(printer layouts.Printer) press {
+func newPress(printer printshop.Printer) press {
 	p := press{space: page.RGBSpace, maxInk: 4 * math.MaxUint8}
 	if printer.PDFX {
 		p.space = page.CMYKSpace

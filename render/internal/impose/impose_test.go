@@ -7,6 +7,7 @@ import (
 
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 func numbered(n int) []page.Page {
@@ -78,9 +79,9 @@ func TestWrapMatchesThePrintersCalculators(t *testing.T) {
 		{"kdp", 200, layouts.Inch, "12.700 x 9.250"},
 		{"lulu", 210, layouts.Point, "920.374 x 666.000"},
 	} {
-		printer, _ := layouts.PrinterFor(c.target)
+		printer, _ := printshop.For(c.target)
 		spine, _ := printer.Spine("white", c.pages)
-		w := NewWrap(printer.Cover, layouts.Size{Width: 6 * layouts.Inch, Height: 9 * layouts.Inch}, spine)
+		w := NewWrap(printer.Cover, printshop.Size{Width: 6 * layouts.Inch, Height: 9 * layouts.Inch}, spine)
 		if got := fmt.Sprintf("%.3f x %.3f", w.Sheet.Width()/float64(c.unit), w.Sheet.Height()/float64(c.unit)); got != c.want {
 			t.Errorf("%s at %d pages: %s, want %s", c.target, c.pages, got, c.want)
 		}

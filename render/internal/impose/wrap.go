@@ -3,6 +3,7 @@ package impose
 import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 // Wrap is the sheet of a wrap-around cover. Its panels are as they are after trimming.
@@ -18,7 +19,7 @@ type Wrap struct {
 }
 
 // NewWrap returns the cover of a book of some trim and thickness.
-func NewWrap(rules layouts.CoverRules, trim layouts.Size, spine layouts.Length) Wrap {
+func NewWrap(rules printshop.CoverRules, trim printshop.Size, spine layouts.Length) Wrap {
 	bleed, width, height := float64(rules.Bleed), float64(trim.Width), float64(trim.Height)
 	var w Wrap
 	w.Back = page.Box(bleed, bleed, width, height)

@@ -8,6 +8,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 // Cover checks the cover of a book of some pages.
@@ -45,7 +46,7 @@ func lettering(sheet page.Page, wrap impose.Wrap) (onSpine, onPanels []page.Rect
 	return onSpine, onPanels
 }
 
-func (r *report) checkCoverText(sheet page.Page, wrap impose.Wrap, printer layouts.Printer) {
+func (r *report) checkCoverText(sheet page.Page, wrap impose.Wrap, printer printshop.Printer) {
 	edges := r.watch(rule{name: "cover-text", severity: Error, subject: "the room between text and the cover's edge",
 		owner: printer.Name, limit: float64(printer.Cover.TextInset), unit: inches, hint: "Shorten the title or the blurb."})
 	folds := r.watch(rule{name: "spine-text", severity: Error, subject: "the room between the spine's text and a fold",
@@ -66,7 +67,7 @@ func clearance(inner, outer page.Rect) float64 {
 }
 
 // checkSpineText finds text on the spine of too thin a book, and a bare spine where text is allowed.
-func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer layouts.Printer) []Finding {
+func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer printshop.Printer) []Finding {
 	onSpine, _ := lettering(sheet, wrap)
 	switch from := printer.Cover.SpineTextFrom; {
 	case onSpine != nil && pages < from:
@@ -95,7 +96,7 @@ func checkSpineWidth(wrap impose.Wrap, pages int, rules Rules) []Finding {
 		Hint:    "Remove spine from the cover, unless it comes from the printer's template for this page count."}}
 }
 
-func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer layouts.Printer) {
+func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer printshop.Printer) {
 	marks := 0.0
 	for _, item := range sheet.Items {
 		_, isPath := item.(page.Path)
@@ -109,7 +110,7 @@ func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer layouts.P
 		atMost: true, unit: count, hint: "Shorten the blurb."}).measure(1, marks)
 }
 
-func (r *report) checkInk(sheet page.Page, printer layouts.Printer) {
+func (r *report) checkInk(sheet page.Page, printer printshop.Printer) {
 	if printer.PDFX {
 		r.watch(rule{name: "color", severity: Error, subject: "the number of marks in RGB", owner: printer.Name,
 			atMost: true, unit: count, hint: "Paint the cover in CMYK."}).measure(1, countOutside(sheet.Items, page.CMYKSpace))
@@ -133,7 +134,7 @@ func (r *report) checkInk(sheet page.Page, printer layouts.Printer) {
 	}
 }
 
-func (r *report) checkImages(sheet page.Page, printer layouts.Printer) {
+func (r *report) checkImages(sheet page.Page, printer printshop.Printer) {
 	for item := range page.Leaves(sheet.Items) {
 		if image, isImage := item.(page.Image); isImage {
 			const perPoint = page.PrintDPI / float64(layouts.Inch)

@@ -6,6 +6,7 @@ import (
 
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 // Interior checks a book's pages. The first is a right-hand page.
@@ -81,12 +82,12 @@ func (r *report) checkCells(pages []page.Page, l layouts.Layout) {
 	}
 }
 
-func checkTrim(p page.Page, printer layouts.Printer) []Finding {
-	trim := layouts.Size{Width: layouts.Length(p.Width), Height: layouts.Length(p.Height)}
+func checkTrim(p page.Page, printer printshop.Printer) []Finding {
+	trim := printshop.Size{Width: layouts.Length(p.Width), Height: layouts.Length(p.Height)}
 	if printer.Trims(trim) {
 		return nil
 	}
-	size := func(s layouts.Size) string {
+	size := func(s printshop.Size) string {
 		return page.Number(float64(s.Width/layouts.Inch)) + "x" + page.Number(float64(s.Height/layouts.Inch)) + " in"
 	}
 	found, limit := size(trim), size(printer.SmallestTrim)+" to "+size(printer.LargestTrim)
@@ -102,13 +103,13 @@ func (r *report) checkPageCount(pages int, rules Rules) {
 	r.watch(total).measure(pages, n)
 	total.limit, total.hint = float64(pages+pages%2), "Add a blank page: a leaf has two sides."
 	r.watch(total).measure(pages, n)
-	if most := printer.MaxPages(rules.Paper, layouts.Size{Width: rules.Layout.Width, Height: rules.Layout.Height}); most > 0 {
+	if most := printer.MaxPages(rules.Paper, printshop.Size{Width: rules.Layout.Width, Height: rules.Layout.Height}); most > 0 {
 		total.limit, total.atMost, total.hint = float64(most), true, "Raise per_page, or split the book into volumes."
 		r.watch(total).measure(pages, n)
 	}
 }
 
-func (r *report) checkBlanks(pages []page.Page, printer layouts.Printer) {
+func (r *report) checkBlanks(pages []page.Page, printer printshop.Printer) {
 	blanks := rule{name: "blank-pages", owner: printer.Name, atMost: true, unit: count}
 	if printer.LastPageBlank {
 		blanks.severity, blanks.subject, blanks.hint = Error, "the number of marks on the last page", "End the book with a blank page."
@@ -128,7 +129,7 @@ func (r *report) checkBlanks(pages []page.Page, printer layouts.Printer) {
 	}
 }
 
-func (r *report) checkFeatures(pages []page.Page, printer layouts.Printer) {
+func (r *report) checkFeatures(pages []page.Page, printer printshop.Printer) {
 	greys := r.watch(rule{name: "light-grey", severity: Error, subject: "the lightest grey", owner: printer.Name,
 		limit: printer.MinGrey, unit: percent, hint: "A lighter tint may print as blank paper; darken it."})
 	colors := r.watch(rule{name: "color", severity: Error, subject: "the number of marks in colour", owner: printer.Name,

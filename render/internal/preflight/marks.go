@@ -6,12 +6,13 @@ import (
 
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 // Rules are what an edition is held to.
 type Rules struct {
-	Layout  layouts.Layout  // as the pages were composed
-	Printer layouts.Printer // zero for a home printer or a screen
+	Layout  layouts.Layout    // as the pages were composed
+	Printer printshop.Printer // zero for a home printer or a screen
 	Paper   string
 }
 

@@ -10,12 +10,13 @@ import (
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
 )
 
 func rulesFor(target string) Rules {
 	layout, _ := layouts.Preset("6x9")
 	layout.Margins = layouts.Margins{Top: 36, Bottom: 36, Inside: 54, Outside: 36}
-	printer, _ := layouts.PrinterFor(target)
+	printer, _ := printshop.For(target)
 	return Rules{Layout: layout, Printer: printer, Paper: "white"}
 }
 
@@ -155,7 +156,7 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 	} {
 		rules := rulesFor(c.target)
 		rules.Paper = "" // of no known thickness, so that any spine will do
-		wrap := impose.NewWrap(rules.Printer.Cover, layouts.Size{Width: 432, Height: 648}, 36)
+		wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, 36)
 		sheet := page.Page{Items: []page.Item{page.Rectangle(wrap.Sheet, page.Grey(0.5), page.Stroke{}), c.item}}
 		findings := Cover(sheet, wrap, c.pages, rules)
 		if got := summary(t, findings); got != c.want || got != "" && !findings[0].Cover {
@@ -166,7 +167,7 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 
 func TestAGivenSpineIsHeldToThePageCount(t *testing.T) {
 	rules := rulesFor("kdp")
-	wrap := impose.NewWrap(rules.Printer.Cover, layouts.Size{Width: 432, Height: 648}, layouts.Inch/8)
+	wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, layouts.Inch/8)
 	for pages, want := range map[int]string{24: "warning spine-width p1: 0.125 in, limit 0.054 in", 40: "", 78: ""} {
 		if got := summary(t, Cover(page.Page{}, wrap, pages, rules)); got != want {
 			t.Errorf("%d pages: got %q, want %q", pages, got, want)

@@ -1,15 +1,14 @@
-package layouts
+// Package printshop reads the figures of the print-on-demand services, and answers what they require of a book.
+package printshop
 
 import (
 	"bytes"
-	"embed"
 	"fmt"
 
 	"go.yaml.in/yaml/v3"
-)
 
-//go:embed printers/*.yaml
-var printerFiles embed.FS
+	"pearlbook/layouts"
+)
 
 // Printer is what a print-on-demand service requires of a paperback. A zero figure sets no limit.
 type Printer struct {
@@ -22,21 +21,21 @@ type Printer struct {
 	MaxBlankRun   int         `yaml:"max_blank_run"` // blank pages in a row
 	LastPageBlank bool        `yaml:"last_page_blank"`
 
-	Margin  Length   `yaml:"margin"` // at the top, the bottom and the outside
-	Gutters []Gutter `yaml:"inside"` // by rising page count
+	Margin  layouts.Length `yaml:"margin"` // at the top, the bottom and the outside
+	Gutters []Gutter       `yaml:"inside"` // by rising page count
 
-	MinTextSize Length  `yaml:"min_text_size"`
-	MinLine     Length  `yaml:"min_line"`
-	MinGrey     float64 `yaml:"min_grey"` // the lightest tint, in percent of black
-	PDFX        bool    `yaml:"pdfx"`     // files must be PDF/X-1a, and so a cover is CMYK
+	MinTextSize layouts.Length `yaml:"min_text_size"`
+	MinLine     layouts.Length `yaml:"min_line"`
+	MinGrey     float64        `yaml:"min_grey"` // the lightest tint, in percent of black
+	PDFX        bool           `yaml:"pdfx"`     // files must be PDF/X-1a, and so a cover is CMYK
 
 	Cover CoverRules `yaml:"cover"`
 }
 
 // Size is the extent of a page, or of an area on one.
 type Size struct {
-	Width  Length `yaml:"width"`
-	Height Length `yaml:"height"`
+	Width  layouts.Length `yaml:"width"`
+	Height layouts.Length `yaml:"height"`
 }
 
 // PageLimit is the most pages of a book on some paper and at some trim. A zero one of those means any.
@@ -48,41 +47,41 @@ type PageLimit struct {
 
 // Gutter is the inside margin of books from some page count on.
 type Gutter struct {
-	From   int    `yaml:"from"`
-	Margin Length `yaml:"margin"`
+	From   int            `yaml:"from"`
+	Margin layouts.Length `yaml:"margin"`
 }
 
 // CoverRules are a printer's figures for a wrap-around cover.
 type CoverRules struct {
-	Bleed          Length            `yaml:"bleed"`
-	TextInset      Length            `yaml:"text_inset"`     // from the trim and the folds
-	MaxInk         float64           `yaml:"max_ink"`        // all four inks together, in percent
-	PageThickness  map[string]Length `yaml:"page_thickness"` // by paper
-	SpineExtra     Length            `yaml:"spine_extra"`
-	SpineTextFrom  int               `yaml:"spine_text_from"`  // pages
-	SpineTextInset Length            `yaml:"spine_text_inset"` // from each fold
-	Barcode        Size              `yaml:"barcode"`          // at the lower right of the back
-	BarcodeInset   Length            `yaml:"barcode_inset"`    // from the fold and the foot
+	Bleed          layouts.Length            `yaml:"bleed"`
+	TextInset      layouts.Length            `yaml:"text_inset"`     // from the trim and the folds
+	MaxInk         float64                   `yaml:"max_ink"`        // all four inks together, in percent
+	PageThickness  map[string]layouts.Length `yaml:"page_thickness"` // by paper
+	SpineExtra     layouts.Length            `yaml:"spine_extra"`
+	SpineTextFrom  int                       `yaml:"spine_text_from"`  // pages
+	SpineTextInset layouts.Length            `yaml:"spine_text_inset"` // from each fold
+	Barcode        Size                      `yaml:"barcode"`          // at the lower right of the back
+	BarcodeInset   layouts.Length            `yaml:"barcode_inset"`    // from the fold and the foot
 }
 
-// PrinterFor returns the figures for a target such as "kdp", and whether that target is a printer.
-func PrinterFor(target string) (Printer, bool) {
-	data, err := printerFiles.ReadFile("printers/" + target + ".yaml")
-	if err != nil {
+// For returns the figures for a target such as "kdp", and whether that target is a printer.
+func For(target string) (Printer, bool) {
+	data, ok := layouts.PrinterFigures(target)
+	if !ok {
 		return Printer{}, false
 	}
 	var printer Printer
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true) // a misspelt figure would set no limit
 	if err := decoder.Decode(&printer); err != nil {
-		panic(fmt.Sprintf("layouts: the embedded printer %s is damaged: %v", target, err))
+		panic(fmt.Sprintf("the embedded printer %s is damaged: %v", target, err))
 	}
 	return printer, true
 }
 
 // Inside returns the least inside margin for a book of some pages.
-func (p Printer) Inside(pages int) Length {
-	var margin Length
+func (p Printer) Inside(pages int) layouts.Length {
+	var margin layouts.Length
 	for _, gutter := range p.Gutters {
 		if pages >= gutter.From {
 			margin = gutter.Margin
@@ -107,13 +106,13 @@ func (p Printer) Trims(trim Size) bool {
 }
 
 // Spine returns the width of a book's spine, and whether the printer publishes a way to compute it.
-func (p Printer) Spine(paper string, pages int) (Length, bool) {
+func (p Printer) Spine(paper string, pages int) (layouts.Length, bool) {
 	thickness, known := p.Cover.PageThickness[paper]
-	return Length(pages)*thickness + p.Cover.SpineExtra, known
+	return layouts.Length(pages)*thickness + p.Cover.SpineExtra, known
 }
 
 // trimRounding is how far printers round a trim: they give A4 as 8.27 by 11.69 inches.
-const trimRounding = Inch / 200
+const trimRounding = layouts.Inch / 200
 
 func (s Size) within(t Size) bool {
 	return s.Width <= t.Width+trimRounding && s.Height <= t.Height+trimRounding

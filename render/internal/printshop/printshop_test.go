@@ -1,13 +1,15 @@
-package layouts
+package printshop
 
 import (
 	"math"
 	"testing"
+
+	"pearlbook/layouts"
 )
 
 func printer(t *testing.T, target string) Printer {
 	t.Helper()
-	p, ok := PrinterFor(target)
+	p, ok := For(target)
 	if !ok {
 		t.Fatalf("there is no printer %s", target)
 	}
@@ -16,20 +18,20 @@ func printer(t *testing.T, target string) Printer {
 
 func TestOnlyPrintersHaveFigures(t *testing.T) {
 	for _, target := range []string{"home", "screen", "booklet", "web", ""} {
-		if _, ok := PrinterFor(target); ok {
+		if _, ok := For(target); ok {
 			t.Errorf("%q is a printer", target)
 		}
 	}
 }
 
 func TestInsideMarginGrowsWithThePageCount(t *testing.T) {
-	for target, inches := range map[string]map[int]Length{
+	for target, inches := range map[string]map[int]layouts.Length{
 		"kdp":    {24: 0.375, 150: 0.375, 152: 0.5, 300: 0.5, 302: 0.625, 500: 0.625, 502: 0.75, 700: 0.75, 702: 0.875},
 		"lulu":   {58: 0.5, 60: 0.625, 150: 0.625, 152: 1, 398: 1, 400: 1.125, 600: 1.125, 602: 1.25},
 		"ingram": {18: 0.5, 800: 0.5},
 	} {
 		for pages, want := range inches {
-			if got := printer(t, target).Inside(pages) / Inch; got != want {
+			if got := printer(t, target).Inside(pages) / layouts.Inch; got != want {
 				t.Errorf("%s at %d pages: %v in, want %v", target, pages, got, want)
 			}
 		}
@@ -46,7 +48,7 @@ func TestMaxPagesDependsOnPaperAndTrim(t *testing.T) {
 		{"kdp", "white", "a4", 780}, {"kdp", "cream", "a4", 730},
 		{"lulu", "cream", "a4", 800}, {"ingram", "white", "6x9", 0},
 	} {
-		l, _ := Preset(c.layout)
+		l, _ := layouts.Preset(c.layout)
 		if got := printer(t, c.target).MaxPages(c.paper, Size{l.Width, l.Height}); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
 		}
@@ -57,11 +59,11 @@ func TestSpine(t *testing.T) {
 	for _, c := range []struct {
 		target, paper string
 		pages         int
-		inches        Length
+		inches        layouts.Length
 	}{{"kdp", "white", 120, 0.27024}, {"kdp", "cream", 200, 0.5}, {"lulu", "white", 444, 1.06}} {
 		got, ok := printer(t, c.target).Spine(c.paper, c.pages)
-		if !ok || math.Abs(float64(got/Inch-c.inches)) > 1e-6 {
-			t.Errorf("%+v: got %v in, %v", c, got/Inch, ok)
+		if !ok || math.Abs(float64(got/layouts.Inch-c.inches)) > 1e-6 {
+			t.Errorf("%+v: got %v in, %v", c, got/layouts.Inch, ok)
 		}
 	}
 	if _, ok := printer(t, "ingram").Spine("white", 100); ok {
@@ -69,20 +71,8 @@ func TestSpine(t *testing.T) {
 	}
 }
 
-func TestEveryPresetSuitsEveryPrinter(t *testing.T) {
-	for _, target := range []string{"kdp", "lulu", "ingram"} {
-		p := printer(t, target)
-		for _, name := range Presets() {
-			l, _ := Preset(name)
-			if m := l.Margins; !p.Trims(Size{l.Width, l.Height}) || min(m.Top, m.Bottom, m.Outside) < p.Margin {
-				t.Errorf("%s does not suit %s", name, p.Name)
-			}
-		}
-	}
-}
-
 func TestTrimsOutsideTheRange(t *testing.T) {
-	for _, trim := range []Size{{3.9 * Inch, 6 * Inch}, {9 * Inch, 11 * Inch}, {8 * Inch, 11.75 * Inch}} {
+	for _, trim := range []Size{{3.9 * layouts.Inch, 6 * layouts.Inch}, {9 * layouts.Inch, 11 * layouts.Inch}, {8 * layouts.Inch, 11.75 * layouts.Inch}} {
 		if printer(t, "kdp").Trims(trim) {
 			t.Errorf("KDP trims to %v", trim)
 		}
