@@ -172,7 +172,7 @@ func TestLoadRefusesValuesThatAreNearlyRight(t *testing.T) {
 		"play_url: https://me:pw@example.org":        "cannot hold",
 		`subtitle: "a\0b"`:                           "control character",
 		"subtitle: a\x1bb":                           "3:12: the line holds the control character U+001B",
-		"subtilte: &s Winter\nauthor: *s":            `did you mean "subtitle"`,
+		"sbutitle: &s Winter\nauthor: *s":            `did you mean "subtitle"`,
 		"defaults: &unused {size: 8}":                `unknown key "defaults"`,
 	} {
 		if _, err := (specFiles{"spec.yaml": smallestSpec + keys}).try(t); err == nil || !strings.Contains(err.Error(), want) {

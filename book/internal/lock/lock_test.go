@@ -78,7 +78,7 @@ func TestReadAndWrite(t *testing.T) {
 
 func TestTheManualsLockOpens(t *testing.T) {
 	page, _ := os.ReadFile("../../../docs/series.md")
-	_, rest, _ := strings.Cut(string(page), fmt.Sprintf("Format versions: %d", version))
+	_, rest, _ := strings.Cut(string(page), fmt.Sprintf("This is version %d,", version))
 	blocks := strings.Split(rest, "```")
 	if len(blocks) < 3 {
 		t.Fatal("docs/series.md does not name this version above an example")
