@@ -75,8 +75,8 @@ func newComposer(b *book.Book, o Options) *composer {
 	c.height = float64(l.Height-l.Margins.Bottom) - clearance - c.bodyTop()
 	c.measure = min(c.width, typeset.Measure(o.Faces.Regular, c.em))
 	c.widestPage = widest(mostPages(b))
-	for _, e := range b.Entries {
-		c.sections[e.Section] = append(c.sections[e.Section], e)
+	for i, e := range b.Entries {
+		c.sections[e.Section] = b.Entries[i-len(c.sections[e.Section]) : i+1] // a section's entries lie together
 	}
 	return c
 }

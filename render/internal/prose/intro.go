@@ -92,10 +92,12 @@ func caption(lead, text string) []Span {
 
 // levels describes each rating that the book holds, with its sizes.
 func (a *almanac) levels() []Block {
-	rated := map[engine.Rating][]book.Entry{}
+	rated := map[engine.Rating][]book.Entry{} // one of each size
 	for _, e := range a.book.Entries {
 		rating := engine.Rating{Difficulty: e.Rating.Difficulty, Basis: e.Rating.Basis}
-		rated[rating] = append(rated[rating], e)
+		if !slices.ContainsFunc(rated[rating], func(seen book.Entry) bool { return seen.Puzzle.Size() == e.Puzzle.Size() }) {
+			rated[rating] = append(rated[rating], e)
+		}
 	}
 	blocks := a.text("intro_levels")
 	for _, d := range Ladder {

@@ -1,7 +1,11 @@
 // Package typeset breaks text into lines and lines into pages.
 package typeset
 
-import "pearlbook/render/internal/page"
+import (
+	"slices"
+
+	"pearlbook/render/internal/page"
+)
 
 // Box is a band of a page that is never split, such as a line or a row of figures.
 // Its origin is its top left corner, and its ink lies within its height.
@@ -17,6 +21,7 @@ type Box struct {
 
 // Put adds what another box holds, moved right by x and down by y, and grows to hold it.
 func (b *Box) Put(other Box, x, y float64) {
+	b.Items = slices.Grow(b.Items, len(other.Items))
 	for _, item := range other.Items {
 		b.Items = append(b.Items, moved(item, x, y))
 	}
@@ -37,6 +42,9 @@ func (b *Box) Put(other Box, x, y float64) {
 
 // moved returns a copy of an item in another place, so that a page's coordinates are the paper's.
 func moved(item page.Item, x, y float64) page.Item {
+	if x == 0 && y == 0 {
+		return item
+	}
 	switch item := item.(type) {
 	case page.Text:
 		item.At = item.At.Add(x, y)

@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// maxCharacters keeps a line easy to read even if its letters are narrow, and bounds the work on words of no width.
+const maxCharacters = 75
+
 // breaks returns the index after each line's last word. Of all ways to break a paragraph
 // it takes the one with the most even right edge: the least sum of squared gaps.
 func breaks(words []word, room float64, balanced bool) []int {
@@ -15,8 +18,9 @@ func breaks(words []word, room float64, balanced bool) []int {
 		final := last.forced || end == len(words)
 		cost[end] = math.Inf(1)
 		toll := last.toll(final, balanced)
-		for start, length := end-1, last.atEnd; ; length += words[start].width {
-			if length > room && start < end-1 {
+		length, characters := last.atEnd, last.characters
+		for start := end - 1; ; length, characters = length+words[start].width, characters+words[start].characters {
+			if (length > room || characters > maxCharacters) && start < end-1 {
 				break
 			}
 			fault := toll + badness(length/room, final && !balanced)
@@ -27,7 +31,7 @@ func breaks(words []word, room float64, balanced bool) []int {
 			if c := cost[start] + math.Round(1e6*fault); c < cost[end] {
 				cost[end], from[end] = c, start
 			}
-			if start--; start < 0 || words[start].forced || end-start > maxWordsInLine {
+			if start--; start < 0 || words[start].forced {
 				break
 			}
 		}
@@ -39,9 +43,6 @@ func breaks(words []word, room float64, balanced bool) []int {
 	slices.Reverse(ends)
 	return ends
 }
-
-// maxWordsInLine bounds the work on words that have no width.
-const maxWordsInLine = 400
 
 // badness judges a line by the share of its room that it fills. A paragraph's last
 // line may be short, but should be more than a stub.

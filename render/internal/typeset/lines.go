@@ -12,12 +12,13 @@ import (
 
 // word is text after which a line may end.
 type word struct {
-	runs    []run
-	width   float64 // within a line
-	atEnd   float64 // at a line's end, where a space goes and a soft hyphen shows
-	awkward bool    // a break here is second best, as where no space follows
-	forced  bool    // the line must end here
-	pause   bool    // it ends a phrase, where a title is best broken
+	runs       []run
+	width      float64 // within a line
+	atEnd      float64 // at a line's end, where a space goes and a soft hyphen shows
+	characters int     // at least 1
+	awkward    bool    // a break here is second best, as where no space follows
+	forced     bool    // the line must end here
+	pause      bool    // it ends a phrase, where a title is best broken
 }
 
 // Lines sets spans in ragged lines of a width. It ties the first two lines together and
@@ -65,6 +66,7 @@ func (s Style) measure(runs []run) word {
 	text := runList(runs).text()
 	w := word{runs: runs, awkward: !strings.HasSuffix(text, " "), forced: strings.HasSuffix(text, "\n")}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
+	w.characters = max(utf8.RuneCountInString(printable(text)), 1)
 	w.pause = strings.ContainsRune(",.:;!?–—", last)
 	for _, r := range runs {
 		w.width += r.face.Width(printable(r.text), s.Size)

@@ -83,6 +83,10 @@ func (s Style) faceOf(span prose.Span) *face.Face {
 
 // Text sets plain text in lines of a width.
 func (s Style) Text(text string, width float64) []Box {
+	isTidy := text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isGuide)
+	if isTidy && len(text) < maxCharacters && s.Width(text) <= width { // as a book's many captions are
+		return []Box{s.line([]run{{text, s.Face}}, width)}
+	}
 	return s.Lines([]prose.Span{{Text: text}}, width)
 }
 
@@ -96,12 +100,12 @@ func (s Style) Line(text string, width float64) Box {
 
 // Clamp sets text on at most so many lines, and ends it with an ellipsis if it needs more.
 func (s Style) Clamp(text string, width float64, most int) []Box {
-	var ends []int
-	for letters := uniseg.NewGraphemes(text); len(ends) < most*maxWordsInLine && letters.Next(); {
+	var ends []int // of more letters than the lines can hold, or of all
+	for letters := uniseg.NewGraphemes(text); len(ends) < 2*most*maxCharacters && letters.Next(); {
 		_, end := letters.Positions()
 		ends = append(ends, end)
 	}
-	if len(ends) < most*maxWordsInLine {
+	if len(ends) < 2*most*maxCharacters {
 		if lines := s.Text(text, width); len(lines) <= most {
 			return lines
 		}
@@ -154,8 +158,25 @@ func (s Style) line(runs []run, width float64) Box {
 
 const softHyphen = "\u00ad"
 
-// printable removes the characters that only guide line breaks, since few fonts have them.
-var printable = strings.NewReplacer(
-	"\u00a0", " ", "\u202f", " ", "\t", " ", "\n", " ", "\r", "",
-	softHyphen, "", "\u200b", "", "\u2060", "", "\ufeff", "",
-).Replace
+// Characters that only guide line breaks. Few fonts have them.
+const (
+	blankGuides     = "\u00a0\u202f\t\n"
+	invisibleGuides = softHyphen + "\u200b\u2060\ufeff\r"
+)
+
+func isGuide(r rune) bool {
+	return (r < ' ' || r > '~') && strings.ContainsRune(blankGuides+invisibleGuides, r)
+}
+
+// printable returns text with a space for each blank guide, and without the invisible ones.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case !isGuide(r):
+			return r
+		case strings.ContainsRune(blankGuides, r):
+			return ' '
+		}
+		return -1
+	}, text)
+}

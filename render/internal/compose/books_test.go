@@ -1,0 +1,178 @@
+package compose
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+)
+
+// The fixed puzzles, a row to a word.
+const (
+	easy6    = "..w... ...... .w.w.b ...... .b...b ......"
+	medium6  = "....w. ..w... .....w ...b.. .wb... ...w.."
+	hard6    = "...... w..... b..ww. ...... ..w.w. b....."
+	expert7  = "....... ww....w ....... ..b.b.. ...b.w. w...... ....w.."
+	easy8    = "..w..... w...w.b. ........ b.b...w. ..b..... w...w..b .w...... ....b..."
+	easy8b   = "...w.... ..b..w.b ........ b....... ..ww...w ....w... ww...... ....b.b."
+	easy8c   = "..b..w.. .......w .....b.. .w...... ..b.w.w. ........ .b...... ....w.b."
+	medium10 = "..w....ww. .......... ...w.b.... ...bb.b..b .......... ...w...b.. .ww...w... .....b.ww. b..w..w.ww .........."
+	tall     = ".w..w.. ......w .b...w. ...w... w....b. ..w.... ...b... ..ww..b b..w... ....b.. ....... .b..b.."
+	wide     = "...w.....w.. ......b..... w.b......w.w .b......b... .....wb.b..b .ww......... ...b.....w.."
+	necklace = "...w.....w. .....w..... ww.w...b..b ...b.ww.... b.......b.. .w.b...b..w .........w."
+	hard12   = "..w...w..... w.......b... w.w....w.... ......w.w..b ..bw.b..b... ....w....w.. b.......b..w ......b...w. w..b.w...... ..w...w.w..b .......w.... ..w.b....w.."
+	expert12 = "........b... ......w..... w.wb.b...ww. ....bb...... .........ww. ..b.wb...w.. .....w.w.... ..b..w....b. b..b...w...w ....w....w.. .w....b..ww. .w.........."
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func explained(rows string) engine.Record {
+	return must(engine.Explain(context.Background(), must(engine.NewPuzzle(strings.Fields(rows)...))))
+}
+
+var (
+	ornament = explained(necklace)
+	example  = explained(easy6)
+	lessons  = []engine.Record{explained(medium6), explained(hard6), explained(expert7)}
+)
+
+// load reads a spec. The other arguments are pairs of a file's name and its text.
+func load(t testing.TB, spec string, files ...string) *book.Book {
+	t.Helper()
+	dir := t.TempDir()
+	files = append(files, "book.yaml", spec)
+	for i := 0; i < len(files); i += 2 {
+		if err := os.WriteFile(filepath.Join(dir, files[i]), []byte(files[i+1]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	loaded, err := book.Load(filepath.Join(dir, "book.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &book.Book{Spec: loaded, Example: example, Lessons: lessons}
+}
+
+// add puts puzzles at the end of a book, in one of its sections.
+func add(b *book.Book, section int, puzzles ...string) {
+	for _, rows := range puzzles {
+		r := explained(rows)
+		b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: section, Hint: r.Steps[r.KeyStep()]})
+	}
+}
+
+// dummy returns a spec's book at once, with a stand-in for each puzzle.
+func dummy(t testing.TB, spec string, files ...string) *book.Book {
+	t.Helper()
+	b := load(t, spec, files...)
+	for i, s := range b.Sections {
+		r := standIn(s.Recipe.Size)
+		r.Rating = engine.Rating{Difficulty: s.Recipe.Difficulty, Basis: engine.Deduction}
+		for range s.Count {
+			b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: i, Hint: example.Steps[0]})
+		}
+	}
+	return b
+}
+
+// standIn is a board with black pearls at its top corners, and a loop along its walls.
+func standIn(size engine.Size) engine.Record {
+	rows := func(top, middle, bottom string) []string {
+		row := func(s string) string { return s[:1] + strings.Repeat(s[1:2], size.Cols-2) + s[2:] }
+		return slices.Concat([]string{row(top)}, slices.Repeat([]string{row(middle)}, size.Rows-2), []string{row(bottom)})
+	}
+	return engine.Record{
+		Puzzle: must(engine.NewPuzzle(rows("b.b", "...", "...")...)),
+		Loops:  []engine.Loop{must(engine.NewLoop(rows("6ac", "505", "3a9")...))},
+	}
+}
+
+// medium adapts the options of a home edition.
+type medium func(*Options)
+
+func home(*Options)      {}
+func screen(o *Options)  { o.Links = true }
+func printer(o *Options) { o.Openers, o.MinLine, o.MinInk = true, 0.75, 0.2 }
+
+func options(b *book.Book, m medium) Options {
+	layout := b.Editions[0].Layout
+	o := Options{Layout: layout, Faces: face.BuiltIn(layout.Sans), ornament: ornament}
+	m(&o)
+	return o
+}
+
+func composed(t testing.TB, b *book.Book, m medium) []page.Page {
+	t.Helper()
+	pages, err := Book(b, options(b, m))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pages
+}
+
+// refusal returns the one problem that keeps a book from being composed.
+func refusal(t *testing.T, b *book.Book) book.Problem {
+	t.Helper()
+	_, err := Book(b, options(b, home))
+	var problems book.Problems
+	if !errors.As(err, &problems) || len(problems) != 1 {
+		t.Fatalf("got %v, want one problem", err)
+	}
+	return problems[0]
+}
+
+func texts(p page.Page) []page.Text {
+	var all []page.Text
+	for _, item := range p.Items {
+		if text, ok := item.(page.Text); ok {
+			all = append(all, text)
+		}
+	}
+	return all
+}
+
+// wordsOn returns all the text of some pages, in the order in which it is painted.
+func wordsOn(pages ...page.Page) string {
+	var words []string
+	for _, p := range pages {
+		for _, text := range texts(p) {
+			words = append(words, strings.Fields(text.Text)...)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// wordsIn returns the text that lies in an area of a page.
+func wordsIn(p page.Page, area page.Rect) string {
+	var inside page.Page
+	for _, text := range texts(p) {
+		if area.Overlaps(page.Box(text.Bounds().Center().X, text.At.Y-1, 0.1, 0.1)) {
+			inside.Add(text)
+		}
+	}
+	return wordsOn(inside)
+}
+
+// pagesOf returns the index of the page that holds each board.
+func pagesOf(pages []page.Page) map[target]int {
+	found := map[target]int{}
+	for i, p := range pages {
+		for _, b := range p.Boards {
+			found[target{b.Use, b.Number}] = i
+		}
+	}
+	return found
+}

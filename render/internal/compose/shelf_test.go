@@ -1,0 +1,186 @@
+package compose
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+)
+
+func oneSection(t *testing.T, layout, section string) *book.Book {
+	t.Helper()
+	return dummy(t, fmt.Sprintf("title: T\nintro: none\nlayout: %s\nsections:\n  - {difficulty: easy, %s}", layout, section))
+}
+
+func TestDefaultNumberOfPuzzlesOnAPage(t *testing.T) {
+	sides := []int{6, 8, 10, 12, 14}
+	for preset, want := range map[string][]int{
+		"a4": {12, 6, 4, 2, 2}, "letter": {9, 6, 4, 2, 1}, "8.5x11": {9, 6, 4, 2, 1},
+		"6x9": {6, 2, 2, 2, 1}, "a5": {6, 2, 2, 1, 1}, "large-print": {4, 2, 1, 1, 1},
+	} {
+		var got []int
+		for _, side := range sides {
+			pages := composed(t, oneSection(t, preset, fmt.Sprintf("size: %d, count: 40", side)), home)
+			got = append(got, len(pages[4].Boards)) // the section's second page
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: pages of sizes %v hold %v, want %v", preset, sides, got, want)
+		}
+	}
+}
+
+func TestPerPageIsObeyed(t *testing.T) {
+	for perPage := 1; perPage <= 6; perPage++ {
+		b := oneSection(t, "a4", fmt.Sprintf("size: 8, count: %d, per_page: %d", 3*perPage, perPage))
+		b.AnswersPerPage = perPage
+		for i, p := range composed(t, b, home)[3:] {
+			if len(p.Boards) != perPage {
+				t.Errorf("per_page %d: page %d has %d boards", perPage, i+4, len(p.Boards))
+			}
+		}
+	}
+}
+
+func TestTooManyOnAPageIsToldHowManyFit(t *testing.T) {
+	b := oneSection(t, "a4", "size: 10, count: 20, per_page: 9")
+	const want = `book.yaml:5:55: 9 puzzles of 10x10 on a page of the a4 layout would have cells under 7 mm`
+	got := refusal(t, b)
+	if !strings.Contains(got.Error(), want) || !strings.HasPrefix(got.Hint, "The most that fit is 6.") {
+		t.Errorf("got %v", got)
+	}
+	b.Sections[0].PerPage = 7
+	refusal(t, b)
+	b.Sections[0].PerPage = 6
+	composed(t, b, home)
+
+	b.AnswersPerPage = 100
+	if got := refusal(t, b); !strings.Contains(got.Message, "100 answers of 10x10") || !strings.Contains(got.Message, "under 3 mm") {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTooLargeABoardIsToldTheLargestThatFits(t *testing.T) {
+	advice := regexp.MustCompile(`^The largest size that fits is (\d+)x(\d+), or (\d+)x\d+ if square\.`)
+	for _, preset := range layouts.Presets() {
+		got := refusal(t, oneSection(t, preset, "size: 40, count: 1"))
+		sides := advice.FindStringSubmatch(got.Hint)
+		if sides == nil || got.Place.Line != 5 || !strings.HasPrefix(got.Message, "puzzle 1 is 40x40, too large") {
+			t.Fatalf("%s: got %v", preset, got)
+		}
+		cols, rows, square := must(strconv.Atoi(sides[1])), must(strconv.Atoi(sides[2])), must(strconv.Atoi(sides[3]))
+		sized := func(cols, rows int) *book.Book {
+			return oneSection(t, preset, fmt.Sprintf("size: %dx%d, count: 1", cols, rows))
+		}
+		composed(t, sized(cols, rows), home)
+		composed(t, sized(square, square), home)
+		refusal(t, sized(cols+1, rows))
+		refusal(t, sized(cols, rows+1))
+		refusal(t, sized(square+1, square+1))
+	}
+}
+
+func TestALowerMinCellLetsALargeBoardIn(t *testing.T) {
+	b := oneSection(t, "a4", "size: 40, count: 1")
+	b.Editions[0].Layout.MinCell = 4 * layouts.Millimetre
+	if got := millimetres(composed(t, b, home)[3].Boards[0].Cell); got != "4.5 mm" {
+		t.Errorf("got cells of %s, want 4.5 mm, which fill the page's width", got)
+	}
+}
+
+func TestAPageTooSmallForItsTypeIsRefused(t *testing.T) {
+	b := oneSection(t, "a5", "count: 1")
+	b.Editions[0].Layout.TextSize = 30
+	if got := refusal(t, b); got.Place.Line != 3 || !strings.Contains(got.Message, "too little for type of 30 pt") {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAVeryWideAndAVeryTallBoardShareASection(t *testing.T) {
+	b := oneSection(t, "6x9", "count: 2")
+	b.PlayURL = "https://example.org/"
+	b.Entries[0].Record, b.Entries[1].Record = standIn(engine.Size{Cols: 16, Rows: 5}), standIn(engine.Size{Cols: 5, Rows: 26})
+	b.Entries[0].Rating.Difficulty, b.Entries[1].Rating.Difficulty = engine.Easy, engine.Easy
+	checkPages(t, options(b, home), composed(t, b, home))
+}
+
+// checkPages fails unless all ink is within the margins, no two things collide, and no cell is too small.
+func checkPages(t *testing.T, o Options, pages []page.Page) {
+	t.Helper()
+	l := o.Layout
+	least := map[page.Use]layouts.Length{page.Puzzle: l.MinCell, page.Hint: l.MinAnswerCell, page.Answer: l.MinAnswerCell}
+	for i, p := range pages {
+		left, right := l.Margins.Inside, l.Margins.Outside
+		if i%2 == 1 {
+			left, right = right, left
+		}
+		body := page.Rect{Left: float64(left), Top: float64(l.Margins.Top), Right: float64(l.Width - right), Bottom: float64(l.Height - l.Margins.Bottom)}
+		if ink := page.Bounds(p.Items); body.Union(ink) != body {
+			t.Fatalf("page %d has ink in %v, beyond %v", i+1, ink, body)
+		}
+		var taken []page.Rect
+		for _, b := range p.Boards {
+			if taken = append(taken, b.Box); b.Cell < float64(least[b.Use]) {
+				t.Fatalf("%s %d has cells of %s", b.Use, b.Number, millimetres(b.Cell))
+			}
+		}
+		for _, item := range p.Items {
+			switch item := item.(type) {
+			case page.Text:
+				taken = append(taken, item.Bounds().Inset(0.1*item.Size)) // an italic may lean over its neighbour
+			case page.Modules:
+				taken = append(taken, item.Bounds().Inset(-quietZone))
+			}
+		}
+		for j, box := range taken {
+			if k := slices.IndexFunc(taken[:j], box.Overlaps); k >= 0 {
+				t.Fatalf("on page %d, %v collides with %v:\n%s", i+1, box, taken[k], p.Dump())
+			}
+		}
+	}
+}
+
+func TestAnyBookKeepsItsMarginsAndNothingCollides(t *testing.T) {
+	for seed := range uint64(60) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			b := randomBook(t, random)
+			o := options(b, oneOf(random, home, screen, printer))
+			pages, err := Book(b, o)
+			if err != nil && !strings.Contains(err.Error(), " fit") { // a refusal must say what would
+				t.Fatal(err)
+			}
+			checkPages(t, o, pages)
+		})
+	}
+}
+
+func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+// randomBook has one section of mixed sizes, and texts from none to far too long.
+func randomBook(t *testing.T, random *rand.Rand) *book.Book {
+	t.Helper()
+	phrase := func() string { return strings.Repeat("Jolly fifth ", oneOf(random, 0, 0, 1, 3, 12, 60)) }
+	b := oneSection(t, oneOf(random, layouts.Presets()...), "count: 1")
+	b.Title, b.Subtitle, b.Author = "A "+phrase(), phrase(), phrase()
+	b.Hints, b.Intro.BuiltIn = oneOf(random, true, false), oneOf(random, true, false, false, false)
+	b.PlayURL = oneOf(random, "", "", "puzz.link", "https://example.org/")
+	b.Sections, b.Entries = []book.Section{{Title: phrase(), Intro: phrase(), PerPage: oneOf(random, 0, 0, 0, 1, 2)}}, nil
+	for range 1 + random.IntN(3) {
+		r := standIn(engine.Size{Cols: 2 + random.IntN(14), Rows: 2 + random.IntN(14)})
+		r.Source.Author, r.Rating.Difficulty = phrase(), oneOf(random, prose.Ladder...)
+		hint := engine.Step{Rule: oneOf(random, "closes-early", "only-way"), Focus: []engine.Dot{{}}}
+		for range 1 + random.IntN(12) {
+			b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Hint: hint})
+		}
+	}
+	return b
+}

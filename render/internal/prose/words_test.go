@@ -1,0 +1,91 @@
+package prose
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+)
+
+// newBook returns a book without puzzles, whose spec has some more lines.
+func newBook(t *testing.T, more string) *book.Book {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "book.yaml")
+	if err := os.WriteFile(path, []byte("title: T\nsections: [{difficulty: easy, count: 1}]\n"+more), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	spec, err := book.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &book.Book{Spec: spec}
+}
+
+// add gives a book a blank board of each of some sides, and of as many search nodes.
+func add(t *testing.T, b *book.Book, d engine.Difficulty, basis engine.Basis, sides ...int) {
+	t.Helper()
+	for _, side := range sides {
+		p, err := engine.NewPuzzle(slices.Repeat([]string{strings.Repeat(".", side)}, side)...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := engine.Record{Puzzle: p, SearchNodes: side, Rating: engine.Rating{Difficulty: d, Basis: basis}}
+		b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1})
+	}
+}
+
+func TestTypeset(t *testing.T) {
+	for _, c := range []struct{ language, text, want string }{
+		{"en", `"It's the solvers' 'knot'," (she said)`, "“It’s the solvers’ ‘knot’,” (she said)"},
+		{"en", `"'Deep'" in the '90s`, "“‘Deep’” in the ’90s"},
+		{"en", `1--9, wait---"what"...`, "1–9, wait—“what”…"},
+		{"de", `"Geht's 'so'?"`, "„Geht’s ‚so‘?“"},
+		{"de-CH", `"Grüezi"`, "«Grüezi»"},
+		{"ru-RU", `"Жемчуг"`, "«Жемчуг»"},
+		{"fr", `"l'eau"`, "«\u00a0l’eau\u00a0»"},
+		{"tlh", `"nuqneH"`, "“nuqneH”"},
+	} {
+		if got := (Words{&book.Spec{Language: c.language}}).Typeset(c.text); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.language, got, c.want)
+		}
+	}
+}
+
+func TestGetFillsEachPlaceholderOnce(t *testing.T) {
+	w := Words{&book.Spec{Labels: map[string]string{"label": "{a}, {b}, {a} and {c}."}}}
+	if got, want := w.Get("label", "a", "{b}", "b", 2), "{b}, 2, {b} and {c}."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for want, sides := range map[string][]int{
+		"8 × 8": {8, 8}, "6 × 6 and 8 × 8": {8, 6, 8}, "5 × 5, 6 × 6 and 8 × 8": {8, 6, 5}, "5 × 5 to 12 × 12": {8, 12, 6, 5},
+	} {
+		b := newBook(t, "")
+		add(t, b, engine.Easy, engine.Deduction, sides...)
+		if got := strings.ReplaceAll(Words{b.Spec}.Sizes(b.Entries), "\u00a0", " "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestColophonCallsDensityAProxyAndGivesSearchNodes(t *testing.T) {
+	b := newBook(t, "")
+	add(t, b, engine.Easy, engine.Deduction, 8)
+	if got := Colophon(b); strings.Contains(got, "proxy") || !strings.Contains(got, "exactly one solution") {
+		t.Errorf("without density, got %q", got)
+	}
+	add(t, b, engine.Easy, engine.Density, 8, 6, 10)
+	add(t, b, engine.Hard, engine.Deduction, 8)
+	add(t, b, engine.Hard, engine.Density, 12)
+	for _, want := range []string{"numbered 2–4 and 6 ", "only a proxy", "search nodes", "6–10 at Easy and 12 at Hard"} {
+		if got := Colophon(b); !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}

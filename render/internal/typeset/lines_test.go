@@ -1,0 +1,97 @@
+package typeset
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+)
+
+var (
+	faces = face.BuiltIn(false)
+	body  = Body(faces, 10)
+)
+
+// read returns the text of boxes, with a bar between one and the next.
+func read(boxes ...Box) string {
+	lines := make([]string, len(boxes))
+	for i, b := range boxes {
+		for _, item := range b.Items {
+			if text, ok := item.(page.Text); ok {
+				lines[i] += text.Text
+			}
+		}
+	}
+	return strings.Join(lines, "|")
+}
+
+func TestWhereLinesBreak(t *testing.T) {
+	for name, c := range map[string]struct{ text, widest, want string }{
+		"nothing":                   {"", "a", ""},
+		"blanks are one space":      {"  a \t b  ", "a b c", "a b"},
+		"an even edge":              {"nnnn nn nn nnnnnn", "nnnn nn", "nnnn|nn nn|nnnnnn"},
+		"no lone last word":         {"one loop and no more", "one loop and no m", "one loop and|no more"},
+		"a forced break":            {"a\nb c", "a b c d", "a|b c"},
+		"a number keeps its noun":   {"look at row 14 of it", "row 14 of it", "look at|row 14 of it"},
+		"a space that cannot break": {"an 8\u00a0×\u00a08", "an 8 × ", "an|8 × 8"},
+		"a soft hyphen, used":       {"Perlen\u00adkette", "Perlen-k", "Perlen-|kette"},
+		"a soft hyphen, unused":     {"Perlen\u00adkette", "Perlenkette", "Perlenkette"},
+		"a word longer than a line": {"nnnnnnnn", "nnnn", "nnnn|nnnn"},
+	} {
+		if got := read(body.Text(c.text, body.Width(c.widest))...); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestACentredTitleBreaksAfterAPhrase(t *testing.T) {
+	got := read(body.Aligned(Center).Text("120 Masyu puzzles, from a first loop to the last knot", 170)...)
+	if want := "120 Masyu puzzles,|from a first loop to the last knot"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestClampEndsWithAnEllipsis(t *testing.T) {
+	width := body.Width("one loop…")
+	for text, want := range map[string]string{"one loop": "one loop", "one loop, closed": "one loop…", strings.Repeat("one loop ", 1e4): "one loop…"} {
+		if got := read(body.Line(text, width)); got != want {
+			t.Errorf("%.20q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestShrunkKeepsAWordWhole(t *testing.T) {
+	const word = "Perlenkettenrätsel"
+	display := Display(faces, 40)
+	if got := read(display.Shrunk(word, 200, 3, 10).Text(word, 200)...); got != word {
+		t.Errorf("got %q", got)
+	}
+	if got := display.Shrunk(word, 20, 3, 10).Size; got != 10 {
+		t.Errorf("shrank to %v, want the least size, 10", got)
+	}
+}
+
+func TestLinesKeepAllTheirTextWithinTheirWidth(t *testing.T) {
+	pieces := []string{"f", "jiffy ", "Ǻ", " ", " ", "well-", "жемчуг", "\n", "12", ", ", strings.Repeat("m", 40)}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		spans := make([]prose.Span, random.IntN(40))
+		for i := range spans {
+			spans[i] = prose.Span{Text: pieces[random.IntN(len(pieces))], Bold: random.IntN(4) == 0, Italic: random.IntN(2) == 0}
+		}
+		width := 30 + 300*random.Float64()
+		lines := body.Aligned(Align(random.IntN(3))/2).Lines(spans, width)
+		letters := strings.NewReplacer(" ", "", "\n", "", "|", "").Replace
+		if got, want := letters(read(lines...)), letters(prose.Plain(spans)); got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+		for _, line := range lines {
+			if room := page.Box(0, 0, width, line.Height).Inset(-1e-6); room.Union(page.Bounds(line.Items)) != room {
+				t.Fatalf("%q has ink in %v, beyond %v", read(line), page.Bounds(line.Items), room)
+			}
+		}
+	}
+}
