@@ -9,7 +9,8 @@ const (
 	combTooth = -3  // the fourth of four lines side by side
 
 	pairedSite = 70  // a site whose image is a site too
-	pairedLine = -10 // a line whose image is a line too, and so gives it away
+	pairedLine = -28 // a line whose image is a line too, and so gives it away
+	loneDot    = -20 // a dot on the loop whose image is not, and so can hold no pearl
 
 	// lengthPull is the points for a dot gained, if the loop were a whole board too short.
 	// It grows with the heat, so that the length holds.
@@ -21,13 +22,13 @@ const (
 func score(v, dots view) (points, length int) {
 	right, down := v.lines()
 	white, black := sites(right, down)
-	visited := right | down | right<<1
-	bare := dots &^ visited
+	onLoop := visited(right, down)
+	bare := dots &^ onLoop
 	bare &= bare >> 1
 	bare &= bare >> viewRow
 	teeth := (down & (down >> 1) & (down << 1) & (down << 2)).count() +
 		(right & (right >> viewRow) & (right << viewRow) & (right << (2 * viewRow))).count()
-	return whiteSite*white.count() + blackSite*black.count() + bareBlock*bare.count() + combTooth*teeth, visited.count()
+	return whiteSite*white.count() + blackSite*black.count() + bareBlock*bare.count() + combTooth*teeth, onLoop.count()
 }
 
 // pairing returns the points that a view earns by how it matches its image.
@@ -37,5 +38,6 @@ func pairing(v, image view) int {
 	white, black := sites(right, down)
 	imageWhite, imageBlack := sites(imageRight, imageDown)
 	return pairedSite*((white|black)&(imageWhite|imageBlack)).count() +
+		loneDot*(visited(right, down)^visited(imageRight, imageDown)).count() +
 		pairedLine*((right&imageRight).count()+(down&imageDown).count())
 }

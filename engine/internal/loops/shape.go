@@ -59,58 +59,6 @@ var exitsByCorners = func() (exits [16]grid.Exits) {
 // Length returns the number of dots on the loop.
 func (s *Shape) Length() int { return s.length }
 
-// Rework changes the loop around the dots whose entry in trouble is not zero, and leaves
-// the rest as it is. That is what lets large boards scale: some patch of a big loop is
-// nearly always unsolvable, and a new loop would only have its own.
-//
-// A stubborn patch is shaken harder: over a wider area, and as hot as a new loop is made.
-func (s *Shape) Rework(trouble []grid.Exits, stubborn bool) {
-	around, plan := 1, s.reworking()
-	if stubborn {
-		around, plan = 2, shaking
-	}
-	var patch squares
-	for number, exits := range trouble {
-		if exits != 0 {
-			row, col := number/s.size.Cols, number%s.size.Cols
-			patch.fill(Patch{row - around, col - around, 2*around + 1, 2*around + 1})
-		}
-	}
-	s.rework(&patch, plan)
-}
-
-// Patch is a rectangle of dots. It may overhang the board by up to three.
-type Patch struct{ Top, Left, Rows, Cols int }
-
-// Vary changes the loop within a patch. The pearl sites change there and one dot beyond.
-func (s *Shape) Vary(p Patch) {
-	var patch squares
-	patch.fill(p)
-	s.rework(&patch, s.reworking())
-}
-
-func (s *Shape) reworking() schedule {
-	if s.style != nil && s.style.Symmetry != grid.Asymmetric {
-		return reworkingPairs
-	}
-	return reworking
-}
-
-// fill adds the squares between the dots of a patch.
-func (s *squares) fill(p Patch) {
-	for row := p.Top; row < p.Top+p.Rows-1; row++ {
-		s[row+margin] |= (1<<(p.Cols-1) - 1) << (p.Left + margin)
-	}
-}
-
-func (s *Shape) rework(patch *squares, plan schedule) {
-	if s.style == nil {
-		s.growTree(patch, 0, 0)
-	} else {
-		s.anneal(patch, plan)
-	}
-}
-
 func everySquare() *squares {
 	var all squares
 	for row := range all {

@@ -24,6 +24,9 @@ func (v view) count() int { return bits.OnesCount64(uint64(v)) }
 // lines returns the dots that a line leaves to the right, and those that one leaves downwards.
 func (v view) lines() (right, down view) { return v ^ v<<viewRow, v ^ v<<1 }
 
+// visited returns the dots on the loop. One with no line to either side has one downwards.
+func visited(right, down view) view { return right | right<<1 | down }
+
 // sites returns the dots where the loop would obey a white pearl, and a black one.
 func sites(right, down view) (white, black view) {
 	left, up := right<<1, down<<viewRow

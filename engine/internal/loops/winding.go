@@ -20,7 +20,7 @@ type schedule struct{ sweeps, hot, cold int }
 
 var (
 	shaping   = schedule{20, 30, 11}
-	shaking   = schedule{12, 100, 10}
+	shaking   = schedule{12, 70, 10}
 	reworking = schedule{6, 26, 10}
 	// Pairs of sites hold a loop more firmly, so it takes more to move it.
 	reworkingPairs = schedule{12, 35, 10}

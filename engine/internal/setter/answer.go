@@ -8,51 +8,71 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// stubbornRounds is how many reworkings may bring no progress before the loop is shaken.
-const stubbornRounds = 8
+// largeBoard is the size above which a stubborn loop is sooner mended than replaced.
+const largeBoard = 14 * 14
 
 // findAnswer builds a loop, and reworks it until its own pearls are enough to solve it
 // without what-ifs. That proves it unique, and lets thinning start on the cheap rungs.
 func (s *setter) findAnswer() bool {
 	s.shape = s.newShape()
-	least, idle := s.Size.Dots(), 0
-	for range 20 + s.Size.Dots()/3 {
-		unsolved := s.survey()
-		if unsolved == 0 {
+	if s.Size.Dots() > largeBoard {
+		return s.reworkUntilStuck(20) && s.lengthFits() || s.mendByPatches()
+	}
+	for range 2 + s.Size.Dots()/50 {
+		if s.reworkUntilStuck(8) {
 			return s.lengthFits()
 		}
-		if idle++; unsolved < least {
-			least, idle = unsolved, 0
-		}
-		stubborn := idle >= stubbornRounds
-		if stubborn {
-			least = s.Size.Dots()
-		}
-		s.shape.Rework(s.trouble, stubborn)
+		s.shape.Rework(s.trouble, loops.Shaken)
 	}
-	return s.Size.Dots() > largeBoard && s.mendByPatches() && s.lengthFits()
+	return false
 }
 
-// largeBoard is the size above which a stubborn loop is sooner mended than replaced.
-const largeBoard = 14 * 14
-
-// mendByPatches varies one small patch at a time, and keeps what leaves no more unsolved.
-func (s *setter) mendByPatches() bool {
-	unsolved := s.survey()
-	for tries := 2 * s.Size.Dots(); unsolved > 0 && tries > 0 && s.inBudget(); tries-- {
-		before, dot := *s.shape, s.random.IntN(s.Size.Dots())
-		for s.trouble[dot] == 0 {
-			dot = s.random.IntN(s.Size.Dots())
+// reworkUntilStuck reworks all that is unsolved at once, and reports whether that solves it.
+// It gives up after so many rounds in a row without progress.
+func (s *setter) reworkUntilStuck(rounds int) bool {
+	for least, idle := s.Size.Dots(), 0; ; idle++ {
+		switch unsolved := s.survey(); {
+		case unsolved == 0:
+			return true
+		case unsolved < least:
+			least, idle = unsolved, 0
+		case idle == rounds:
+			return false
 		}
-		trouble := slices.Clone(s.trouble)
-		s.shape.Vary(s.patchAround(dot, 5))
-		if now := s.survey(); now <= unsolved {
-			unsolved = now
+		s.shape.Rework(s.trouble, loops.Gently)
+	}
+}
+
+// mendByPatches shakes one small patch at a time, and keeps what leaves few more faults.
+// To forgive none would trap the loop where every single change makes it worse.
+func (s *setter) mendByPatches() bool {
+	const forgiven = 8
+	faults := s.faults()
+	for tries := 2 * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
+		shape, trouble := *s.shape, slices.Clone(s.trouble)
+		s.shape.Vary(loops.Around(s.Size, s.troubledDot(), 4+s.random.IntN(4)), loops.Shaken)
+		if now := s.faults(); now <= faults+s.random.IntN(forgiven) {
+			faults = now
 		} else {
-			*s.shape, s.trouble = before, trouble
+			*s.shape, s.trouble = shape, trouble
 		}
 	}
-	return unsolved == 0
+	return faults == 0
+}
+
+// faults counts the dots that are unsolved, and those by which the loop's length is wrong.
+func (s *setter) faults() int {
+	const perDotOfLength = 3
+	return s.survey() + perDotOfLength*((s.lengthMiss()+99)/100)
+}
+
+// troubledDot returns a random dot that is unsolved, or any dot if none is.
+func (s *setter) troubledDot() int {
+	dot, solved := s.random.IntN(s.Size.Dots()), count(s.trouble, 0) == len(s.trouble)
+	for !solved && s.trouble[dot] == 0 {
+		dot = s.random.IntN(s.Size.Dots())
+	}
+	return dot
 }
 
 // survey places every pearl that the shape allows, and returns the number of dots that
@@ -61,6 +81,7 @@ func (s *setter) survey() int {
 	s.spend(1)
 	s.readPearls()
 	if s.solver.Solves(s.puzzle, s.answer, s.cheapLevel()) {
+		clear(s.trouble)
 		return 0
 	}
 	s.trouble = s.solver.Unsolved(s.trouble)
@@ -75,10 +96,6 @@ func (s *setter) cheapLevel() ladder.Level {
 	return ladder.Level{Rung: ladder.Medium}
 }
 
-func (s *setter) patchAround(dot, side int) loops.Patch {
-	return loops.Patch{Top: dot/s.Size.Cols - side/2, Left: dot%s.Size.Cols - side/2, Rows: side, Cols: side}
-}
-
 func (s *setter) newShape() *loops.Shape {
 	if s.Hamiltonian {
 		return loops.Hamiltonian(s.Size, s.source)
@@ -91,7 +108,7 @@ func (s *setter) newShape() *loops.Shape {
 	if s.wantsEasy() {
 		percent, heat = 56+s.random.IntN(9), heat+50
 		if s.Symmetry != grid.Asymmetric {
-			percent = 60 + s.random.IntN(3)
+			percent = 62 + s.random.IntN(3)
 		}
 	}
 	if s.Size.Dots() <= smallBoard {

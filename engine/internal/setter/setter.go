@@ -24,10 +24,10 @@ type Brief struct {
 	ByDensity   bool    // thin under uniqueness alone, whatever the level
 }
 
-// The budget counts work, at about a microsecond to the unit.
+// The budget counts work, at up to a microsecond to the unit.
 const (
 	baseBudget   = 1_000_000
-	budgetPerDot = 1_500
+	budgetPerDot = 3_000
 )
 
 // A setter is the work on one puzzle.

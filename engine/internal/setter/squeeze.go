@@ -42,7 +42,7 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 	const side = 7
 	most := -1
 	for range 2 {
-		patch := s.patchAround(s.random.IntN(s.Size.Dots()), side)
+		patch := loops.Around(s.Size, s.random.IntN(s.Size.Dots()), side)
 		if pearls := s.pearlsIn(patch); pearls > most {
 			fullest, most = patch, pearls
 		}
@@ -53,7 +53,7 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 // resetPatch varies the loop in a patch and sets its pearls anew, with the old ones elsewhere.
 // It reports whether the puzzle can still be solved.
 func (s *setter) resetPatch(patch loops.Patch, old []grid.Pearl) bool {
-	s.shape.Vary(patch)
+	s.shape.Vary(patch, loops.Gently)
 	s.readPearls()
 	near := func(dot int) bool {
 		row, col := dot/s.Size.Cols-patch.Top, dot%s.Size.Cols-patch.Left

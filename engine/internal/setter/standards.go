@@ -23,12 +23,17 @@ func (s *setter) wantsWallReading() bool {
 	return s.wantsEasy() && max(s.Size.Cols, s.Size.Rows) <= 8
 }
 
-func (s *setter) lengthFits() bool {
-	want := longLoop
-	if s.wantsEasy() {
-		want = shortLoop
+func (s *setter) lengthFits() bool { return s.lengthMiss() == 0 }
+
+// lengthMiss returns how much too long or too short the loop is, in hundredths of a dot.
+func (s *setter) lengthMiss() int {
+	switch {
+	case s.Hamiltonian:
+		return 0
+	case s.wantsEasy():
+		return shortLoop.miss(s.shape.Length(), s.Size.Dots())
 	}
-	return s.Hamiltonian || want.miss(s.shape.Length(), s.Size.Dots()) == 0
+	return longLoop.miss(s.shape.Length(), s.Size.Dots())
 }
 
 // valid reports whether a thinned puzzle has all that its brief promises besides its rung.

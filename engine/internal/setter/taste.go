@@ -16,7 +16,7 @@ var (
 
 var (
 	evenQuarter  = band{13, 100} // of the pearls, in each quarter of the board
-	mirroredLoop = band{0, 50}   // of the loop's dots, where a symmetric puzzle's answer gives its image away
+	mirroredLoop = band{0, 55}   // of the loop's dots, where a symmetric puzzle's answer gives its image away
 )
 
 // smallBoard is the size up to which a series can use up the puzzles of a recipe.
