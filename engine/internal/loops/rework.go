@@ -36,11 +36,14 @@ func (s *Shape) Rework(trouble []grid.Exits, force Force) {
 	s.rework(&area, force)
 }
 
-// Vary changes the loop within a patch. The pearl sites change there and one dot beyond.
-func (s *Shape) Vary(p Patch, force Force) {
+// Vary reworks the loop within a patch, and reports whether it came out different.
+// The pearl sites may change there and one dot beyond.
+func (s *Shape) Vary(p Patch, force Force) bool {
 	var area squares
 	s.include(&area, p)
+	before := s.inside
 	s.rework(&area, force)
+	return s.inside != before
 }
 
 // include adds to an area the squares between the dots of a patch.

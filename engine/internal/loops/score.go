@@ -9,8 +9,8 @@ const (
 	combTooth = -3  // the fourth of four lines side by side
 
 	pairedSite = 70  // a site whose image is a site too
-	pairedLine = -28 // a line whose image is a line too, and so gives it away
-	loneDot    = -20 // a dot on the loop whose image is not, and so can hold no pearl
+	pairedLine = -20 // a line whose image is a line too, and so gives it away
+	loneDot    = -15 // a dot on the loop whose image is not, and so can hold no pearl
 
 	// lengthPull is the points for a dot gained, if the loop were a whole board too short.
 	// It grows with the heat, so that the length holds.

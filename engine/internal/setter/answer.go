@@ -48,9 +48,11 @@ func (s *setter) reworkUntilStuck(rounds int) bool {
 func (s *setter) mendByPatches() bool {
 	const forgiven = 8
 	faults := s.faults()
-	for tries := 2 * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
+	for tries := 4 * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
 		shape, trouble := *s.shape, slices.Clone(s.trouble)
-		s.shape.Vary(loops.Around(s.Size, s.troubledDot(), 4+s.random.IntN(4)), loops.Shaken)
+		if !s.shape.Vary(loops.Around(s.Size, s.troubledDot(), 4+s.random.IntN(4)), loops.Shaken) {
+			continue
+		}
 		if now := s.faults(); now <= faults+s.random.IntN(forgiven) {
 			faults = now
 		} else {

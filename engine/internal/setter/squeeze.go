@@ -20,7 +20,7 @@ func (s *setter) crowded() bool {
 // more of them. Symmetric puzzles depend on it: each needed pearl brings one that may not be.
 // It reports whether the loop's length still fits.
 func (s *setter) squeeze() bool {
-	for tries := s.Size.Dots() / 2; tries > 0 && s.crowded() && s.inBudget(); tries-- {
+	for tries := s.Size.Dots(); tries > 0 && s.crowded() && s.inBudget(); tries-- {
 		s.spend(1)
 		shape, pearls, before := *s.shape, slices.Clone(s.puzzle.Pearls), s.pearls()
 		if !s.resetPatch(s.crowdedPatch(), pearls) || s.pearls() > before {
@@ -41,7 +41,7 @@ func (s *setter) squeeze() bool {
 func (s *setter) crowdedPatch() (fullest loops.Patch) {
 	const side = 7
 	most := -1
-	for range 2 {
+	for range 4 {
 		patch := loops.Around(s.Size, s.random.IntN(s.Size.Dots()), side)
 		if pearls := s.pearlsIn(patch); pearls > most {
 			fullest, most = patch, pearls
@@ -53,7 +53,9 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 // resetPatch varies the loop in a patch and sets its pearls anew, with the old ones elsewhere.
 // It reports whether the puzzle can still be solved.
 func (s *setter) resetPatch(patch loops.Patch, old []grid.Pearl) bool {
-	s.shape.Vary(patch, loops.Gently)
+	if !s.shape.Vary(patch, loops.Gently) {
+		return false
+	}
 	s.readPearls()
 	near := func(dot int) bool {
 		row, col := dot/s.Size.Cols-patch.Top, dot%s.Size.Cols-patch.Left
