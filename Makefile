@@ -27,9 +27,11 @@ golden:
 bench:
 	go test -run '^$$' -bench . ./...
 
-# The manual's screenshot of the player. Needs Chromium.
-.PHONY: pictures player-picture
-pictures: player-picture
+# Draws the manual's pictures again. The pages need pdftoppm, and the player Chromium.
+.PHONY: pictures page-pictures player-picture
+pictures: page-pictures player-picture
+page-pictures:
+	go run ./golden/pictures
 player-picture:
 	CI=true go test -count=1 -run TestALookAhead ./render/internal/web -picture '$(CURDIR)/docs/pictures/player.png'
 

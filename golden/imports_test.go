@@ -25,7 +25,7 @@ var mayImport = map[string][]string{
 	"engine":  {},
 	"layouts": {},
 	"fonts":   {},
-	"golden":  {},
+	"golden":  {"book", "render", "engine"}, // to draw the manual's pictures
 }
 
 // source is a Go file of the product, tests apart.

@@ -34,7 +34,7 @@ type Output struct {
 var ErrPreflight = errors.New("preflight failed")
 
 // Check finds what would keep a spec from being rendered whatever its puzzles are, such as an unusable
-// font, so that none need be made in vain. Its error is a [book.Problems].
+// font or too large a board, so that none need be made in vain. Its error is a [book.Problems].
 func Check(spec *book.Spec) error {
 	_, err := face.Load(spec, false)
 	faults := []error{err}
@@ -42,6 +42,9 @@ func Check(spec *book.Spec) error {
 		if e.Cover != nil {
 			faults = append(faults, cover.CheckImage(spec, e))
 		}
+	}
+	if err == nil {
+		faults = append(faults, rehearse(spec))
 	}
 	var all book.Problems
 	for _, fault := range faults {
@@ -54,6 +57,20 @@ func Check(spec *book.Spec) error {
 		return nil
 	}
 	return all
+}
+
+// rehearse returns the faults of the first printed edition that has any, since the others would mostly repeat them.
+func rehearse(spec *book.Spec) error {
+	for _, e := range spec.Editions {
+		if e.Target == book.Web || len(spec.Sections) == 0 {
+			continue
+		}
+		_, err := newJob(spec, e).interior(context.Background(), func(o compose.Options) ([]page.Page, error) { return compose.Rehearse(spec, o) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Edition renders one edition of a book. A fault of the spec's is a [book.Problems]. If preflight finds

@@ -70,7 +70,8 @@ func load(t testing.TB, spec string, files ...string) *book.Book {
 func add(b *book.Book, section int, puzzles ...string) {
 	for _, rows := range puzzles {
 		r := explained(rows)
-		b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: section, Hint: r.Steps[r.KeyStep()]})
+		hint := engine.Step{Rule: "only-way", Focus: r.Loops[0].Path()[:1]} // not the key step, which a release may choose anew
+		b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: section, Hint: hint})
 	}
 }
 

@@ -33,7 +33,7 @@ func widest(n int) string { return strings.Repeat("0", len(strconv.Itoa(n))) }
 // numberOf returns a puzzle's number, or for 0 one that is as wide as any.
 func (c *composer) numberOf(number int) string {
 	if number == 0 {
-		return widest(len(c.book.Entries))
+		return widest(lastNumber(c.book))
 	}
 	return strconv.Itoa(number)
 }

@@ -31,10 +31,13 @@ type Options struct {
 // Book returns a book's pages. Its error is [book.Problems] if the spec asks for what cannot be set.
 func Book(b *book.Book, o Options) ([]page.Page, error) {
 	c := newComposer(b, o)
-	for _, plan := range []func() error{
-		c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents,
-		c.planIntro, c.planSections, c.planHints, c.planAnswers,
-	} {
+	return c.compose(c.planSections, c.planHints, c.planAnswers)
+}
+
+// compose plans the front matter and then some chapters, and draws them all.
+func (c *composer) compose(chapters ...func() error) ([]page.Page, error) {
+	front := []func() error{c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
+	for _, plan := range append(front, chapters...) {
 		if err := plan(); err != nil {
 			return nil, err
 		}
@@ -81,6 +84,8 @@ func newComposer(b *book.Book, o Options) *composer {
 	return c
 }
 
+func lastNumber(b *book.Book) int { return b.Entries[len(b.Entries)-1].Number }
+
 // mostPages returns a generous bound on a book's length.
 func mostPages(b *book.Book) int {
 	const frontMatter, leastTextOnPage = 100, 50
@@ -88,7 +93,7 @@ func mostPages(b *book.Book) int {
 	for _, s := range b.Sections {
 		text += len(s.Title) + len(s.Intro)
 	}
-	return frontMatter + 3*(len(b.Entries)+len(b.Sections)) + text/leastTextOnPage
+	return frontMatter + 3*(lastNumber(b)+len(b.Sections)) + text/leastTextOnPage
 }
 
 // clearance keeps ink a hair inside the margins, so that rounding in the file or on a

@@ -57,9 +57,6 @@ func (c *composer) sectionShelves() ([]*shelf, error) {
 // sectionDetail says what a section holds, less what its title says already.
 func (c *composer) sectionDetail(index int) string {
 	entries, section := c.sections[index], c.book.Sections[index]
-	if len(entries) == 0 {
-		return ""
-	}
 	parts := []string{c.words.Numbers(entries[0].Number, entries[len(entries)-1].Number)}
 	if section.Title != "" || section.Recipe == (engine.Recipe{}) {
 		if d, same := commonDifficulty(entries); same && !strings.EqualFold(section.Title, c.words.Difficulty(d)) {
@@ -79,9 +76,6 @@ func (c *composer) separator() string {
 }
 
 func commonDifficulty(entries []book.Entry) (d engine.Difficulty, same bool) {
-	if len(entries) == 0 {
-		return "", false
-	}
 	d = entries[0].Rating.Difficulty
 	return d, !slices.ContainsFunc(entries, func(e book.Entry) bool { return e.Rating.Difficulty != d })
 }

@@ -1,0 +1,144 @@
+// Pictures draws the manual's pictures of pages, from real builds. Run it from the module's
+// root, as make pictures does. It needs pdftoppm.
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"pearlbook/book"
+	"pearlbook/engine"
+	"pearlbook/render"
+)
+
+var pictures = map[string]func(scratch string) (image.Image, error){
+	"pages.png": almanac, "first-book.png": firstBook, "cover.png": cover, "ladder.png": ladder,
+}
+
+func main() {
+	for name, draw := range pictures {
+		if err := save(filepath.Join("docs", "pictures", name), draw); err != nil {
+			log.Fatalf("%s: %v", name, err)
+		}
+	}
+}
+
+func save(path string, draw func(scratch string) (image.Image, error)) error {
+	scratch, err := os.MkdirTemp("", "pictures")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	picture, err := draw(scratch)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o644)
+}
+
+// almanac shows the title, the worked example, a page of puzzles and one of answers.
+func almanac(scratch string) (image.Image, error) {
+	out, err := buildCopy(scratch, "configs/almanac.yaml")
+	if err != nil {
+		return nil, err
+	}
+	return strip(out.Interior, 1, 5, 13, out.Pages-4)
+}
+
+func firstBook(scratch string) (image.Image, error) {
+	out, err := build(scratch, map[string]string{"book.yaml": string(book.Starter())})
+	if err != nil {
+		return nil, err
+	}
+	return strip(out.Interior, 1, 4, 8, out.Pages-1)
+}
+
+func cover(scratch string) (image.Image, error) {
+	out, err := buildCopy(scratch, "configs/paperback.yaml")
+	if err != nil {
+		return nil, err
+	}
+	return raster(out.Cover, 1, 1000)
+}
+
+// ladder imports a small board of each difficulty into a book whose page holds them in one row.
+func ladder(scratch string) (image.Image, error) {
+	var boards strings.Builder
+	for _, d := range []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert} {
+		r, err := engine.Generate(context.Background(), engine.Recipe{Difficulty: d, Size: engine.Size{Cols: 8, Rows: 8}}, "ladder")
+		if err != nil {
+			return nil, err
+		}
+		boards.WriteString(strings.Join(r.Puzzle.Rows(), "\n") + "\n\n")
+	}
+	out, err := build(scratch, map[string]string{
+		"book.yaml":  `{title: Ladder, intro: none, layout: wide.yaml, labels: {answer_page: ""}, sections: [{import: boards.txt, per_page: 4}]}`,
+		"wide.yaml":  "{width: 330mm, height: 200mm, text_size: 20pt}",
+		"boards.txt": boards.String(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	page, err := raster(out.Interior, 4, 1300)
+	if err != nil {
+		return nil, err
+	}
+	return belowHeading(page), nil
+}
+
+// buildCopy builds a spec apart from any lock that lies beside it.
+func buildCopy(scratch, path string) (render.Output, error) {
+	spec, err := os.ReadFile(path)
+	if err != nil {
+		return render.Output{}, err
+	}
+	return build(scratch, map[string]string{"book.yaml": string(spec)})
+}
+
+// build writes some files, and renders the first edition of book.yaml.
+func build(scratch string, files map[string]string) (render.Output, error) {
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(scratch, name), []byte(text), 0o600); err != nil {
+			return render.Output{}, err
+		}
+	}
+	spec, err := book.Load(filepath.Join(scratch, "book.yaml"))
+	if err != nil {
+		return render.Output{}, err
+	}
+	b, err := book.Build(context.Background(), spec, book.Options{})
+	if err != nil {
+		return render.Output{}, err
+	}
+	return render.Edition(context.Background(), b, spec.Editions[0], book.Options{})
+}
+
+// raster draws a page at a width in pixels. It draws it larger first, since pdftoppm thickens thin lines.
+func raster(pdf []byte, page, width int) (image.Image, error) {
+	const oversampling = 4
+	number := strconv.Itoa(page)
+	cmd := exec.Command("pdftoppm", "-png", "-f", number, "-l", number, "-scale-to-x", strconv.Itoa(oversampling*width), "-scale-to-y", "-1", "-")
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(pdf), os.Stderr
+	file, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("pdftoppm: %w", err)
+	}
+	large, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	return reduced(large, oversampling), nil
+}
