@@ -64,7 +64,7 @@ func readRecipe(section yamldoc.Value, fields yamldoc.Fields) engine.Recipe {
 	if yes, ok := fields["symmetry"].AsBool(); yes || !ok {
 		recipe.Symmetry = engine.Symmetry(fields["symmetry"].Choice(symmetries...))
 	}
-	recipe.Reach, _ = fields["reach"].Int(1, yamldoc.NoLimit)
+	recipe.Reach = readReach(fields["reach"], recipe.Difficulty)
 	if share, ok := fields["circle_share"].Fraction(); ok && share == 0 {
 		fields["circle_share"].Fail("a circle share of 0 would leave no pearls", "Remove circle_share to thin the pearls as far as they go.")
 	} else {
@@ -74,6 +74,18 @@ func readRecipe(section yamldoc.Value, fields yamldoc.Fields) engine.Recipe {
 		recipe.Difficulty = engine.Hard // it allows every key, so that the rest can still be checked
 	}
 	return completeRecipe(recipe, section, fields)
+}
+
+// readReach passes over the reach of puzzles that need no look-ahead, since they keep within any.
+func readReach(v yamldoc.Value, difficulty engine.Difficulty) int {
+	reach, ok := v.Int(1, yamldoc.NoLimit)
+	if difficulty != engine.Easy && difficulty != engine.Medium {
+		return reach
+	}
+	if ok && !v.Inherited() {
+		v.Warn(fmt.Sprintf("reach has no effect, because %s puzzles need no look-ahead", difficulty), "Remove reach, or ask for hard or expert.")
+	}
+	return 0
 }
 
 // completeRecipe drops each key that the engine refuses and asks again, to hear of them all.

@@ -181,6 +181,22 @@ func TestLoadRefusesValuesThatAreNearlyRight(t *testing.T) {
 	}
 }
 
+func TestReachIsPassedOverBelowHard(t *testing.T) {
+	spec, err := specFiles{"spec.yaml": `
+title: T
+sections:
+  - &hard {difficulty: hard, count: 1, reach: 2}
+  - {<<: *hard, difficulty: medium}
+  - {difficulty: easy, count: 1, reach: 2}`}.try(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantEqual(t, "the reaches", []int{spec.Sections[0].Recipe.Reach, spec.Sections[1].Recipe.Reach, spec.Sections[2].Recipe.Reach}, []int{2, 0, 0})
+	if warnings := spec.Warnings(); len(warnings) != 1 || warnings[0].Place.Line != 6 {
+		t.Errorf("got the warnings %v, want one for the reach that is written out", warnings)
+	}
+}
+
 func TestShortMarkdownCanComeFromAFile(t *testing.T) {
 	spec := specFiles{"words/First.MD": "\uFEFFSome *words*.\r\n", "spec.yaml": `
 title: T

@@ -93,7 +93,7 @@ func findVolumes(pattern, folder, own string) ([]string, *Problem) {
 		return []string{path}, nil
 	}
 	matches, err := filepath.Glob(glob)
-	matches = slices.DeleteFunc(matches, func(match string) bool { return sameFile(match, own) })
+	matches = slices.DeleteFunc(matches, func(match string) bool { return sameFile(match, own) || isFolder(match) })
 	switch {
 	case err != nil || strings.Contains(pattern, "**"):
 		return nil, &Problem{Message: fmt.Sprintf("cannot use the pattern %q", pattern),
@@ -106,6 +106,11 @@ func findVolumes(pattern, folder, own string) ([]string, *Problem) {
 			Hint: "That is as it should be for a first volume. Otherwise, check the path, which starts from the spec's folder."}
 	}
 	return matches, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // literalGlob keeps a folder such as "Puzzles [2027]" from being read as a pattern.

@@ -27,6 +27,7 @@ func TestVolumesNeverRepeatAndNeverChange(t *testing.T) {
 func TestSeriesPaths(t *testing.T) {
 	for pattern, want := range map[string]string{
 		"../*/*.lock":         `book.yaml:1:10: warning: "../*/*.lock" matches no other volume's lock yet`,
+		"../*":                "matches no other volume's lock yet",
 		"book.lock":           "",
 		"../winter/book.lock": "",
 		"../autumn/book.lock": "book.yaml:1:10: there is no lock at ",

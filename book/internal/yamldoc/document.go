@@ -18,6 +18,7 @@ type document struct {
 	typed      []string
 	lines      []string
 	shifts     map[int]int // by line number: how far its mending moved a line's content right
+	mends      map[int]int // by line number: how often it was mended
 	aliased    map[*yaml.Node]bool
 	size, work int // the text's bytes, and those parsed so far
 	// Aliases bring a node up again and again, and finding its place in a long line is slow.
@@ -34,7 +35,7 @@ func newDocument(r *Reader, file, text string) *document {
 	return &document{
 		reader: r, file: file, size: len(text),
 		typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
-		shifts: map[int]int{}, aliased: map[*yaml.Node]bool{},
+		shifts: map[int]int{}, mends: map[int]int{}, aliased: map[*yaml.Node]bool{},
 		reported: map[complaint]bool{}, lost: map[*yaml.Node]lostText{},
 	}
 }

@@ -40,6 +40,10 @@ func (d *document) mend(err error) bool {
 
 // mendLine applies and reports the first guess at a line with which the text parses as far as another.
 func (d *document) mendLine(line, reach int) bool {
+	const mostMends = 4 // two guesses can undo each other for ever
+	if d.mends[line] == mostMends {
+		return false
+	}
 	typed := d.lines[line-1]
 	for _, guess := range slipsOf(typed, d.lines[:line-1]) {
 		if guess.mended == typed || d.work > maxWork {
@@ -49,6 +53,7 @@ func (d *document) mendLine(line, reach int) bool {
 		d.lines[line-1] = guess.mended
 		if _, err := d.parseLines(reach); err == nil {
 			d.fail(place, guess.message, guess.hint)
+			d.mends[line]++
 			d.shifts[line] += indentOf(guess.mended) - indentOf(typed)
 			return true
 		}

@@ -104,6 +104,14 @@ func TestASlipIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
 	}
 }
 
+func TestMendingThatGetsNowhereStopsSoon(t *testing.T) {
+	text := "A note\nt: |\n  W\nc: I  says: \"all\n  r\"\nb: \"Two\nC of text\"\n\nsections:\n  - title: One\n t  co count: 1\n"
+	d := newDocument(new(Reader), "file", text)
+	if d.parse(); !d.reader.Failed() || d.work > 1000*len(text) {
+		t.Errorf("parsed the text %d times over, and found %v", d.work/len(text), d.reader.Faults())
+	}
+}
+
 // FuzzParse checks that every fault lies in the text, and that what is not YAML never passes in silence.
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
