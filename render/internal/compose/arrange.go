@@ -23,13 +23,25 @@ func (s *shelf) plan(heading []typeset.Box) {
 	}
 }
 
+// below returns where boards start on a page with a heading.
+func (s *shelf) below(heading typeset.Box) float64 {
+	if heading.Height == 0 {
+		return 0
+	}
+	return heading.Height + min(1.2*s.em, s.gap)
+}
+
+// strands reports whether a short heading would be alone on its page, because the first boards need a whole one.
+func (s *shelf) strands(heading []typeset.Box) bool {
+	g, entries := s.pager()(s.entries)
+	top := s.below(typeset.Stack(heading...))
+	return top < s.height/2 && s.smallestCell(entries[:min(g.cols, len(entries))], s.slot(grid{g.cols, 1}, s.height-top)) == 0
+}
+
 // planPage adds a page with as many of some boards as fit below a heading, and returns
 // their number. The boards shrink a little for the heading's sake, or else lose rows.
 func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int {
-	top, full := 0.0, s.slot(g, s.height)
-	if heading.Height > 0 {
-		top = heading.Height + min(1.2*s.em, s.gap)
-	}
+	top, full := s.below(heading), s.slot(g, s.height)
 	wanted := 0.7 * s.smallestCell(entries, full)
 	if s.use == page.Puzzle {
 		wanted = 0.84 * s.smallestCell(entries, full)

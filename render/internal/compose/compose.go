@@ -36,7 +36,7 @@ func Book(b *book.Book, o Options) ([]page.Page, error) {
 
 // compose plans the front matter and then some chapters, and draws them all.
 func (c *composer) compose(chapters ...func() error) ([]page.Page, error) {
-	front := []func() error{c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
+	front := []func() error{c.checkFilled, c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
 	for _, plan := range append(front, chapters...) {
 		if err := plan(); err != nil {
 			return nil, err
@@ -84,7 +84,12 @@ func newComposer(b *book.Book, o Options) *composer {
 	return c
 }
 
-func lastNumber(b *book.Book) int { return b.Entries[len(b.Entries)-1].Number }
+func lastNumber(b *book.Book) int {
+	if len(b.Entries) == 0 {
+		return 0
+	}
+	return b.Entries[len(b.Entries)-1].Number
+}
 
 // mostPages returns a generous bound on a book's length.
 func mostPages(b *book.Book) int {

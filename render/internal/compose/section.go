@@ -22,14 +22,15 @@ func (c *composer) planSections() error {
 			return err
 		}
 		title := c.words.SectionTitle(i)
+		heading := slices.Concat(
+			typeset.Kept(c.heading(title, c.sectionDetail(i), c.width, 1.7)...),
+			typeset.Spaced(0.5*c.em, c.column().Set(intro)...))
 		c.open(chapter(i), title, func() {
-			if c.Openers {
+			if c.Openers || s.strands(heading) {
 				c.planOpener(i, intro)
-				s.plan(nil)
-				return
+				heading = nil
 			}
-			heading := typeset.Kept(c.heading(title, c.sectionDetail(i), c.width, 1.7)...)
-			s.plan(slices.Concat(heading, typeset.Spaced(0.5*c.em, c.column().Set(intro)...)))
+			s.plan(heading)
 		})
 	}
 	return nil

@@ -58,7 +58,9 @@ func TestTooManyOnAPageIsToldHowManyFit(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	b.Sections[0].PerPage = 7
-	refusal(t, b)
+	if got := refusal(t, b); !strings.HasPrefix(got.Hint, "The most that fit is 6.") {
+		t.Errorf("got %v", got)
+	}
 	b.Sections[0].PerPage = 6
 	composed(t, b, home)
 
@@ -82,9 +84,28 @@ func TestTooLargeABoardIsToldTheLargestThatFits(t *testing.T) {
 		}
 		composed(t, sized(cols, rows), home)
 		composed(t, sized(square, square), home)
-		refusal(t, sized(cols+1, rows))
-		refusal(t, sized(cols, rows+1))
-		refusal(t, sized(square+1, square+1))
+		for _, b := range []*book.Book{sized(cols+1, rows), sized(cols, rows+1), sized(square+1, square+1)} {
+			if again := refusal(t, b); again.Hint != got.Hint {
+				t.Errorf("%s: got %v, want the same advice as for 40x40", preset, again)
+			}
+		}
+	}
+}
+
+func TestAHeadingWithNoRoomForABoardBecomesAnOpener(t *testing.T) {
+	for size, want := range map[string]bool{"16x16": false, "16x23": true} {
+		p := composed(t, oneSection(t, "a5", "count: 1, size: "+size), home)[3]
+		if isOpener := strings.HasPrefix(wordsOn(p), "Part 1"); isOpener != want || isOpener == (len(p.Boards) == 1) {
+			t.Errorf("%s: the section starts with %d boards and %q", size, len(p.Boards), wordsOn(p))
+		}
+	}
+}
+
+func TestAnEmptySectionIsAnError(t *testing.T) {
+	b := oneSection(t, "a4", "count: 1")
+	b.Entries = nil
+	if _, err := Book(b, options(b, home)); err == nil {
+		t.Error("got pages")
 	}
 }
 

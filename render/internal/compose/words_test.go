@@ -35,6 +35,16 @@ func TestEveryFixedWordIsALabel(t *testing.T) {
 	}
 }
 
+func TestAnyLabelMayBeEmpty(t *testing.T) {
+	b := samplerBook(t, "")
+	for key := range b.Labels {
+		b.Labels[key] = ""
+	}
+	for _, m := range []medium{screen, printer} {
+		checkPages(t, options(b, m), composed(t, b, m))
+	}
+}
+
 func TestLargePrintHasNoSmallTextAndNoItalics(t *testing.T) {
 	for i, p := range composed(t, samplerBook(t, "layout: large-print"), printer) {
 		for _, text := range texts(p) {

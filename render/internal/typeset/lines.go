@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,10 +55,26 @@ func (s Style) words(spans []prose.Span, room float64) []word {
 			words = append(words, w)
 			continue
 		}
-		letters := runList(w.runs)
-		for graphemes := uniseg.NewGraphemes(segment); graphemes.Next(); {
-			words = append(words, s.measure(letters.take(len(graphemes.Str()))))
+		words = append(words, s.letters(w.runs)...)
+	}
+	return words
+}
+
+// plainWord is letters alone, unlike a web address or a number, in which a hyphen would mislead.
+var plainWord = regexp.MustCompile(`^\pP*\p{L}[\p{Ll}\p{Lu}\pM]+\pP*\s*$`)
+
+// letters divides a word at every letter.
+func (s Style) letters(runs runList) []word {
+	var words []word
+	text := runs.text()
+	hyphenate := plainWord.MatchString(text)
+	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
+		letter := runs.take(len(graphemes.Str()))
+		_, end := graphemes.Positions()
+		if next, _ := utf8.DecodeRuneInString(text[end:]); hyphenate && unicode.IsLetter(next) {
+			letter[len(letter)-1].text += softHyphen
 		}
+		words = append(words, s.measure(letter))
 	}
 	return words
 }

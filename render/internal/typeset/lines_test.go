@@ -39,7 +39,8 @@ func TestWhereLinesBreak(t *testing.T) {
 		"a space that cannot break": {"an 8\u00a0×\u00a08", "an 8 × ", "an|8 × 8"},
 		"a soft hyphen, used":       {"Perlen\u00adkette", "Perlen-k", "Perlen-|kette"},
 		"a soft hyphen, unused":     {"Perlen\u00adkette", "Perlenkette", "Perlenkette"},
-		"a word longer than a line": {"nnnnnnnn", "nnnn", "nnnn|nnnn"},
+		"a word longer than a line": {"nnnnnnnn", "nnnn-", "nnnn-|nnnn"},
+		"a number longer than one":  {"00000000", "0000", "0000|0000"},
 	} {
 		if got := read(body.Text(c.text, body.Width(c.widest))...); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
@@ -84,7 +85,7 @@ func TestLinesKeepAllTheirTextWithinTheirWidth(t *testing.T) {
 		}
 		width := 30 + 300*random.Float64()
 		lines := body.Aligned(Align(random.IntN(3))/2).Lines(spans, width)
-		letters := strings.NewReplacer(" ", "", "\n", "", "|", "").Replace
+		letters := strings.NewReplacer(" ", "", "\n", "", "|", "", "-", "").Replace
 		if got, want := letters(read(lines...)), letters(prose.Plain(spans)); got != want {
 			t.Fatalf("got %q, want %q", got, want)
 		}
