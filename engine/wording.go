@@ -4,6 +4,8 @@ import (
 	"maps"
 	"strconv"
 	"strings"
+
+	"pearlbook/engine/internal/ladder"
 )
 
 var english = map[string]string{
@@ -27,6 +29,7 @@ var english = map[string]string{
 	"step_diagonal_whites": "The {black} pearl at {place} has two {white} pearls diagonally on one side. An arm between them would leave no room for its other arm, so it cannot go there.",
 	"step_look_ahead":      "{suppose} Then {outcome}. {conclusion}",
 	"step_fork":            "{suppose} Then the line at {end} has two ways on. One way, {outcome}; the other way, {other_outcome}. {conclusion}",
+	"step_fork_alike":      "{suppose} Then the line at {end} has two ways on. Either way, {outcome}. {conclusion}",
 	"step_search":          "No look-ahead or fork helps here. The line from {place} to {other} was found by search.",
 
 	"step_suppose_line":   "Suppose that a line joins {place} to {other}.",
@@ -52,16 +55,19 @@ var english = map[string]string{
 	"hint_white_no_turn":   "Try both ways through this {white} pearl, and look for its turn.",
 	"hint_closes_early":    "Two ends of one line come close here. Mind that the loop does not close too early.",
 	"hint_diagonal_whites": "See what two diagonal {white} pearls do to this {black} one.",
-	"hint_look_ahead":      "Make a guess here, and follow it until a rule breaks.",
-	"hint_fork":            "Make a guess here, follow it to a fork, and try both ways on.",
+	"hint_breaks_line":     "Look ahead from here. One choice leaves the line with nowhere to go.",
+	"hint_breaks_loop":     "Look ahead from here. One choice closes the loop too early.",
+	"hint_breaks_white":    "Look ahead from here. One choice upsets a {white} pearl.",
+	"hint_breaks_black":    "Look ahead from here. One choice leaves a {black} pearl no room.",
+	"hint_fork":            "Look ahead from here. One choice leads to a fork, where both ways on fail.",
 	"hint_search":          "No short argument settles this spot. Try it in pencil, and be ready to go back.",
 }
 
 var breachKeys = [...]string{
-	lineStranded:   "step_breaks_line",
-	loopTooShort:   "step_breaks_loop",
-	whiteDisobeyed: "step_breaks_white",
-	blackDisobeyed: "step_breaks_black",
+	lineStranded:   "breaks_line",
+	loopTooShort:   "breaks_loop",
+	whiteDisobeyed: "breaks_white",
+	blackDisobeyed: "breaks_black",
 }
 
 // Wording returns the English templates behind [Step.Say] and [Step.Idea], by key.
@@ -73,15 +79,23 @@ func (s Step) Say(wording map[string]string) string {
 	w := phrasebook(wording)
 	place, other := w.place(s.Focus[0]), w.place(s.Focus[min(1, len(s.Focus)-1)])
 	values := []string{"{place}", place, "{other}", other}
+	key := "step_" + s.key()
 	if s.WhatIf != nil {
 		values = append(values, w.whatIf(*s.WhatIf)...)
+		if ways := s.WhatIf.Branches; len(ways) == 2 && w.outcome(ways[0]) == w.outcome(ways[1]) {
+			key += "_alike"
+		}
 	}
-	return w.fill("step_"+s.key(), values...)
+	return w.fill(key, values...)
 }
 
 // Idea names the step's idea as a hint that gives no line away. Wording is as for [Step.Say].
 func (s Step) Idea(wording map[string]string) string {
-	return phrasebook(wording).fill("hint_" + s.key())
+	key := s.key()
+	if s.Rule == ruleNames[ladder.LookAhead] && s.WhatIf != nil {
+		key = breachKeys[s.WhatIf.breach]
+	}
+	return phrasebook(wording).fill("hint_" + key)
 }
 
 func (s Step) key() string { return strings.ReplaceAll(s.Rule, "-", "_") }
@@ -109,6 +123,10 @@ func (w phrasebook) place(d Dot) string {
 	return w.fill("step_place", "{row}", strconv.Itoa(d.Row+1), "{column}", strconv.Itoa(d.Col+1))
 }
 
+func (w phrasebook) outcome(whatIf WhatIf) string {
+	return w.fill("step_"+breachKeys[whatIf.breach], "{place}", w.place(whatIf.End))
+}
+
 // whatIf returns the placeholders that tell a what-if, each followed by its value.
 func (w phrasebook) whatIf(whatIf WhatIf) []string {
 	suppose, conclude := "step_suppose_cross", "step_conclude_line"
@@ -122,8 +140,8 @@ func (w phrasebook) whatIf(whatIf WhatIf) []string {
 	return []string{
 		"{suppose}", w.fill(suppose, "{place}", w.place(whatIf.Edge.From), "{other}", w.place(whatIf.Edge.To)),
 		"{end}", w.place(whatIf.End),
-		"{outcome}", w.fill(breachKeys[first.breach], "{place}", w.place(first.End)),
-		"{other_outcome}", w.fill(breachKeys[second.breach], "{place}", w.place(second.End)),
+		"{outcome}", w.outcome(first),
+		"{other_outcome}", w.outcome(second),
 		"{conclusion}", w.fill(conclude),
 	}
 }

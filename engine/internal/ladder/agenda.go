@@ -27,10 +27,10 @@ func (a *agenda) start(t trick) { a.trick, a.listed = t, false }
 func (a *agenda) copyFrom(other *agenda) {
 	suspects := a.suspects[:0]
 	*a = *other
-	a.suspects = suspects
 	if a.listed {
-		a.suspects = append(suspects, other.suspects...)
+		suspects = append(suspects, other.suspects...)
 	}
+	a.suspects = suspects
 }
 
 // update drops the edges that have been decided, and forgets outcomes that may be stale.

@@ -117,9 +117,10 @@ func (b *board) reset(answer grid.Loop) {
 	for row := range b.size.Rows {
 		first := dotAt(row, 0)
 		var walls grid.Exits
-		if row == 0 {
+		switch row {
+		case 0:
 			walls = grid.Up
-		} else if row == b.size.Rows-1 {
+		case b.size.Rows - 1:
 			walls = grid.Down
 		}
 		for col, exits := range answer.Exits[row*b.size.Cols:][:b.size.Cols] {

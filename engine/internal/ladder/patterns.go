@@ -1,6 +1,10 @@
 package ladder
 
-import "pearlbook/engine/internal/grid"
+import (
+	"math/bits"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // A move is a step that is available. The rule table says what follows at a dot;
 // the code here only finds the name that a solver would give it.
@@ -17,11 +21,10 @@ type move struct {
 func (b *board) easyMove(at dot) (move, bool) {
 	c := b.cells[at]
 	due := c.due() & (edgeBits | beyondBits)
-	for bit := range side(8) {
-		if s := bit & 3; due&beyondBits == 0 {
-			break
-		} else if flag := verdict(1) << (beyondShift + bit); due&flag != 0 && !b.isOpen(edge{at.next(s), s}) {
-			due ^= flag
+	// The table cannot see whether an edge beyond a neighbour is decided already.
+	for beyond := due & beyondBits; beyond != 0; beyond &= beyond - 1 {
+		if s := side(bits.TrailingZeros32(uint32(beyond))) & 3; !b.isOpen(edge{at.next(s), s}) {
+			due ^= beyond & -beyond
 		}
 	}
 	switch {
@@ -74,7 +77,7 @@ func (b *board) blackMove(at dot, due verdict) move {
 		case b.toWall(at, blocked) < 2:
 			m.rule = BlackByWall
 		case b.cells[at.next(blocked)].pearl() == grid.Black:
-			m.rule, m.focus[1] = AdjacentBlacks, at.next(blocked)
+			m.rule, m.focus = AdjacentBlacks, [3]dot{min(at, at.next(blocked)), max(at, at.next(blocked))}
 		default:
 			m.rule = BlackBlocked
 		}

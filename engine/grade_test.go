@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	easyBoard        = "..bw.. .....w ..w.w. .....b .w.... ..w.w."
+	mediumBoard      = ".w.w.. ..w... ...... ...b.b ....w. .b...."
+	hardBoard        = "...w.. w..... ...b.. ..b... .w.b.. ....w."
+	expertBoard      = "...... .w.w.. .w.... ...b.w ...... .w.b.."
+	beyondBoard      = "....b.. ....... ..b..w. ...w... b.....b ....... ......."
+	flankedBoard     = "..w..w. .w..b.. ....... ..b.b.. .w.w... w...... .....b."
+	twinBlacksBoard  = "..bb... w...... ..w...b ....... .w....b ..w...w b..w..."
+	threeWhitesBoard = "..w..b. ..w.... .ww.... ..b.w.. w...w.. ..ww.w. ......."
+)
+
+func explained(t *testing.T, drawing string) Record {
+	t.Helper()
+	record, err := Explain(t.Context(), puzzleToSolve(t, drawing))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return record
+}
+
+func TestGradesRiseWithTheRungThatIsNeeded(t *testing.T) {
+	effort := 0.0
+	for _, c := range []struct {
+		drawing    string
+		difficulty Difficulty
+		reach      int
+	}{{easyBoard, Easy, 0}, {mediumBoard, Medium, 0}, {hardBoard, Hard, 3}, {expertBoard, Expert, 4}, {beyondBoard, Beyond, 0}} {
+		record := explained(t, c.drawing)
+		if got := record.Rating; got.Difficulty != c.difficulty || got.Reach != c.reach || got.Effort <= effort {
+			t.Errorf("%s: got %+v, want %s at reach %d and an effort above %g", c.drawing, got, c.difficulty, c.reach, effort)
+		}
+		if key := record.Steps[record.KeyStep()]; key.Rung != c.difficulty {
+			t.Errorf("%s: the key step is %s, want %s", c.drawing, key.Rung, c.difficulty)
+		}
+		effort = record.Rating.Effort
+	}
+}
+
+func TestEffortIsTheWorkOfTheStepsForEachTenDots(t *testing.T) {
+	work := map[Difficulty]int{Easy: 1, Medium: 5, Hard: 10, Expert: 50, Beyond: 200}
+	for _, drawing := range []string{mediumBoard, hardBoard, expertBoard, beyondBoard, flankedBoard} {
+		record, total := explained(t, drawing), 0
+		for _, step := range record.Steps {
+			total += work[step.Rung] + 3*step.WhatIf.length()
+		}
+		if want := 10 * float64(total) / dotsOf(record); record.Rating.Effort < want-0.05 || record.Rating.Effort > want+0.05 {
+			t.Errorf("%s: the effort is %g, want %.1f", drawing, record.Rating.Effort, want)
+		}
+	}
+}
+
+func TestOnlyAUniquePuzzleIsGraded(t *testing.T) {
+	for _, drawing := range []string{"w.. ... ...", "b.. ... ..."} {
+		if record := explained(t, drawing); record.Rating != (Rating{}) || record.Steps != nil {
+			t.Errorf("%s: got %+v and %d steps", drawing, record.Rating, len(record.Steps))
+		}
+	}
+}
+
+func TestGradeStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Grade(ctx, puzzleToSolve(t, expertBoard)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestKnownPatternsAreNamed(t *testing.T) {
+	for _, c := range []struct{ drawing, rule, text string }{
+		{easyBoard, "white-on-wall", "The white pearl at row 1, column 4 is on the wall, so the line runs along it."},
+		{easyBoard, "black-by-wall", "The black pearl at row 1, column 3 has no room for an arm towards the wall"},
+		{twinBlacksBoard, "adjacent-blacks", "The black pearls at row 1, column 3 and row 1, column 4 are side by side"},
+		{threeWhitesBoard, "three-whites", "The white pearl at row 2, column 3 is the middle of three in a row."},
+		{flankedBoard, "diagonal-whites", "The black pearl at row 4, column 3 has two white pearls diagonally on one side."},
+		{mediumBoard, "closes-early", "would close the loop too early."},
+		{flankedBoard, "look-ahead", "Suppose that a line joins row 4, column 3 to row 4, column 4. Then the loop closes too early"},
+		{expertBoard, "fork", "has two ways on."},
+		{beyondBoard, "search", "was found by search."},
+	} {
+		steps := explained(t, c.drawing).Steps
+		first := slices.IndexFunc(steps, func(s Step) bool { return s.Rule == c.rule })
+		if first < 0 {
+			t.Errorf("%s has no step named %s", c.drawing, c.rule)
+		} else if got := steps[first].Say(nil); !strings.Contains(got, c.text) {
+			t.Errorf("%s: got %q, want %q", c.drawing, got, c.text)
+		}
+	}
+}
+
+func TestEveryTemplateIsUsedAndFilledIn(t *testing.T) {
+	marked := Wording()
+	for key, template := range marked {
+		marked[key] = "<" + key + ">" + template
+	}
+	_, records := section(t, Recipe{Difficulty: Expert, Size: Size{9, 9}}, 12)
+	drawings := []string{beyondBoard, flankedBoard, twinBlacksBoard, threeWhitesBoard}
+	for _, record := range records {
+		drawings = append(drawings, strings.Join(record.Puzzle.Rows(), " "))
+	}
+	var said strings.Builder
+	for _, drawing := range drawings {
+		for _, step := range explained(t, drawing).Steps {
+			said.WriteString(step.Say(marked) + step.Idea(marked))
+		}
+	}
+	for key := range marked {
+		if !strings.Contains(said.String(), "<"+key+">") {
+			t.Errorf("the template %s is never used", key)
+		}
+	}
+	if _, after, found := strings.Cut(said.String(), "{"); found {
+		t.Errorf("a placeholder is left at %.40q", after)
+	}
+}
