@@ -90,7 +90,7 @@ func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) 
 	}
 	left, across := spread(s.width, largest.width, g.cols, s.gap+0.25*largest.width)
 	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.18*largest.height)
-	if top > 0 {
+	if top > 0 || s.use != page.Puzzle {
 		above = min(above, s.gap)
 	}
 	for i := range tiles {

@@ -26,18 +26,18 @@ func (c *composer) planIntro() error {
 }
 
 // setIntro sets the intro. Pictures cannot be split, and may leave holes at the feet of
-// pages, so the built-in one is tried with lines and pictures of a few sizes.
+// pages, so the built-in one is tried with lines, type and pictures of a few sizes.
 func (c *composer) setIntro(title string) (column typeset.Column, boxes []typeset.Box) {
 	leastWaste, hasPictures := math.Inf(1), c.book.Intro.BuiltIn && c.book.Example.Steps != nil
-	for _, stretch := range []float64{1, 0.96, 1.03} {
+	for _, scale := range []struct{ line, text float64 }{{1, 1}, {0.96, 1}, {1.03, 1}, {1, 0.96}} {
 		for _, shrink := range []float64{0, 0.07, 0.14, 0.2} {
 			trial := c.column()
-			trial.Width, trial.Shrink = min(stretch*c.measure, c.width), shrink
+			trial.Width, trial.Size, trial.Shrink = min(scale.line*c.measure, c.width), c.size(scale.text), shrink
 			set := slices.Concat(c.chapterTitle(title, trial.Width), typeset.Spaced(1.8*c.em, trial.Set(c.intro[1:])...))
 			if !hasPictures {
 				return trial, set
 			}
-			if waste := typeset.Waste(set, c.height) + shrink/4; waste < leastWaste-0.01 {
+			if waste := typeset.Waste(set, c.height) + shrink/4 + 1 - scale.text; waste < leastWaste-0.01 {
 				column, boxes, leastWaste = trial, set, waste
 			}
 		}

@@ -50,6 +50,20 @@ func TestPerPageIsObeyed(t *testing.T) {
 	}
 }
 
+func TestFourSmallBoardsFitAPaperbacksPage(t *testing.T) {
+	for _, layout := range []string{"6x9", "a5"} {
+		for _, playURL := range []string{"", "puzz.link", "https://example.org/winter/"} {
+			b := oneSection(t, layout, "size: 8, count: 8, per_page: 4")
+			b.Hints, b.PlayURL = true, playURL
+			pages := composed(t, b, printer)
+			if got := len(pages[pagesOf(pages)[target{page.Puzzle, 1}]].Boards); got != 4 {
+				t.Errorf("%s with play_url %q: a page has %d boards", layout, playURL, got)
+			}
+			checkPages(t, options(b, printer), pages)
+		}
+	}
+}
+
 func TestTooManyOnAPageIsToldHowManyFit(t *testing.T) {
 	b := oneSection(t, "a4", "size: 10, count: 20, per_page: 9")
 	const want = `book.yaml:5:55: 9 puzzles of 10x10 on a page of the a4 layout would have cells under 7 mm`
