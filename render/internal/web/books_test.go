@@ -65,10 +65,37 @@ func bookOf(t testing.TB, boards ...string) *book.Book {
 	return build(t, "title: Test\nintro: none\nsections: [{import: boards.txt}]\n", map[string]string{"boards.txt": strings.Join(boards, "\n")})
 }
 
+// twoSections makes a book of three boards, with more keys for its spec.
+func twoSections(t *testing.T, keys string) *book.Book {
+	t.Helper()
+	return build(t, "title: Test\nsections: [{import: a.txt}, {import: b.txt, title: Guests}]\n"+keys,
+		map[string]string{"a.txt": easyBoard, "b.txt": hardBoard + "\n" + beyondBoard, "intro.md": "# Welcome\n\n## Part\n\n3. *one*\n4. **two**\n\n---\n"})
+}
+
+func explained(t *testing.T, p engine.Puzzle) []engine.Step {
+	t.Helper()
+	r, err := engine.Explain(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.Steps
+}
+
 func siteOf(t testing.TB, b *book.Book) map[string][]byte {
 	t.Helper()
 	files, err := Site(t.Context(), b, book.Options{})
 	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// pagesOf returns a book's site, and its boards as daily.html.
+func pagesOf(t *testing.T, b *book.Book) map[string][]byte {
+	t.Helper()
+	files := siteOf(t, b)
+	var err error
+	if files["daily.html"], err = Daily(t.Context(), b); err != nil {
 		t.Fatal(err)
 	}
 	return files

@@ -20,7 +20,7 @@ import (
 )
 
 // patience only ends a test that hangs. No test waits for time to pass.
-const patience = 5 * time.Minute
+const patience = 3 * time.Minute
 
 // The tests share one Chromium. Each writes its pages to a folder of its own, which
 // keeps its saved progress apart.

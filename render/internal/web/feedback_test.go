@@ -68,15 +68,6 @@ func middles(edges []engine.Edge) []at {
 	return places
 }
 
-func explained(t *testing.T, p engine.Puzzle) []engine.Step {
-	t.Helper()
-	r, err := engine.Explain(t.Context(), p)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r.Steps
-}
-
 func TestHintStartsFromWhereThePlayerStands(t *testing.T) {
 	book := bookOf(t, easyBoard)
 	b, missing := play(t, book), at{3.5, 5}

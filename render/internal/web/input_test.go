@@ -136,7 +136,6 @@ func TestALargeBoardZoomsOnAPhone(t *testing.T) {
 	b := play(t, build(t, "title: Test\nintro: none\nsections: [{difficulty: medium, size: 24x20, count: 1}]\n", nil))
 	b.want(`$("[data-action=zoom]").hidden`)
 	b.usePhone()
-	b.await(`!document.querySelector("[data-action=zoom]").hidden`)
 	b.press("zoom")
 	b.want(`$(".board").getScreenCTM().a >= 32 && document.documentElement.scrollWidth == 360`)
 

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"pearlbook/book"
 )
 
@@ -39,7 +37,6 @@ func TestBothStylesByDayAndByNight(t *testing.T) {
 			for _, dark := range []bool{false, true} {
 				if dark {
 					b.useDarkMode()
-					b.await(`!document.getAnimations().length`)
 				}
 				g := b.greys(at{-0.9, 0}, at{1.25, 0.25}, at{1, 0}, at{3, 0}, at{3, 2}, at{3.33, 2})
 				paper, board, dot, black, white := g[0], g[1], g[2], g[3], max(g[4], g[5]) // a disc or a ring
@@ -60,7 +57,7 @@ const inView = `[...document.querySelectorAll(".frame, .tools, .message p")].eve
 })`
 
 func TestTheBoardAndItsToolsFitTheScreen(t *testing.T) {
-	pages := pagesOf(t, build(t, "title: "+strings.Repeat("Long", 20)+`
+	pages := siteOf(t, build(t, "title: "+strings.Repeat("Long", 20)+`
 intro: none
 sections:
   - {difficulty: easy, size: 5x16, count: 1}
@@ -70,7 +67,7 @@ sections:
 	for _, file := range []string{"1.html", "2.html"} {
 		b.visit(file)
 		for _, screen := range [][2]int64{{320, 568}, {390, 844}, {667, 375}, {768, 1024}, {1366, 650}} {
-			b.do(chromedp.EmulateViewport(screen[0], screen[1]))
+			b.resize(screen[0], screen[1])
 			b.want(inView+" && document.documentElement.scrollWidth <= %[1]d", screen[0], screen[1])
 		}
 	}
@@ -83,7 +80,7 @@ func TestALookAheadShowsBesideTheBoard(t *testing.T) {
 	pictured := bookOf(t, hardBoard)
 	pictured.Title = "The Pearl Almanac"
 	b := play(t, pictured)
-	b.do(chromedp.EmulateViewport(width, height))
+	b.resize(width, height)
 	for len(b.shown("trail")) < 2 {
 		if b.press("hint"); strings.Contains(b.text(".message"), "Solved") {
 			t.Fatal("no hint showed a trail")

@@ -13,12 +13,6 @@ import (
 	"pearlbook/book"
 )
 
-func twoSections(t *testing.T, keys string) *book.Book {
-	t.Helper()
-	return build(t, "title: Test\nsections: [{import: a.txt}, {import: b.txt, title: Guests}]\n"+keys,
-		map[string]string{"a.txt": easyBoard, "b.txt": hardBoard + "\n" + beyondBoard, "intro.md": "# Welcome\n\n## Part\n\n3. *one*\n4. **two**\n\n---\n"})
-}
-
 // Printed QR codes and readers' saved progress depend on these two names.
 func TestAddressesAndIDsNeverChange(t *testing.T) {
 	b := twoSections(t, "")
@@ -62,10 +56,7 @@ func TestEveryLinkLeadsWithinTheSite(t *testing.T) {
 }
 
 func TestTheDailyPageNeedsNoOtherFile(t *testing.T) {
-	page, err := Daily(t.Context(), bookOf(t, easyBoard, hardBoard))
-	if err != nil {
-		t.Fatal(err)
-	}
+	page := pagesOf(t, bookOf(t, easyBoard, hardBoard))["daily.html"]
 	for _, match := range reference.FindAllStringSubmatch(string(page), -1) {
 		if file := match[1]; file != "" && !strings.HasPrefix(file, "data:") {
 			t.Errorf("the page has %s", match[0])

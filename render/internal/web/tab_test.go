@@ -42,19 +42,31 @@ func eval[T any](b *tab, format string, args ...any) T {
 
 func (b *tab) visit(file string) { b.Helper(); b.do(chromedp.Navigate(b.base + file)) }
 
+// await asks until a condition holds. It avoids chromedp.Poll, which can hang in a tab that has loaded no page.
 func (b *tab) await(condition string) {
 	b.Helper()
-	b.do(chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+	for ticks := time.Tick(10 * time.Millisecond); !eval[bool](b, "%s", condition); {
+		<-ticks
+	}
+}
+
+// resize returns once the page has been through a whole frame at its new size.
+func (b *tab) resize(width, height int64, options ...chromedp.EmulateViewportOption) {
+	b.Helper()
+	b.do(chromedp.EmulateViewport(width, height, options...))
+	eval[int](b, `window.settled = false; requestAnimationFrame(() => requestAnimationFrame(() => window.settled = true))`)
+	b.await(`window.settled`)
 }
 
 func (b *tab) usePhone() {
 	b.Helper()
-	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+	b.resize(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait)
 }
 
 func (b *tab) useDarkMode() {
 	b.Helper()
 	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+	b.await(`matchMedia("(prefers-color-scheme: dark)").matches && !document.getAnimations().length`)
 }
 
 func (b *tab) screenshot() []byte {

@@ -41,17 +41,6 @@ sections: [{title: TEXT, intro: INTRO, import: boards.jsonl}]
 	return b
 }
 
-// pagesOf returns a book's site, and its boards as daily.html.
-func pagesOf(t *testing.T, b *book.Book) map[string][]byte {
-	t.Helper()
-	files := siteOf(t, b)
-	var err error
-	if files["daily.html"], err = Daily(t.Context(), b); err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
-
 func TestMarkupIsEscaped(t *testing.T) {
 	for name, page := range pagesOf(t, markedUpBook(t)) {
 		if found := regexp.MustCompile(`.{0,40}(<img|<script>alert)`).Find(page); found != nil {
