@@ -18,7 +18,8 @@ const inputHelp = `An INPUT is a file of one or many puzzles, a link or game ID 
 input, which is the default. Typed grids, puzz.link, Tatham's Pearl, pzprv3, janko.at, JSONL
 and pearlbook's own text are all recognised.`
 
-const maxInputMB = 256
+// maxInputMB has room for over 100,000 records, and keeps the refusal of an endless input cheap.
+const maxInputMB = 64
 
 // puzzleArgument tells a puzzle on the command line from the name of a missing file.
 var puzzleArgument = regexp.MustCompile(`://|\?\w.*/|\n|^\{|(^|#)\d+x\d+\w*[:#]|^(type=\w+&)?(mashu|masyu|pearl)(_\w+)?/.*\d+/\d+`)
