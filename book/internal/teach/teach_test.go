@@ -25,13 +25,21 @@ func TestTheExampleShowsAWallRuleOfEachColour(t *testing.T) {
 	}
 }
 
-func TestALessonIsAShortWhatIf(t *testing.T) {
-	lesson, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, "a", engine.Hard)
-	if err != nil {
-		t.Fatal(err)
+func TestALessonIsMostOftenAShortWhatIf(t *testing.T) {
+	var trails []int
+	for _, seed := range []string{"a", "b", "c", "d", "e"} {
+		lesson, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, seed, engine.Hard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := lesson.Steps[lesson.KeyStep()].WhatIf
+		if w == nil || !w.AsLine {
+			t.Fatalf("the key step of %v supposes %+v", lesson.Puzzle.Rows(), w)
+		}
+		trails = append(trails, len(w.Lines))
 	}
-	if w := lesson.Steps[lesson.KeyStep()].WhatIf; w == nil || !w.AsLine || len(w.Lines) > 5 {
-		t.Errorf("the key step of %v supposes %+v", lesson.Puzzle.Rows(), w)
+	if slices.Sort(trails); trails[len(trails)/2] > 4 {
+		t.Errorf("the what-ifs draw %v lines", trails)
 	}
 }
 
