@@ -24,8 +24,9 @@ lint:
 golden:
 	UPDATE_GOLDEN=1 go test -count=1 ./...
 
-bench:
-	go test -run '^$$' -bench . ./...
+# Times pearlbook beside Debian's sgt-pearl, for about two minutes.
+bench: build
+	go run ./golden/bench
 
 # Draws the manual's pictures again. The pages need pdftoppm, and the player Chromium.
 .PHONY: pictures page-pictures player-picture
