@@ -148,12 +148,17 @@ func (s *Solver) newPlan(level Level) *plan {
 func (s *Solver) climb(p *plan) bool {
 	s.window = everywhere
 	s.settle()
-	for !s.closed && p.rung >= Hard && s.ctx.Err() == nil {
-		if !s.advance(&p.lookAheads) && (p.rung < Expert || !s.advance(&p.forks)) {
-			break
+	for !s.closed {
+		if !s.ascend(p) {
+			return false
 		}
 	}
-	return s.closed
+	return true
+}
+
+// ascend settles one more edge by the cheapest what-if of a plan, and reports whether it could.
+func (s *Solver) ascend(p *plan) bool {
+	return p.rung >= Hard && s.ctx.Err() == nil && (s.advance(&p.lookAheads) || p.rung >= Expert && s.advance(&p.forks))
 }
 
 // advance settles one more edge by an agenda's trick, and reports whether it could.

@@ -56,9 +56,16 @@ func (t *thinning) sift(run, given []Group, depth int) {
 	}
 	plan := t.planAt(depth + 1)
 	plan.copyFrom(t.planAt(depth))
-	switch {
-	case t.climb(plan):
-	case len(run) == 1:
+	t.window = everywhere
+	t.settle()
+	for {
+		if run = slices.DeleteFunc(run, t.goesWithoutSaying); len(run) == 0 || !t.ascend(plan) {
+			break
+		}
+	}
+	switch len(run) {
+	case 0:
+	case 1:
 		t.kept = append(t.kept, run[0])
 	default:
 		start := len(t.kept)
@@ -66,4 +73,23 @@ func (t *thinning) sift(run, given []Group, depth int) {
 		t.sift(first, second, depth+1)
 		t.sift(second, t.kept[start:], depth+1)
 	}
+}
+
+// goesWithoutSaying reports whether the lines drawn so far obey a group's pearls. Those can
+// then add nothing, so the rest solve the puzzle without them, and there is no need to watch them do it.
+func (t *thinning) goesWithoutSaying(g Group) bool {
+	return t.obeyed(g[0]) && (g[0] == g[1] || t.obeyed(g[1]))
+}
+
+func (t *thinning) obeyed(number int) bool {
+	at := t.dot(number)
+	arms := t.cells[at].lines()
+	if !t.cells[at].full() {
+		return false
+	}
+	one, other := t.cells[at.next(firstSide(arms))], t.cells[at.next(firstSide(arms&(arms-1)))]
+	if t.pearls[number] == grid.Black {
+		return one.full() && other.full()
+	}
+	return one.lines().Turns() || other.lines().Turns()
 }
