@@ -11,15 +11,18 @@ const searchedLines = 6
 
 // A heldLine is one that a rule has asked for.
 type heldLine struct {
-	edge  edge
-	cause cause
+	edge, forward edge
+	cause         cause
 }
 
 func (b *board) hold(e edge) {
 	forward := e.forward()
-	if !slices.ContainsFunc(b.held, func(h heldLine) bool { return h.edge.forward() == forward }) {
-		b.held = append(b.held, heldLine{e, b.cause})
+	for i := range b.held {
+		if b.held[i].forward == forward {
+			return
+		}
 	}
+	b.held = append(b.held, heldLine{e, forward, b.cause})
 }
 
 // release draws a held line, and reports whether the rules then hold.
@@ -132,7 +135,7 @@ func (s *Solver) trimmedTrail(e edge, seen *footprint) trail {
 	drawing := func(wanted func(edge) bool) (trail, bool) {
 		return s.holdingBack(e, seen, func() bool {
 			for i := 0; i < len(s.held); i++ {
-				if wanted(s.held[i].edge.forward()) && !s.release(s.held[i]) {
+				if wanted(s.held[i].forward) && !s.release(s.held[i]) {
 					return true
 				}
 			}

@@ -39,12 +39,9 @@ func sites(right, down view) (white, black view) {
 // flippable returns the squares of a row that can change sides and leave one loop. Around
 // such a square lies one run of enclosed squares, which holds some but not all of its four sides.
 func flippable(above, row, below uint64) uint64 {
-	ring := [8]uint64{above << 1, above, above >> 1, row >> 1, below >> 1, below, below << 1, row << 1}
-	var once, twice uint64
-	for i, square := range ring {
-		starts := square &^ ring[(i+7)%8]
-		once, twice = once|starts, twice|once&starts
-	}
-	someSide, everySide := above|below|row<<1|row>>1, above&below&(row<<1)&(row>>1)
-	return someSide &^ everySide &^ twice
+	nw, n, ne, e, se, s, sw, w := above<<1, above, above>>1, row>>1, below>>1, below, below<<1, row<<1
+	// Going clockwise, a run starts at most once in each quarter of the ring.
+	a, b, c, d := nw&^w|n&^nw, ne&^n|e&^ne, se&^e|s&^se, sw&^s|w&^sw
+	twoRuns := a&b | c&d | (a|b)&(c|d)
+	return (n | e | s | w) &^ (n & e & s & w) &^ twoRuns
 }

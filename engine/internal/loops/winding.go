@@ -19,7 +19,7 @@ type Style struct {
 type schedule struct{ sweeps, hot, cold int }
 
 var (
-	shaping   = schedule{20, 30, 11}
+	shaping   = schedule{14, 30, 11}
 	shaking   = schedule{12, 70, 10}
 	reworking = schedule{6, 26, 10}
 	// Pairs of sites hold a loop more firmly, so it takes more to move it.
@@ -49,6 +49,9 @@ func (s *Shape) anneal(patch *squares, plan schedule) {
 	for sweep := range plan.sweeps {
 		temperature := (plan.hot + (plan.cold-plan.hot)*sweep/(plan.sweeps-1)) * s.style.Heat / 100
 		for row := range s.size.Rows - 1 {
+			if patch[row+margin] == 0 {
+				continue
+			}
 			// Every other square, so that one flip leaves the next one's ring as it was.
 			for _, parity := range [2]uint64{0x5555555555555555, 0xaaaaaaaaaaaaaaaa} {
 				todo := s.flippableIn(row) & (patch[row+margin] >> margin) & parity

@@ -15,6 +15,7 @@ var (
 )
 
 var (
+	easyBlacks   = band{20, 70}  // of the pearls
 	evenQuarter  = band{13, 100} // of the pearls, in each quarter of the board
 	mirroredLoop = band{0, 55}   // of the loop's dots, where a symmetric puzzle's answer gives its image away
 )
@@ -39,10 +40,14 @@ func (s *setter) blemish() int {
 	if s.Symmetry != grid.Asymmetric {
 		blemish += mirroredLoop.miss(s.mirroredDots(), s.shape.Length()) / 4
 	}
-	if s.ByDensity || s.Share > 0 || s.Level.Rung == ladder.Easy {
+	if s.ByDensity || s.Share > 0 {
 		return blemish
 	}
-	outside := handMadePearls.miss(pearls, dots) + handMadeBlacks.miss(count(s.puzzle.Pearls, grid.Black), pearls)
+	blacks := count(s.puzzle.Pearls, grid.Black)
+	if s.Level.Rung == ladder.Easy {
+		return blemish + easyBlacks.miss(blacks, pearls)
+	}
+	outside := handMadePearls.miss(pearls, dots) + handMadeBlacks.miss(blacks, pearls)
 	if !s.Hamiltonian {
 		outside += handMadeLoop.miss(s.shape.Length(), dots)
 	}
