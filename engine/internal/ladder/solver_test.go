@@ -108,6 +108,9 @@ func TestThinningRemovesWhatSolvingAfreshWould(t *testing.T) {
 	for round, s := range unique(t, grid.Size{Cols: 18, Rows: 7}, 4) {
 		level := ladder.Level{Rung: ladder.Rung(round % 4), Reach: 2 + round%3}
 		got := sprinkled(s.answer, 1, random).Puzzle
+		if !solver.Solves(got, s.answer, level) {
+			level.Rung++
+		}
 		want := grid.Puzzle{Size: got.Size, Pearls: slices.Clone(got.Pearls)}
 		var groups []ladder.Group
 		for _, dot := range random.Perm(got.Dots()) {

@@ -18,8 +18,8 @@ func (g *Group) Dots() []int {
 	return g[:]
 }
 
-// Thin goes through some of a puzzle's groups in order, and removes each one that the
-// level can solve the puzzle without. It overwrites groups.
+// Thin takes a puzzle that a level solves. It goes through some of its groups in order, and
+// removes each one that the level can solve it without. It overwrites groups.
 //
 // Solving afresh for each group would repeat nearly all of the work. A pearl only adds
 // knowledge, so what follows from the pearls outside a run of groups is worked out once
@@ -58,16 +58,12 @@ func (t *thinning) sift(run, given []Group, depth int) {
 	plan.copyFrom(t.planAt(depth))
 	t.window = everywhere
 	t.settle()
-	for {
-		if run = slices.DeleteFunc(run, t.goesWithoutSaying); len(run) == 0 || !t.ascend(plan) {
-			break
-		}
+	for more := true; more; more = len(run) > 0 && t.ascend(plan) {
+		run = slices.DeleteFunc(run, t.goesWithoutSaying)
 	}
-	switch len(run) {
-	case 0:
-	case 1:
-		t.kept = append(t.kept, run[0])
-	default:
+	if len(run) <= 1 {
+		t.kept = append(t.kept, run...)
+	} else {
 		start := len(t.kept)
 		first, second := run[:len(run)/2], run[len(run)/2:]
 		t.sift(first, second, depth+1)
