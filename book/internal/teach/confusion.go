@@ -51,9 +51,23 @@ func lessonConfusion(r engine.Record) int {
 	if !step.WhatIf.AsLine {
 		score += flaw // "suppose the loop went here" is easier to draw than "suppose it did not"
 	}
+	if ways := step.WhatIf.Branches; len(ways) == 2 && entangled(ways[0], ways[1], step.WhatIf.End) {
+		score += flaw // one picture shows both ways on
+	}
 	// Lines enough to show a chain of reasons, and few enough to take in at a glance.
 	plainTrail := 3 + len(step.WhatIf.Branches)
 	return score + 8*distance(trailLength(*step.WhatIf), plainTrail)
+}
+
+// entangled reports whether the lines of two branches meet anywhere but at their fork.
+func entangled(a, b engine.WhatIf, fork engine.Dot) bool {
+	dots := func(w engine.WhatIf) (dots []engine.Dot) {
+		for _, e := range append([]engine.Edge{w.Edge}, w.Lines...) {
+			dots = append(dots, e.From, e.To)
+		}
+		return dots
+	}
+	return slices.ContainsFunc(dots(a), func(d engine.Dot) bool { return d != fork && slices.Contains(dots(b), d) })
 }
 
 func trailLength(w engine.WhatIf) int {

@@ -14,7 +14,7 @@ import (
 // auditions says how many candidates each rung gets, and the side of their boards.
 // Look-aheads and forks are rare on 6x6, and so are slow to find there.
 var auditions = map[engine.Difficulty]struct{ count, side int }{
-	engine.Easy: {40, 6}, engine.Medium: {20, 6}, engine.Hard: {16, 7}, engine.Expert: {6, 7},
+	engine.Easy: {40, 6}, engine.Medium: {20, 6}, engine.Hard: {16, 7}, engine.Expert: {12, 7},
 }
 
 // maxSide bounds the larger boards that are tried when a book has used up the small ones.
