@@ -3,7 +3,7 @@
 #   pearlbook build configs/almanac.yaml
 
 title: The Pearl Almanac
-subtitle: 120 Masyu puzzles, from a first loop to the last knot
+subtitle: 130 Masyu puzzles, from a first loop to the last knot
 author: Pearlbook Press
 copyright: |
   First edition.
@@ -63,3 +63,10 @@ sections:
     difficulty: expert
     size: 12x12
     count: 16
+
+  - title: Leviathans
+    intro: >
+      Nothing new, only more of it. Settle the coasts first, and leave the middle for a wet Sunday.
+    difficulty: expert
+    size: 20x24
+    count: 10

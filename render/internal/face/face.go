@@ -26,7 +26,8 @@ type Face struct {
 	Data  []byte     // the TrueType file; never write to it
 	Place book.Place // where the spec names it; zero for a built-in font
 
-	font *sfnt.Font
+	font   *sfnt.Font
+	widths sync.Map // in units, by text, since setting a page measures each word many times
 
 	mu     sync.Mutex
 	buffer sfnt.Buffer
@@ -67,11 +68,15 @@ func (f *Face) Glyphs(text string) iter.Seq[Glyph] {
 
 // Width returns how far kerned text moves the pen, at a size in points.
 func (f *Face) Width(text string, size float64) float64 {
-	units := 0
-	for g := range f.Glyphs(text) {
-		units += g.Kern + g.Advance
+	units, known := f.widths.Load(text)
+	if !known {
+		sum := 0
+		for g := range f.Glyphs(text) {
+			sum += g.Kern + g.Advance
+		}
+		units, _ = f.widths.LoadOrStore(text, sum)
 	}
-	return float64(units) * size / Em
+	return float64(units.(int)) * size / Em
 }
 
 // CapHeight returns the height of a capital letter, at a size in points.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf16"
 
 	"pearlbook/render/internal/page"
@@ -77,9 +78,14 @@ func stream(keys string, data []byte) []byte {
 	return fmt.Appendf(nil, "<<%s /Length %d>>\nstream\n%s\nendstream", keys, len(data), data)
 }
 
+// compressors are kept, since making one costs more than packing a form does.
+var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
 func deflated(keys string, data []byte) []byte {
 	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
+	w := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(w)
+	w.Reset(&packed)
 	_, _ = w.Write(data) // a buffer never fails
 	_ = w.Close()
 	return stream(keys+" /Filter /FlateDecode", packed.Bytes())
