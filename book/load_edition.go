@@ -91,8 +91,7 @@ func checkFileNames(v yamldoc.Value, edition Edition, owners map[string]string) 
 func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) Edition {
 	fields := v.Fields(editionForm)
 	edition := Edition{Name: v.Name(), Target: readTarget(v.Name(), fields["target"]), Paper: papers[0]}
-	ownLayout := l.readLayout(fields["layout"])
-	layout := cmp.Or(ownLayout, specLayout)
+	layout := cmp.Or(l.readLayout(fields["layout"]), specLayout)
 	where := "an edition whose target is " + string(edition.Target)
 	unknown := edition.Target == "" // then every key is read, for its own mistakes
 
@@ -106,13 +105,13 @@ func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) Edition {
 		refuseKeys(fields, []string{"paper"}, where, "It is a printer's white or cream stock. A page's size is set by layout, and a booklet's by sheet.")
 	}
 	if unknown || edition.Target == Booklet {
-		edition.Sheet = cmp.Or(fields["sheet"].Choice(sheets...), layout.sheet())
+		sheet := cmp.Or(fields["sheet"].Choice(sheets...), layout.sheet())
 		edition.Duplex = cmp.Or(fields["duplex"].Choice(duplexes...), duplexes[0])
+		if !unknown {
+			edition.Layout = bookletLayout(v, layout, sheet)
+		}
 	} else {
 		refuseKeys(fields, []string{"sheet", "duplex"}, where, "Remove it, or write target: booklet")
-	}
-	if edition.Target == Booklet {
-		edition.Layout = bookletLayout(v, layout, edition.Sheet)
 	}
 	return edition
 }

@@ -3,6 +3,7 @@ package book
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"pearlbook/layouts"
@@ -34,7 +35,7 @@ func TestABookletIsLaidOutAtHalfItsSheet(t *testing.T) {
 		"layout: large-print\neditions: {booklet: {layout: a5, sheet: a4}}": "a4 148.5x210.0, measures of a5",
 	} {
 		edition := loadSmallestWith(t, keys).Editions[0]
-		got := fmt.Sprintf("%s %.1fx%.1f", edition.Sheet, edition.Layout.Width/mm, edition.Layout.Height/mm)
+		got := fmt.Sprintf("%s %.1fx%.1f", strings.TrimPrefix(edition.Layout.Name, "half "), edition.Layout.Width/mm, edition.Layout.Height/mm)
 		for _, name := range layouts.Presets() {
 			measures := preset(name)
 			if measures.Name, measures.Width, measures.Height = edition.Layout.Name, edition.Layout.Width, edition.Layout.Height; measures == edition.Layout {

@@ -116,7 +116,7 @@ func FuzzSpec(f *testing.F) {
 			t.Fatalf("got the error %#v", err)
 		}
 		for _, p := range problems {
-			if p.Message == "" || p.Hint == "" || p.Place.Column > len(p.Place.Text)+1 || strings.ContainsAny(p.Error(), "\x00\x1b") {
+			if p.Message == "" || p.Hint == "" || p.Place.Column > len(p.Place.text)+1 || strings.ContainsAny(p.Error(), "\x00\x1b") {
 				t.Errorf("a poor report: %#v", p)
 			}
 		}

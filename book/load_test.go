@@ -104,7 +104,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 	wantEqual(t, "paperback", []any{paperback.Name, paperback.Target, paperback.Layout, paperback.Paper}, []any{"paperback", KDP, preset("6x9"), "cream"})
 	cover := paperback.Cover
 	wantEqual(t, "cover", []any{cover.Blurb, cover.Color, cover.Spine, string(cover.Image.Data)}, []any{"For the back", [3]uint8{0x80, 0, 0x20}, layouts.Inch / 2, tinyPNG(t)})
-	wantEqual(t, "folded", []any{folded.Target, folded.Sheet, folded.Duplex}, []any{Booklet, "letter", "long-edge"})
+	wantEqual(t, "folded", []any{folded.Target, folded.Layout.Name, folded.Duplex}, []any{Booklet, "half letter", "long-edge"})
 }
 
 func TestLoadFillsInDefaults(t *testing.T) {

@@ -54,7 +54,7 @@ func readLock(path string) (lock.Lock, []byte, *Problem) {
 	}
 	text, undecoded := source.Decode(path, data)
 	if undecoded != nil {
-		return lock.Lock{}, nil, &Problem{Place: Place(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
+		return lock.Lock{}, nil, &Problem{Place: placeOf(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
 	}
 	locked, fault := lock.Read(text)
 	if fault != nil {

@@ -11,14 +11,21 @@ import (
 type Place struct {
 	File         string
 	Line, Column int
-	Width        int    // how many characters are at fault
-	Text         string // the line itself, if it is known
+
+	width int    // how many characters are at fault
+	text  string // the line itself, if it is known
+}
+
+func placeOf(p source.Place) Place { return Place{p.File, p.Line, p.Column, p.Width, p.Text} }
+
+func (p Place) excerpt() string {
+	return source.Place{Line: p.Line, Column: p.Column, Width: p.width, Text: p.text}.Excerpt()
 }
 
 // PlaceIn returns the place of the word at a line and column of a file's text, ready to
 // be shown with its line. With column 0, it is the whole line.
 func PlaceIn(file, text string, line, column int) Place {
-	return Place(source.PlaceIn(file, text, line, column))
+	return placeOf(source.PlaceIn(file, text, line, column))
 }
 
 // String returns the place as file:line:column.
@@ -49,7 +56,7 @@ func (p Problem) Error() string {
 	if place := p.Place.String(); place != "" {
 		text = place + ": " + text
 	}
-	if excerpt := source.Place(p.Place).Excerpt(); excerpt != "" {
+	if excerpt := p.Place.excerpt(); excerpt != "" {
 		text += "\n" + excerpt
 	}
 	if p.Hint != "" {
@@ -73,7 +80,7 @@ func (ps Problems) Error() string {
 func problemsOf(faults ...source.Fault) Problems {
 	var problems Problems
 	for _, f := range faults {
-		problems = append(problems, Problem{Place(f.Place), f.Message, f.Hint, f.Warning})
+		problems = append(problems, Problem{placeOf(f.Place), f.Message, f.Hint, f.Warning})
 	}
 	return problems
 }

@@ -79,11 +79,10 @@ type Section struct {
 type Edition struct {
 	Name   string // empty for the home edition of a spec that lists none
 	Target Target
-	Layout layouts.Layout
-	Paper  string // "white" or "cream"
-	Cover  *Cover // nil for none
-	Sheet  string // a booklet's paper: "a4" or "letter"
-	Duplex string // a booklet's flip: "short-edge" or "long-edge"
+	Layout layouts.Layout // for a booklet, half of its sheet
+	Paper  string         // "white" or "cream"
+	Cover  *Cover         // nil for none
+	Duplex string         // a booklet's flip: "short-edge" or "long-edge"
 }
 
 // Target is the printer or medium that an edition is made for.
@@ -119,7 +118,7 @@ func (s *Spec) Stem() string {
 // stands in the spec or, if it is not written there, where its nearest parent does.
 func (s *Spec) Place(key string) Place {
 	if place, ok := s.reader.Place(key); ok {
-		return Place(place)
+		return placeOf(place)
 	}
 	return Place{File: s.path}
 }

@@ -147,12 +147,11 @@ func wantDistinct(t *testing.T, lists ...[]book.Entry) {
 	t.Helper()
 	seen := map[engine.Fingerprint]bool{}
 	for _, e := range slices.Concat(lists...) {
-		for _, mark := range []engine.Fingerprint{e.Puzzle.Fingerprint(), e.Loops[0].Fingerprint()} {
-			if seen[mark] {
-				t.Errorf("puzzle %d is a repeat: %v", e.Number, e.Puzzle.Rows())
-			}
-			seen[mark] = true
+		loop := e.Loops[0].Fingerprint()
+		if seen[loop] {
+			t.Errorf("puzzle %d is a repeat: %v", e.Number, e.Puzzle.Rows())
 		}
+		seen[loop] = true
 	}
 }
 

@@ -238,7 +238,7 @@ func TestASeedAloneDecidesThePuzzle(t *testing.T) {
 	if _, again := section(t, Recipe{Difficulty: Hard}, 5); !reflect.DeepEqual(first, again) {
 		t.Error("the same seeds gave other puzzles")
 	}
-	if first[0].Puzzle.Fingerprint() == first[1].Puzzle.Fingerprint() {
+	if first[0].Loops[0].Fingerprint() == first[1].Loops[0].Fingerprint() {
 		t.Error("two seeds gave the same puzzle")
 	}
 }

@@ -29,7 +29,7 @@ const (
 	Black   = Pearl(grid.Black)
 )
 
-// Fingerprint identifies a puzzle or a loop, however it is turned or mirrored.
+// Fingerprint identifies a loop, however it is turned or mirrored.
 type Fingerprint [sha256.Size]byte
 
 // Puzzle is a board with its pearls. It never changes once made.
@@ -53,9 +53,6 @@ func (p Puzzle) Rows() []string { return p.grid.Text() }
 // Check returns nil if the loop solves the puzzle, and otherwise the first rule that it breaks.
 func (p Puzzle) Check(l Loop) error { return grid.Check(p.grid, l.grid) }
 
-// Fingerprint returns the same value for the puzzle and for each turned or mirrored copy.
-func (p Puzzle) Fingerprint() Fingerprint { return sha256.Sum256(p.grid.Canonical()) }
-
 // Loop is one closed line through a board's dots. It never changes once made.
 type Loop struct{ grid grid.Loop }
 
@@ -70,15 +67,6 @@ func (l Loop) Rows() []string { return l.grid.Text() }
 
 // Path returns the loop's dots in order, clockwise. The last one joins the first.
 func (l Loop) Path() []Dot { return dotsAt(l.grid.Size, l.grid.Path()) }
-
-// Has reports whether the loop runs along an edge of its board.
-func (l Loop) Has(e Edge) bool {
-	direction := grid.Right
-	if e.To.Row > e.From.Row {
-		direction = grid.Down
-	}
-	return l.grid.Exits[e.From.Row*l.grid.Cols+e.From.Col]&direction != 0
-}
 
 // Fingerprint returns the same value for the loop and for each turned or mirrored copy.
 func (l Loop) Fingerprint() Fingerprint { return sha256.Sum256(l.grid.Canonical()) }

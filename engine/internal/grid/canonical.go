@@ -2,16 +2,13 @@ package grid
 
 import "bytes"
 
-// Canonical returns the same bytes for a puzzle however it is turned or mirrored.
-func (p Puzzle) Canonical() []byte { return leastView(p.Cols, p.Rows, p.Pearls) }
-
 // Canonical returns the same bytes for a loop however it is turned or mirrored.
 // A loop is known by the squares that it encloses, which have no direction to turn.
 func (l Loop) Canonical() []byte {
 	cols, rows := l.Cols-1, l.Rows-1
-	enclosed := make([]uint8, 0, max(cols*rows, 0))
+	enclosed := make([]byte, 0, max(cols*rows, 0))
 	for r := range rows {
-		var inside uint8
+		var inside byte
 		for _, exits := range l.Exits[r*l.Cols:][:cols] {
 			if exits&Down != 0 {
 				inside ^= 1
@@ -23,13 +20,13 @@ func (l Loop) Canonical() []byte {
 }
 
 // leastView reads the cells from each corner, by rows and by columns, and returns the least reading.
-func leastView[T ~uint8](cols, rows int, cells []T) []byte {
+func leastView(cols, rows int, cells []byte) []byte {
 	var least, view []byte
 	read := func(start, length, step, lines, lineStep int) {
 		view = append(view[:0], byte(length))
 		for line := range lines {
 			for i := range length {
-				view = append(view, byte(cells[start+line*lineStep+i*step]))
+				view = append(view, cells[start+line*lineStep+i*step])
 			}
 		}
 		if least == nil || bytes.Compare(view, least) < 0 {

@@ -61,19 +61,6 @@ func TestOnlyOneClosedLoopIsRead(t *testing.T) {
 	}
 }
 
-func TestTurnedAndMirroredPuzzlesAreTheSame(t *testing.T) {
-	original := puzzle(t, "wb. ...").Canonical()
-	for drawing, same := range map[string]bool{
-		".bw ...": true, "... wb.": true, "... .bw": true,
-		"w. b. ..": true, ".w .b ..": true, ".. b. w.": true, ".. .b .w": true,
-		"bw. ...": false, "wb .. ..": false, "wb. ... ...": false,
-	} {
-		if bytes.Equal(puzzle(t, drawing).Canonical(), original) != same {
-			t.Errorf("%s is the same as the original: %v, want %v", drawing, !same, same)
-		}
-	}
-}
-
 func TestTurnedAndMirroredLoopsAreTheSame(t *testing.T) {
 	// A loop on 3x3 dots encloses a square, a domino, an L or all four squares.
 	var kinds []string
@@ -82,5 +69,23 @@ func TestTurnedAndMirroredLoopsAreTheSame(t *testing.T) {
 	}
 	if slices.Sort(kinds); len(kinds) != 13 || len(slices.Compact(kinds)) != 4 {
 		t.Errorf("got %q, want 13 loops of 4 kinds", kinds)
+	}
+}
+
+func TestAnOblongsLoopIsTheSameOnItsSideButNotOnAnotherBoard(t *testing.T) {
+	canonical := func(drawing string) []byte {
+		loop, err := grid.ParseLoop(strings.Fields(drawing))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return loop.Canonical()
+	}
+	for drawing, same := range map[string]bool{
+		"06ac 03a9": true, "6c 55 39 00": true, "00 6c 55 39": true,
+		"6c00 3900": false, "6ac 3a9": false, "6ac0 3a90 0000": false,
+	} {
+		if bytes.Equal(canonical(drawing), canonical("6ac0 3a90")) != same {
+			t.Errorf("%s is the same as the original: %v, want %v", drawing, !same, same)
+		}
 	}
 }

@@ -86,11 +86,16 @@ func TestAHintShowsAPlaceAndNoLine(t *testing.T) {
 
 func TestAMomentShowsOnlyWhatIsTrueAsKnown(t *testing.T) {
 	r := solved(t)
+	path := r.Loops[0].Path()
+	isOnLoop := func(e engine.Edge) bool {
+		at := slices.Index(path, e.From)
+		return at >= 0 && (path[(at+1)%len(path)] == e.To || path[(at+len(path)-1)%len(path)] == e.To)
+	}
+	isOffLoop := func(e engine.Edge) bool { return !isOnLoop(e) }
 	lines := 0
 	for i, step := range r.Steps {
 		d := Moment(r, i)
-		isOffLoop := func(e engine.Edge) bool { return !r.Loops[0].Has(e) }
-		if len(d.Known.Lines) != lines || slices.ContainsFunc(d.Known.Lines, isOffLoop) || slices.ContainsFunc(d.Known.Crosses, r.Loops[0].Has) {
+		if len(d.Known.Lines) != lines || slices.ContainsFunc(d.Known.Lines, isOffLoop) || slices.ContainsFunc(d.Known.Crosses, isOnLoop) {
 			t.Errorf("step %d knows %+v, want the %d lines found before it", i, d.Known, lines)
 		}
 		if supposes := len(d.Suppose.Lines)+len(d.Suppose.Crosses) > 0; supposes != (step.WhatIf != nil) {

@@ -61,12 +61,13 @@ func TestTheStepsDrawTheLoop(t *testing.T) {
 			lines, crosses = append(lines, s.Lines...), append(crosses, s.Crosses...)
 		}
 		var loop []int
-		for _, d := range r.Loops[0].Path() {
-			for _, e := range edgesAt(d) {
-				if e.From == d && e.To.Row < len(g.Grid) && e.To.Col < len(g.Grid[0]) && r.Loops[0].Has(e) {
-					loop = append(loop, numbering(r.Puzzle.Size()).edges(e)...)
-				}
+		n, path := numbering(r.Puzzle.Size()), r.Loops[0].Path()
+		for i, from := range path {
+			to := path[(i+1)%len(path)]
+			if n.dot(to) < n.dot(from) {
+				from, to = to, from
 			}
+			loop = append(loop, n.edges(engine.Edge{From: from, To: to})...)
 		}
 		slices.Sort(lines)
 		slices.Sort(loop)
