@@ -31,8 +31,6 @@ type part struct {
 	remade  bool            // whether the lock knows its ID, but with another recipe
 }
 
-func (p part) isImported() bool { return p.Recipe == engine.Recipe{} }
-
 // String names the section for a message.
 func (p part) String() string {
 	if name := cmp.Or(p.Title, p.id); name != "" {
@@ -61,12 +59,12 @@ func newDraft(spec *Spec) (*draft, error) {
 func partsOf(spec *Spec) []part {
 	parts, first, namesakes := make([]part, len(spec.Sections)), 1, map[engine.Recipe]int{}
 	for i, section := range spec.Sections {
-		p := part{Section: section, index: i, first: first, name: "id " + section.id, puzzles: slices.Clone(section.imported)}
+		p := part{Section: section, index: i, first: first, name: "id " + section.id, puzzles: slices.Clone(section.imports)}
 		if section.id == "" {
 			namesakes[section.Recipe]++
 			p.name = fmt.Sprint("order ", namesakes[section.Recipe])
 		}
-		p.former = make([]int, max(section.Count, len(section.imported)))
+		p.former = make([]int, max(section.Count, len(section.imports)))
 		parts[i], first = p, first+len(p.former)
 	}
 	return parts
@@ -105,7 +103,7 @@ func (d *draft) keepImported() {
 		}
 	}
 	for _, p := range d.parts {
-		for slot, r := range p.imported {
+		for slot, r := range p.imports {
 			if old, ok := known[board(r)]; ok {
 				delete(known, board(r))
 				old.Source = r.Source
@@ -119,7 +117,7 @@ func (d *draft) tally() {
 	for _, p := range d.parts {
 		fresh := p.fresh()
 		d.state.Kept += len(p.former) - fresh
-		if p.isImported() {
+		if p.Imported() {
 			d.state.Imported += fresh
 		} else {
 			d.state.Made += fresh
@@ -149,7 +147,7 @@ func (d *draft) nextLock() lock.Lock {
 	next := lock.Lock{Seed: d.seed, Rejected: d.locked.Rejected}
 	for _, p := range d.parts {
 		section := lock.Section{Recipe: p.Recipe, Puzzles: p.puzzles}
-		if !p.isImported() {
+		if !p.Imported() {
 			section.ID = p.id
 		}
 		next.Sections = append(next.Sections, section)
@@ -159,7 +157,7 @@ func (d *draft) nextLock() lock.Lock {
 
 func (p part) entry(slot int) Entry {
 	entry := Entry{Record: p.puzzles[slot], Number: p.first + slot, Section: p.index}
-	if !p.isImported() {
+	if !p.Imported() {
 		entry.Source = engine.Source{} // its line in the lock is no part of the book
 	}
 	return entry

@@ -83,7 +83,7 @@ func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom boo
 			"Imported puzzles are taken as they are. Remove this key, or put generated puzzles in a section of their own.")
 		if hasRoom {
 			file := l.readImport(fields["import"])
-			section.importPath, section.imported = file.path, file.records
+			section.importPath, section.imports = file.path, file.records
 			section.Count = len(file.records)
 		}
 		return section

@@ -98,7 +98,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 			Difficulty: engine.Easy, Size: engine.Size{Cols: 6, Rows: 8}, Symmetry: engine.NoSymmetry, Loop: engine.Hamiltonian, CircleShare: 0.35, Basis: engine.Density}},
 	})
 	guests := s.Sections[2]
-	wantEqual(t, "imported section", []any{guests.Count, guests.Recipe, guests.imported[1].Puzzle.Rows()[0]}, []any{2, engine.Recipe{}, ".w..w."})
+	wantEqual(t, "imported section", []any{guests.Count, guests.Recipe, guests.imports[1].Puzzle.Rows()[0]}, []any{2, engine.Recipe{}, ".w..w."})
 
 	paperback, folded := s.Editions[0], s.Editions[1]
 	wantEqual(t, "paperback", []any{paperback.Name, paperback.Target, paperback.Layout, paperback.Paper}, []any{"paperback", KDP, preset("6x9"), "cream"})

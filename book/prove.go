@@ -32,7 +32,7 @@ func (d *draft) prove(ctx context.Context, jobs int, tick func()) error {
 			p := d.parts[entries[i].Section]
 			puzzle := &p.puzzles[entries[i].Number-p.first]
 			switch {
-			case proof.Verdict != engine.Unique && p.isImported():
+			case proof.Verdict != engine.Unique && p.Imported():
 				faults = append(faults, fmt.Sprintf("%s: this puzzle %s", p.placeOf(*puzzle), verdictFaults[proof.Verdict]))
 			case proof.Verdict != engine.Unique:
 				return d.damaged(*puzzle, verdictFaults[proof.Verdict])

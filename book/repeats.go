@@ -11,7 +11,7 @@ import (
 func (d *draft) checkKeptRepeats(others *shelf) error {
 	var faults []string
 	for _, p := range d.parts {
-		if p.isImported() {
+		if p.Imported() {
 			continue
 		}
 		for slot, r := range p.puzzles {
@@ -27,13 +27,13 @@ func (d *draft) checkKeptRepeats(others *shelf) error {
 func (d *draft) checkImportedRepeats(others *shelf) error {
 	owners := map[engine.Fingerprint]string{}
 	for _, entry := range d.entries() {
-		if !d.parts[entry.Section].isImported() {
+		if !d.parts[entry.Section].Imported() {
 			owners[loopOf(entry.Record)] = fmt.Sprint("puzzle ", entry.Number)
 		}
 	}
 	var faults []string
 	for _, p := range d.parts {
-		for _, r := range p.puzzles[:len(p.imported)] {
+		for _, r := range p.puzzles[:len(p.imports)] {
 			loop := loopOf(r)
 			if twin, ok := others.printed[loop]; ok {
 				owners[loop] = twin.String()

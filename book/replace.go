@@ -56,7 +56,7 @@ func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
 			if number > 0 {
 				break // the numbers are sorted, so the rest are too high as well
 			}
-		} else if p := d.parts[entries[number-1].Section]; p.isImported() {
+		} else if p := d.parts[entries[number-1].Section]; p.Imported() {
 			problems = append(problems, Problem{Place: p.placeOf(entries[number-1].Record),
 				Message: fmt.Sprintf("puzzle %d is imported, so there is no recipe to make another from", number),
 				Hint:    "Put another puzzle in its place in this file, and build again."})

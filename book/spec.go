@@ -72,8 +72,11 @@ type Section struct {
 
 	id         string
 	importPath string          // from the working folder
-	imported   []engine.Record // read, but not yet proved
+	imports    []engine.Record // read, but not yet proved
 }
+
+// Imported reports whether the section's puzzles come from a file, so that it has no recipe.
+func (s Section) Imported() bool { return s.Recipe == engine.Recipe{} }
 
 // Edition is one form in which the book is published.
 type Edition struct {

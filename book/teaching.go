@@ -10,7 +10,7 @@ import (
 	"pearlbook/engine"
 )
 
-var ladder = []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Beyond}
+var ladder = engine.Difficulties()
 
 // addTeaching adds the hints, the worked example and the lessons. It comes after the
 // book's own puzzles, so that it avoids them and has no say in them.

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"pearlbook/engine/internal/ladder"
+	"pearlbook/engine/internal/loops"
 )
 
 // Difficulty is the lowest rung of the ladder of rules that solves a puzzle.
@@ -17,6 +20,13 @@ const (
 	Expert Difficulty = "expert" // forks
 	Beyond Difficulty = "beyond" // search; a recipe cannot ask for it
 )
+
+var rungNames = []Difficulty{
+	ladder.Easy: Easy, ladder.Medium: Medium, ladder.Hard: Hard, ladder.Expert: Expert, ladder.Beyond: Beyond,
+}
+
+// Difficulties returns every rung, from [Easy] up to [Beyond].
+func Difficulties() []Difficulty { return slices.Clone(rungNames) }
 
 // Basis is what a difficulty is judged by.
 type Basis string
@@ -49,12 +59,12 @@ const (
 // Recipe says what kind of puzzle to generate. Only Difficulty is required.
 type Recipe struct {
 	Difficulty  Difficulty
-	Size        Size
-	Reach       int
-	Symmetry    Symmetry
-	Loop        LoopKind
-	CircleShare float64 // thinning stops when this share of the dots holds a pearl
-	Basis       Basis
+	Size        Size     // by default 8x8 for Easy, 10x10 for Medium, and else 12x12
+	Reach       int      // how many dots far a look-ahead may see; by default 3 for Hard and 4 for Expert
+	Symmetry    Symmetry // by default NoSymmetry
+	Loop        LoopKind // by default Winding, or Hamiltonian under Density
+	CircleShare float64  // thinning stops when this share of the dots holds a pearl
+	Basis       Basis    // by default Deduction
 }
 
 // RecipeError says why a recipe cannot be used.
@@ -68,7 +78,7 @@ func (e *RecipeError) Error() string { return e.Message + ". " + e.Hint }
 
 const (
 	minGeneratedSide = 5
-	maxGeneratedSide = 40
+	maxGeneratedSide = loops.MaxSide
 	maxReach         = 2 * maxGeneratedSide
 	minCircleShare   = 0.1
 	maxCircleShare   = 0.6

@@ -39,30 +39,25 @@ const (
 	blackDisobeyed
 )
 
-var (
-	rungNames = []Difficulty{
-		ladder.Easy: Easy, ladder.Medium: Medium, ladder.Hard: Hard, ladder.Expert: Expert, ladder.Beyond: Beyond,
-	}
-	ruleNames = []string{
-		ladder.WhiteOnWall:    "white-on-wall",
-		ladder.BlackByWall:    "black-by-wall",
-		ladder.AdjacentBlacks: "adjacent-blacks",
-		ladder.ThreeWhites:    "three-whites",
-		ladder.WhiteThrough:   "white-through",
-		ladder.BlackArm:       "black-arm",
-		ladder.OnlyWay:        "only-way",
-		ladder.DeadEnd:        "dead-end",
-		ladder.WhiteBlocked:   "white-blocked",
-		ladder.BlackBlocked:   "black-blocked",
-		ladder.WhiteTurn:      "white-turn",
-		ladder.WhiteNoTurn:    "white-no-turn",
-		ladder.ClosesEarly:    "closes-early",
-		ladder.DiagonalWhites: "diagonal-whites",
-		ladder.LookAhead:      "look-ahead",
-		ladder.Fork:           "fork",
-		ladder.Search:         "search",
-	}
-)
+var ruleNames = []string{
+	ladder.WhiteOnWall:    "white-on-wall",
+	ladder.BlackByWall:    "black-by-wall",
+	ladder.AdjacentBlacks: "adjacent-blacks",
+	ladder.ThreeWhites:    "three-whites",
+	ladder.WhiteThrough:   "white-through",
+	ladder.BlackArm:       "black-arm",
+	ladder.OnlyWay:        "only-way",
+	ladder.DeadEnd:        "dead-end",
+	ladder.WhiteBlocked:   "white-blocked",
+	ladder.BlackBlocked:   "black-blocked",
+	ladder.WhiteTurn:      "white-turn",
+	ladder.WhiteNoTurn:    "white-no-turn",
+	ladder.ClosesEarly:    "closes-early",
+	ladder.DiagonalWhites: "diagonal-whites",
+	ladder.LookAhead:      "look-ahead",
+	ladder.Fork:           "fork",
+	ladder.Search:         "search",
+}
 
 // KeyStep returns the index in Steps of the hardest deduction: the one of the highest
 // rung, then of the longest what-if, then of the least simple rule. Of equals, it is the first.

@@ -198,7 +198,7 @@ func (r *reader) puzzle(section Section) engine.Record {
 }
 
 func plausible(r engine.Rating) bool {
-	return slices.Contains([]engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Beyond}, r.Difficulty) &&
+	return slices.Contains(engine.Difficulties(), r.Difficulty) &&
 		(r.Basis == engine.Deduction || r.Basis == engine.Density) && r.Reach >= 0 && r.Effort >= 0 && r.Effort < math.Inf(1)
 }
 

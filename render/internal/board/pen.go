@@ -83,6 +83,14 @@ func (c *canvas) square(d engine.Dot) page.Rect {
 
 func (c *canvas) centre(d engine.Dot) page.Point { return c.square(d).Center() }
 
+func (c *canvas) centres(dots []engine.Dot) []page.Point {
+	points := make([]page.Point, len(dots))
+	for i, dot := range dots {
+		points[i] = c.centre(dot)
+	}
+	return points
+}
+
 func (c *canvas) shade(dots []engine.Dot) {
 	if len(dots) == 0 {
 		return
@@ -128,36 +136,20 @@ func (c *canvas) notes(notes Notes, line, cross page.Stroke) {
 }
 
 // loop draws one closed path through the dots at which a loop turns.
-func (c *canvas) loop(dots []engine.Dot, stroke page.Stroke, corner float64) {
-	var turns []page.Point
-	for i, dot := range dots {
-		before, after := dots[(i+len(dots)-1)%len(dots)], dots[(i+1)%len(dots)]
-		if before.Row != after.Row && before.Col != after.Col {
-			turns = append(turns, c.centre(dot))
-		}
-	}
-	if turns != nil {
-		c.add(page.Path{Lines: [][]page.Point{turns}, Closed: true, Corner: corner, Stroke: stroke})
+func (c *canvas) loop(path []engine.Dot, stroke page.Stroke, corner float64) {
+	if len(path) > 0 {
+		c.add(page.Path{Lines: [][]page.Point{c.centres(Corners(path))}, Closed: true, Corner: corner, Stroke: stroke})
 	}
 }
 
 // pearls draws both colours to the same outer radius, a share of the cell.
 func (c *canvas) pearls(p engine.Puzzle, radius float64) {
 	rim := c.Stroke(min(0.25+c.cell*0.035, 1.6), 1)
-	white := page.Circles{Radius: radius*c.cell - rim.Width/2, Fill: page.White, Stroke: rim}
-	black := page.Circles{Radius: radius * c.cell, Fill: page.Black}
-	for row := range p.Size().Rows {
-		for col := range p.Size().Cols {
-			switch dot := (engine.Dot{Row: row, Col: col}); p.At(dot) {
-			case engine.White:
-				white.Centers = append(white.Centers, c.centre(dot))
-			case engine.Black:
-				black.Centers = append(black.Centers, c.centre(dot))
-			}
-		}
-	}
-	for _, circles := range []page.Circles{white, black} {
-		if circles.Centers != nil {
+	for _, circles := range []page.Circles{
+		{Centers: c.centres(Pearls(p, engine.White)), Radius: radius*c.cell - rim.Width/2, Fill: page.White, Stroke: rim},
+		{Centers: c.centres(Pearls(p, engine.Black)), Radius: radius * c.cell, Fill: page.Black},
+	} {
+		if len(circles.Centers) > 0 {
 			c.add(circles)
 		}
 	}

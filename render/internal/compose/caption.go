@@ -1,13 +1,12 @@
 package compose
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -67,16 +66,15 @@ func (c *composer) references(refs []reference, width float64, align typeset.Ali
 	return box
 }
 
-// marks shows a difficulty as a row of little pearls, one filled for each rung, and returns its width.
+// marks draws a difficulty's pips, and returns their width.
 func (c *composer) marks(d engine.Difficulty, diameter float64) (typeset.Box, float64) {
-	const rungs = 4
 	rim := c.pen.Stroke(0.1*diameter, 1)
 	filled := page.Circles{Radius: diameter / 2, Fill: page.Black}
 	hollow := page.Circles{Radius: (diameter - rim.Width) / 2, Stroke: rim}
-	level, pitch := slices.Index(prose.Ladder, d)+1, 1.35*diameter
-	for i := range max(level, rungs) {
+	pips, pitch := board.Pips(d), 1.35*diameter
+	for i, isFilled := range pips {
 		centre := page.Point{X: diameter/2 + float64(i)*pitch, Y: diameter / 2}
-		if i < level {
+		if isFilled {
 			filled.Centers = append(filled.Centers, centre)
 		} else {
 			hollow.Centers = append(hollow.Centers, centre)
@@ -86,5 +84,5 @@ func (c *composer) marks(d engine.Difficulty, diameter float64) (typeset.Box, fl
 	if hollow.Centers != nil {
 		box.Items = append(box.Items, hollow)
 	}
-	return box, diameter + float64(max(level, rungs)-1)*pitch
+	return box, diameter + float64(len(pips)-1)*pitch
 }

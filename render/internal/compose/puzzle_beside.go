@@ -6,7 +6,6 @@ import (
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -34,7 +33,7 @@ func (t besideTiles) draw(e book.Entry, f fitting) typeset.Box {
 
 func (t besideTiles) columnWidth(code float64) float64 {
 	small := t.small()
-	_, width := t.marks(prose.Ladder[len(prose.Ladder)-1], t.markSize())
+	_, width := t.marks(engine.Beyond, t.markSize())
 	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)), t.widestRef())
 	if t.widest.Source.Author != "" {
 		width = max(width, 8*small.Size)

@@ -22,7 +22,7 @@ func Rehearse(spec *book.Spec, o Options) ([]page.Page, error) {
 	b, last := &book.Book{Spec: &own}, 0
 	for i, s := range spec.Sections {
 		size := s.Recipe.Size
-		if s.Recipe == (engine.Recipe{}) {
+		if s.Imported() {
 			size, own.Sections[i].PerPage, own.AnswersPerPage = engine.Size{Cols: 2, Rows: 2}, 0, 0
 		}
 		blank, err := engine.NewPuzzle(slices.Repeat([]string{strings.Repeat(".", size.Cols)}, size.Rows)...)

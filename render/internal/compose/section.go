@@ -44,7 +44,7 @@ func (c *composer) sectionShelves() ([]*shelf, error) {
 		shelves[i] = c.puzzleShelf(entries, c.book.Sections[i].PerPage)
 		key := fmt.Sprintf("sections[%d]", i)
 		sizeKey := key + ".size"
-		if c.book.Sections[i].Recipe == (engine.Recipe{}) {
+		if c.book.Sections[i].Imported() {
 			sizeKey = key + ".import"
 		}
 		problems = append(problems, shelves[i].check(sizeKey, key+".per_page")...)
@@ -59,7 +59,7 @@ func (c *composer) sectionShelves() ([]*shelf, error) {
 func (c *composer) sectionDetail(index int) string {
 	entries, section := c.sections[index], c.book.Sections[index]
 	parts := []string{c.words.Numbers(entries[0].Number, entries[len(entries)-1].Number)}
-	if section.Title != "" || section.Recipe == (engine.Recipe{}) {
+	if section.Title != "" || section.Imported() {
 		if d, same := commonDifficulty(entries); same && !strings.EqualFold(section.Title, c.words.Difficulty(d)) {
 			parts = append(parts, c.words.Difficulty(d))
 		}

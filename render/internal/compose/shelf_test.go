@@ -13,7 +13,6 @@ import (
 	"pearlbook/engine"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/prose"
 )
 
 func oneSection(t *testing.T, layout, section string) *book.Book {
@@ -211,7 +210,7 @@ func randomBook(t *testing.T, random *rand.Rand) *book.Book {
 	b.Sections, b.Entries = []book.Section{{Title: phrase(), Intro: phrase(), PerPage: oneOf(random, 0, 0, 0, 1, 2)}}, nil
 	for range 1 + random.IntN(3) {
 		r := standIn(engine.Size{Cols: 2 + random.IntN(14), Rows: 2 + random.IntN(14)})
-		r.Source.Author, r.Rating.Difficulty = phrase(), oneOf(random, prose.Ladder...)
+		r.Source.Author, r.Rating.Difficulty = phrase(), oneOf(random, engine.Difficulties()...)
 		hint := engine.Step{Rule: oneOf(random, "closes-early", "only-way"), Focus: []engine.Dot{{}}}
 		for range 1 + random.IntN(12) {
 			b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Hint: hint})

@@ -8,6 +8,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
 )
 
@@ -41,31 +42,7 @@ func Puzzle(ctx context.Context, b *book.Book) (engine.Record, error) {
 
 // charm favours a loop that turns often, with pearls of both colours.
 func charm(r engine.Record) int {
-	return len(corners(r.Loops[0].Path())) + 4*min(len(pearls(r.Puzzle, engine.White)), len(pearls(r.Puzzle, engine.Black)))
-}
-
-// corners returns the dots at which a loop turns.
-func corners(path []engine.Dot) []engine.Dot {
-	var turns []engine.Dot
-	for i, d := range path {
-		before, after := path[(i+len(path)-1)%len(path)], path[(i+1)%len(path)]
-		if before.Row != after.Row && before.Col != after.Col {
-			turns = append(turns, d)
-		}
-	}
-	return turns
-}
-
-func pearls(p engine.Puzzle, kind engine.Pearl) []engine.Dot {
-	var dots []engine.Dot
-	for row := range p.Size().Rows {
-		for col := range p.Size().Cols {
-			if d := (engine.Dot{Row: row, Col: col}); p.At(d) == kind {
-				dots = append(dots, d)
-			}
-		}
-	}
-	return dots
+	return len(board.Corners(r.Loops[0].Path())) + 4*min(len(board.Pearls(r.Puzzle, engine.White)), len(board.Pearls(r.Puzzle, engine.Black)))
 }
 
 // easel places a puzzle's dots on the cover.
@@ -93,7 +70,7 @@ func (e easel) points(dots []engine.Dot) []page.Point {
 // necklace draws the solved puzzle as pearls on a thread.
 func (c *composer) necklace(area page.Rect) {
 	e := newEasel(c.Puzzle.Puzzle.Size(), area)
-	loop := page.Path{Lines: [][]page.Point{e.points(corners(c.Puzzle.Loops[0].Path()))}, Closed: true, Corner: 0.42 * e.cell}
+	loop := page.Path{Lines: [][]page.Point{e.points(board.Corners(c.Puzzle.Loops[0].Path()))}, Closed: true, Corner: 0.42 * e.cell}
 	inside, thread := loop, loop
 	inside.Fill, thread.Stroke = c.color(c.inside), c.pen(c.thread, 0.12*e.cell)
 	c.sheet.Add(inside, thread)
@@ -112,7 +89,7 @@ func (c *composer) teaser(area page.Rect) {
 
 func (c *composer) drawPearls(e easel, rim rgb) {
 	for _, kind := range []engine.Pearl{engine.White, engine.Black} {
-		c.beads(e.points(pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
+		c.beads(e.points(board.Pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
 	}
 }
 

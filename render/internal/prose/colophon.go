@@ -31,7 +31,7 @@ func (w Words) nodeBands(entries []book.Entry) []string {
 		nodes[e.Rating.Difficulty] = append(nodes[e.Rating.Difficulty], e.SearchNodes)
 	}
 	var bands []string
-	for _, d := range Ladder {
+	for _, d := range engine.Difficulties() {
 		if counts := nodes[d]; counts != nil {
 			bands = append(bands, w.Get("colophon_band", "difficulty", w.Difficulty(d), "nodes", span(slices.Min(counts), slices.Max(counts))))
 		}

@@ -8,9 +8,6 @@ import (
 	"pearlbook/engine"
 )
 
-// Ladder lists the difficulties from the lowest.
-var Ladder = []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Beyond}
-
 // Intro returns the text before a book's puzzles, which may be none. It starts with
 // the chapter's title, a heading of level 1.
 func Intro(b *book.Book) ([]Block, error) {
@@ -100,14 +97,14 @@ func (a *almanac) levels() []Block {
 		}
 	}
 	blocks := a.text("intro_levels")
-	for _, d := range Ladder {
+	for _, d := range engine.Difficulties() {
 		if entries := rated[engine.Rating{Difficulty: d, Basis: engine.Deduction}]; entries != nil {
 			blocks = append(blocks, a.text("intro_"+string(d), "sizes", a.Sizes(entries))...)
 		}
 	}
 	var names []string
 	var entries []book.Entry
-	for _, d := range Ladder {
+	for _, d := range engine.Difficulties() {
 		if band := rated[engine.Rating{Difficulty: d, Basis: engine.Density}]; band != nil {
 			names, entries = append(names, a.Difficulty(d)), append(entries, band...)
 		}

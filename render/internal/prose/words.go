@@ -70,7 +70,7 @@ func (w Words) SectionTitle(index int) string {
 	switch s := w.Spec.Sections[index]; {
 	case s.Title != "":
 		return w.Typeset(s.Title)
-	case s.Recipe == engine.Recipe{}:
+	case s.Imported():
 		return w.Get("puzzles")
 	default:
 		return w.Get("section_title", "difficulty", w.Difficulty(s.Recipe.Difficulty), "size", w.Size(s.Recipe.Size))

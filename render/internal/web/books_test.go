@@ -9,6 +9,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 )
 
 // Most tests play this board. It is oblong, so that rows and columns cannot be mixed up.
@@ -125,12 +126,8 @@ func along(corners ...at) []at {
 // cornersOf returns the dots at which a puzzle's loop turns, the first again at the end.
 func cornersOf(r engine.Record) []at {
 	var corners []at
-	path := r.Loops[0].Path()
-	for i, d := range path {
-		before, after := path[(i+len(path)-1)%len(path)], path[(i+1)%len(path)]
-		if before.Row != after.Row && before.Col != after.Col {
-			corners = append(corners, at{float64(d.Col), float64(d.Row)})
-		}
+	for _, d := range board.Corners(r.Loops[0].Path()) {
+		corners = append(corners, at{float64(d.Col), float64(d.Row)})
 	}
 	return append(corners, corners[0])
 }

@@ -87,13 +87,13 @@ func (w *writer) section(index int, entries []book.Entry) (section, error) {
 	intro, err := w.Markdown(fmt.Sprintf("sections[%d].intro", index), w.Spec.Sections[index].Intro)
 	s := section{Anchor: sectionAnchor(index), Title: w.SectionTitle(index), Intro: demote(intro, 2)}
 	var difficulties []string
-	for _, d := range prose.Ladder {
+	for _, d := range engine.Difficulties() {
 		if slices.ContainsFunc(entries, func(e book.Entry) bool { return e.Rating.Difficulty == d }) {
 			difficulties = append(difficulties, w.Difficulty(d))
 		}
 	}
 	s.Numbers = w.Numbers(entries[0].Number, entries[len(entries)-1].Number)
-	if spec := w.Spec.Sections[index]; spec.Title != "" || spec.Recipe == (engine.Recipe{}) {
+	if spec := w.Spec.Sections[index]; spec.Title != "" || spec.Imported() {
 		s.Kind = w.List(difficulties) + " · " + w.Sizes(entries)
 	}
 	for _, e := range entries {
@@ -134,16 +134,13 @@ func (w *writer) player(e book.Entry, steps []engine.Step) player {
 	p := player{
 		Difficulty: w.Difficulty(e.Rating.Difficulty),
 		Size:       w.Size(size),
+		Pips:       board.Pips(e.Rating.Difficulty),
 		Width:      size.Cols + 1,
 		Height:     size.Rows + 1,
 		Rows:       countTo(size.Rows),
 		Columns:    countTo(size.Cols),
 		Picture:    w.draw(board.Diagram{Puzzle: e.Puzzle}, 0.5),
 		Game:       w.game(e.Puzzle, steps),
-	}
-	rung := slices.Index(prose.Ladder, e.Rating.Difficulty)
-	for i := range max(rung+1, len(prose.Ladder)-1) {
-		p.Pips = append(p.Pips, i <= rung)
 	}
 	if e.Source.Author != "" {
 		p.Author = w.Get("by_author", "author", e.Source.Author)
