@@ -82,6 +82,30 @@ func TestASectionThatCannotBeFilledSaysWhatWould(t *testing.T) {
 	wantDistinct(t, v.edit("{difficulty: easy, size: 5, count: "+got[1]+"}").build().Entries)
 }
 
+func TestASpecThatNoLockCouldHoldIsRefused(t *testing.T) {
+	v := newVolume(t).edit(fourEasy, "{import: guests.txt}")
+	v.write("guests.txt", typed(guests(t, engine.Easy, 1)...))
+	for _, c := range []struct {
+		spoil func(*book.Spec)
+		want  string
+	}{
+		{func(s *book.Spec) { *s = book.Spec{} }, "must come from Load"},
+		{func(s *book.Spec) { *s = book.Spec{Title: s.Title, Sections: s.Sections} }, "must come from Load"},
+		{func(s *book.Spec) { s.Sections = nil }, "at least one section"},
+		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{Difficulty: engine.Easy} }, "section 1 needs"},
+		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{} }, "section 1 needs"},
+		{func(s *book.Spec) { s.Sections[0].Count = -1 }, "section 1 needs"},
+		{func(s *book.Spec) { s.Sections[1].Count = 2 }, "section 2 needs"},
+	} {
+		spec := v.spec()
+		c.spoil(spec)
+		_, err := book.Build(t.Context(), spec, book.Options{})
+		wantError(t, err, c.want)
+		_, _, err = book.Replace(t.Context(), spec, []int{1}, book.Options{})
+		wantError(t, err, c.want)
+	}
+}
+
 func TestBuildStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	spec := newVolume(t).edit("{difficulty: hard, count: 20000}").spec()

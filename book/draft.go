@@ -41,6 +41,9 @@ func (p part) String() string {
 
 // newDraft reads the lock and takes from it every puzzle that the spec still wants.
 func newDraft(spec *Spec) (*draft, error) {
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
 	state, locked, err := openLock(spec)
 	if err != nil {
 		return nil, err

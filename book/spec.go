@@ -2,7 +2,10 @@ package book
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -128,3 +131,22 @@ func (s *Spec) Place(key string) Place {
 
 // Warnings returns what is doubtful in the spec, but does not stop a build.
 func (s *Spec) Warnings() []Problem { return problemsOf(s.reader.Faults()...) }
+
+// check refuses a spec that was put together or changed by hand, in a way that no lock could hold.
+func (s *Spec) check() error {
+	if s.path == "" || len(s.Sections) == 0 {
+		return errors.New("a spec must come from Load, and keep at least one section")
+	}
+	if i := slices.IndexFunc(s.Sections, func(section Section) bool { return !section.isWhole() }); i >= 0 {
+		return fmt.Errorf("section %d needs a count with a complete recipe, or else its import as Load left it", i+1)
+	}
+	return nil
+}
+
+func (s Section) isWhole() bool {
+	if s.imports != nil {
+		return s.Imported() && s.Count == len(s.imports)
+	}
+	complete, err := s.Recipe.Complete()
+	return err == nil && complete == s.Recipe && s.Count > 0
+}

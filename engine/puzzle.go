@@ -13,6 +13,8 @@ type Size struct{ Cols, Rows int }
 // String returns the size as columns x rows, such as "12x8".
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Cols, s.Rows) }
 
+func (s Size) holds(d Dot) bool { return 0 <= d.Row && d.Row < s.Rows && 0 <= d.Col && d.Col < s.Cols }
+
 // Dot is a place on a board, counted from 0 at the top left. Messages and JSON count from 1.
 type Dot struct{ Row, Col int }
 
@@ -32,7 +34,8 @@ const (
 // Fingerprint identifies a loop, however it is turned or mirrored.
 type Fingerprint [sha256.Size]byte
 
-// Puzzle is a board with its pearls. It never changes once made.
+// Puzzle is a board with its pearls. It never changes once made. The zero Puzzle has no
+// board, and to solve or write it is an error.
 type Puzzle struct{ grid grid.Puzzle }
 
 // NewPuzzle makes a puzzle from rows of '.' (no pearl), 'w' (white) and 'b' (black).
@@ -44,8 +47,13 @@ func NewPuzzle(rows ...string) (Puzzle, error) {
 // Size returns the board's size.
 func (p Puzzle) Size() Size { return Size(p.grid.Size) }
 
-// At returns what a dot of the board holds.
-func (p Puzzle) At(d Dot) Pearl { return Pearl(p.grid.Pearls[d.Row*p.grid.Cols+d.Col]) }
+// At returns what a dot holds. Off the board, that is [NoPearl].
+func (p Puzzle) At(d Dot) Pearl {
+	if !p.Size().holds(d) {
+		return NoPearl
+	}
+	return Pearl(p.grid.Pearls[d.Row*p.grid.Cols+d.Col])
+}
 
 // Rows returns the rows that [NewPuzzle] reads.
 func (p Puzzle) Rows() []string { return p.grid.Text() }

@@ -12,7 +12,7 @@ import (
 type Step struct {
 	Rule    string     // its name, such as "white-on-wall" or "look-ahead"
 	Rung    Difficulty // the rung that the rule belongs to
-	Focus   []Dot      // the dots that it is about, the main one first; never empty
+	Focus   []Dot      // the dots that it is about, the main one first; empty only in the zero Step
 	Lines   []Edge     // the edges that it settles as lines
 	Crosses []Edge     // the edges that it rules out
 	WhatIf  *WhatIf    // the refuted assumption of a look-ahead or fork
@@ -61,6 +61,7 @@ var ruleNames = []string{
 
 // KeyStep returns the index in Steps of the hardest deduction: the one of the highest
 // rung, then of the longest what-if, then of the least simple rule. Of equals, it is the first.
+// With no steps, it is 0.
 func (r Record) KeyStep() int {
 	key := 0
 	for i, step := range r.Steps {

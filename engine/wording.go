@@ -75,7 +75,11 @@ var breachKeys = [...]string{
 func Wording() map[string]string { return maps.Clone(english) }
 
 // Say puts the step into words. Templates that wording lacks are the English ones.
+// The zero Step says nothing.
 func (s Step) Say(wording map[string]string) string {
+	if len(s.Focus) == 0 {
+		return ""
+	}
 	w := phrasebook(wording)
 	place, other := w.place(s.Focus[0]), w.place(s.Focus[min(1, len(s.Focus)-1)])
 	values := []string{"{place}", place, "{other}", other}

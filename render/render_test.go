@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -96,6 +97,36 @@ func TestCancelledEditionGivesNoFile(t *testing.T) {
 	}
 }
 
+func TestABookWithAPartMissingIsAnError(t *testing.T) {
+	const spec = "{title: T, intro: none, sections: [{difficulty: easy, count: 2}, {difficulty: easy, count: 1}], editions: {home: , web: }}"
+	for want, spoil := range map[string]func(*book.Book){
+		"needs a spec":                 func(b *book.Book) { *b = book.Book{} },
+		"a spec with a section":        func(b *book.Book) { b.Spec = &book.Spec{} },
+		"section 1 has no puzzle":      func(b *book.Book) { b.Entries = nil },
+		"section 2 has no puzzle":      func(b *book.Book) { b.Entries = b.Entries[:2] },
+		"puzzle 3 is in no section":    func(b *book.Book) { b.Sections = b.Sections[:1] },
+		"the entries are out of order": func(b *book.Book) { slices.Reverse(b.Entries) },
+		"puzzle 2 has no answer":       func(b *book.Book) { b.Entries[1].Record = engine.Record{} },
+	} {
+		b := build(t, spec)
+		editions := b.Editions
+		spoil(b)
+		for _, e := range editions {
+			if _, err := render.Edition(t.Context(), b, e, book.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", e.Name, err, want)
+			}
+		}
+	}
+}
+
+func TestHintsTurnedOnAfterTheBuildAreAnError(t *testing.T) {
+	b := thinBook(t, "{target: home}")
+	b.Hints = true
+	if _, err := render.Edition(t.Context(), b, b.Editions[0], book.Options{}); err == nil || !strings.Contains(err.Error(), "puzzle 1 has no hint") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestCheckListsEveryUnusableFile(t *testing.T) {
 	spec := &book.Spec{Editions: []book.Edition{{Target: book.KDP, Cover: &book.Cover{}}}}
 	if err := render.Check(spec); err != nil {
@@ -127,6 +158,15 @@ func TestSVGShowsEachLoop(t *testing.T) {
 		got := string(render.SVG(record))
 		if strings.Count(got, `stroke-linejoin="round"`) != c.loops || strings.Count(got, "<circle") != c.circles {
 			t.Errorf("%+v:\n%s", c, got)
+		}
+	}
+}
+
+func TestSVGDrawsWhatAFaultyRecordHolds(t *testing.T) {
+	square, _ := engine.NewLoop("6c", "39")
+	for loops, record := range []engine.Record{{}, {Loops: []engine.Loop{square, {}}}} {
+		if got := string(render.SVG(record)); strings.Count(got, `stroke-linejoin="round"`) != loops {
+			t.Errorf("want %d loops in\n%s", loops, got)
 		}
 	}
 }

@@ -16,9 +16,10 @@ import (
 func SVG(r engine.Record) []byte {
 	const cell = float64(10 * layouts.Millimetre)
 	pen, size := board.Pen{Style: book.Cells}, r.Puzzle.Size()
+	shaded := differences(r)
 	var items []page.Item
 	for i := range max(1, len(r.Loops)) {
-		diagram := board.Diagram{Puzzle: r.Puzzle, Shaded: differences(r)}
+		diagram := board.Diagram{Puzzle: r.Puzzle, Shaded: shaded}
 		if len(r.Loops) > 0 {
 			diagram.Loop = r.Loops[i].Path()
 		}
@@ -34,10 +35,10 @@ func differences(r engine.Record) []engine.Dot {
 		return nil
 	}
 	var dots []engine.Dot
-	second := r.Loops[1].Rows()
-	for row, exits := range r.Loops[0].Rows() {
-		for col := range len(exits) {
-			if exits[col] != second[row][col] {
+	first, second := r.Loops[0].Rows(), r.Loops[1].Rows()
+	for row := range min(len(first), len(second)) {
+		for col := range min(len(first[row]), len(second[row])) {
+			if first[row][col] != second[row][col] {
 				dots = append(dots, engine.Dot{Row: row, Col: col})
 			}
 		}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"context"
+	"errors"
 
 	"pearlbook/book"
 	"pearlbook/render/internal/compose"
@@ -39,6 +40,9 @@ func newJob(spec *book.Spec, e book.Edition) *job {
 // interior composes the pages and adds the blank ones. The inside margin depends on the page
 // count, and the count on the margin, so it composes again while the margin must grow.
 func (j *job) interior(ctx context.Context, composePages func(compose.Options) ([]page.Page, error)) ([]page.Page, error) {
+	if j.spec == nil {
+		return nil, errors.New("a book needs a spec")
+	}
 	var err error
 	if j.faces, err = face.Load(j.spec, j.Layout.Sans); err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,14 +13,6 @@ import (
 
 func millimetres(points float64) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", points/float64(layouts.Millimetre)), ".0") + " mm"
-}
-
-// checkFilled refuses a book that was put together by hand, and left with an empty section.
-func (c *composer) checkFilled() error {
-	if len(c.sections) == 0 || slices.ContainsFunc(c.sections, func(entries []book.Entry) bool { return len(entries) == 0 }) {
-		return errors.New("a book needs a section, and each section a puzzle")
-	}
-	return nil
 }
 
 // checkRoom refuses a layout whose pages are too small for its own type.

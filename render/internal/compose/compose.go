@@ -13,6 +13,7 @@ import (
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/sections"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -30,13 +31,16 @@ type Options struct {
 
 // Book returns a book's pages. Its error is [book.Problems] if the spec asks for what cannot be set.
 func Book(b *book.Book, o Options) ([]page.Page, error) {
-	c := newComposer(b, o)
+	c, err := newComposer(b, o)
+	if err != nil {
+		return nil, err
+	}
 	return c.compose(c.planSections, c.planHints, c.planAnswers)
 }
 
 // compose plans the front matter and then some chapters, and draws them all.
 func (c *composer) compose(chapters ...func() error) ([]page.Page, error) {
-	front := []func() error{c.checkFilled, c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
+	front := []func() error{c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
 	for _, plan := range append(front, chapters...) {
 		if err := plan(); err != nil {
 			return nil, err
@@ -65,31 +69,27 @@ type composer struct {
 	spots      map[target]spot
 }
 
-func newComposer(b *book.Book, o Options) *composer {
+func newComposer(b *book.Book, o Options) (*composer, error) {
+	entries, err := sections.Of(b)
+	if err != nil {
+		return nil, err
+	}
 	l := o.Layout
 	c := &composer{
 		Options: o, book: b, words: prose.Words{Spec: b.Spec},
 		pen:      board.Pen{Style: b.Board, MinLine: o.MinLine, MinInk: o.MinInk},
 		em:       float64(max(l.TextSize, l.MinTextSize)),
 		width:    float64(l.Width-l.Margins.Inside-l.Margins.Outside) - 2*clearance,
-		sections: make([][]book.Entry, len(b.Sections)),
+		sections: entries,
 		starts:   map[chapter]int{}, spots: map[target]spot{},
 	}
 	c.height = float64(l.Height-l.Margins.Bottom) - clearance - c.bodyTop()
 	c.measure = min(c.width, typeset.Measure(o.Faces.Regular, c.em))
 	c.widestPage = widest(mostPages(b))
-	for i, e := range b.Entries {
-		c.sections[e.Section] = b.Entries[i-len(c.sections[e.Section]) : i+1] // a section's entries lie together
-	}
-	return c
+	return c, nil
 }
 
-func lastNumber(b *book.Book) int {
-	if len(b.Entries) == 0 {
-		return 0
-	}
-	return b.Entries[len(b.Entries)-1].Number
-}
+func lastNumber(b *book.Book) int { return b.Entries[len(b.Entries)-1].Number }
 
 // mostPages returns a generous bound on a book's length.
 func mostPages(b *book.Book) int {

@@ -16,7 +16,10 @@ const dailySlots = 4
 
 // Daily returns the two sides of a sheet: up to four puzzles with the rules, and their answers.
 func Daily(b *book.Book, o Options) ([]page.Page, error) {
-	c := newComposer(b, o)
+	c, err := newComposer(b, o)
+	if err != nil {
+		return nil, err
+	}
 	date := cmp.Or(c.words.Typeset(b.Subtitle), b.Date.Format(time.DateOnly))
 	front, back := c.puzzleShelf(b.Entries, dailySlots), c.keyShelf(answerTiles{c}, page.Answer, dailySlots)
 	back.gap = front.gap

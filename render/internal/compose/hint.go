@@ -1,6 +1,8 @@
 package compose
 
 import (
+	"fmt"
+
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/board"
@@ -14,6 +16,9 @@ func (c *composer) planHints() error {
 	}
 	t := hintTiles{composer: c, ideas: map[engine.Size]map[string]bool{}, set: map[setting]typeset.Box{}}
 	for _, e := range c.book.Entries {
+		if len(e.Hint.Focus) == 0 {
+			return fmt.Errorf("puzzle %d has no hint, since the book was built without them", e.Number)
+		}
 		size := e.Puzzle.Size()
 		if t.ideas[size] == nil {
 			t.ideas[size] = map[string]bool{}

@@ -35,6 +35,9 @@ func Rehearse(spec *book.Spec, o Options) ([]page.Page, error) {
 		}
 		o.ornament, last = r, last+s.Count
 	}
-	c := newComposer(b, o)
+	c, err := newComposer(b, o)
+	if err != nil {
+		return nil, err
+	}
 	return c.compose(c.planSections, c.planAnswers)
 }

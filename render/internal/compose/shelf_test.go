@@ -114,14 +114,6 @@ func TestAHeadingWithNoRoomForABoardBecomesAnOpener(t *testing.T) {
 	}
 }
 
-func TestAnEmptySectionIsAnError(t *testing.T) {
-	b := oneSection(t, "a4", "count: 1")
-	b.Entries = nil
-	if _, err := Book(b, options(b, home)); err == nil {
-		t.Error("got pages")
-	}
-}
-
 func TestALowerMinCellLetsALargeBoardIn(t *testing.T) {
 	b := oneSection(t, "a4", "size: 40, count: 1")
 	b.Editions[0].Layout.MinCell = 4 * layouts.Millimetre

@@ -27,7 +27,7 @@ func TestEveryFixedWordIsALabel(t *testing.T) {
 		})
 	}
 	pages := slices.Concat(composed(t, b, screen), composed(t, b, printer))
-	b.Entries = b.Entries[:3]
+	b.Entries, b.Sections = b.Entries[:3], b.Sections[:2]
 	for _, p := range append(pages, must(Daily(b, options(b, home)))...) {
 		if words := wordsOn(p) + fmt.Sprint(p.Bookmarks); latin.MatchString(words) {
 			t.Errorf("a page has English on it: %s", words)

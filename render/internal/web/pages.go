@@ -60,12 +60,8 @@ func (w *writer) frontPage() (frontPage, error) {
 		return frontPage{}, err
 	}
 	front := frontPage{Ornament: w.ornament(), Intro: demote(intro, 1), Imprint: []string{w.Typeset(w.Spec.Copyright), prose.Colophon(w.book)}}
-	entries := make([][]book.Entry, len(w.Spec.Sections))
-	for _, e := range w.book.Entries {
-		entries[e.Section] = append(entries[e.Section], e)
-	}
-	for i := range entries {
-		s, err := w.section(i, entries[i])
+	for i, entries := range w.sections {
+		s, err := w.section(i, entries)
 		if err != nil {
 			return frontPage{}, err
 		}
@@ -77,7 +73,8 @@ func (w *writer) frontPage() (frontPage, error) {
 // intro returns the book's intro, with the Hint button in place of its help for paper.
 func (w *writer) intro() ([]prose.Block, error) {
 	b, spec := *w.book, *w.Spec
-	spec.Hints, spec.PlayURL, spec.Labels = false, "", maps.Clone(spec.Labels)
+	spec.Hints, spec.PlayURL, spec.Labels = false, "", map[string]string{}
+	maps.Copy(spec.Labels, w.Spec.Labels)
 	spec.Labels["intro_help_answers"] = spec.Labels["web_help_hint"]
 	b.Spec = &spec
 	return prose.Intro(&b)

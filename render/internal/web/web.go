@@ -3,7 +3,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"runtime"
 	"strconv"
@@ -26,7 +25,10 @@ func PuzzleFile(number int) string { return strconv.Itoa(number) + ".html" }
 
 // Site returns the files of a book's web edition, by name.
 func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][]byte, error) {
-	w := newWriter(b)
+	w, err := newWriter(b)
+	if err != nil {
+		return nil, err
+	}
 	front, err := w.frontPage()
 	if err != nil {
 		return nil, err
@@ -51,9 +53,12 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 
 // Daily returns one page that holds a day's boards, with its script and style.
 func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
-	w := newWriter(b)
+	w, err := newWriter(b)
+	if err != nil {
+		return nil, err
+	}
 	page := dailyPage{Heading: w.Typeset(b.Title), Date: b.Date.Format(time.DateOnly), Players: make([]player, len(b.Entries))}
-	err := w.eachPlayer(ctx, 0, func(index int, p player) error {
+	err = w.eachPlayer(ctx, 0, func(index int, p player) error {
 		p.Heading, p.Tab = p.Difficulty, string(b.Entries[index].Rating.Difficulty)
 		if index+1 < len(b.Entries) {
 			p.Next = "#" + string(b.Entries[index+1].Rating.Difficulty)
@@ -69,8 +74,11 @@ func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
 
 // eachPlayer explains every puzzle and passes on its player, so many at once (0 for one a core).
 func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p player) error) error {
+	if cores := runtime.GOMAXPROCS(0); jobs <= 0 || jobs > cores {
+		jobs = cores // more would only hold more solvers' memory
+	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(cmp.Or(jobs, runtime.GOMAXPROCS(0)))
+	group.SetLimit(jobs)
 	for i, e := range w.book.Entries {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {

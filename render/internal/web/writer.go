@@ -12,6 +12,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/sections"
 )
 
 //go:embed player/*.js style/*.css templates/*.html
@@ -38,11 +39,16 @@ func join(pattern string) string {
 type writer struct {
 	prose.Words
 	book      *book.Book
+	sections  [][]book.Entry
 	templates *template.Template
 }
 
-func newWriter(b *book.Book) *writer {
-	w := &writer{Words: prose.Words{Spec: b.Spec}, book: b}
+func newWriter(b *book.Book) (*writer, error) {
+	entries, err := sections.Of(b)
+	if err != nil {
+		return nil, err
+	}
+	w := &writer{Words: prose.Words{Spec: b.Spec}, book: b, sections: entries}
 	labels, scriptURL, styleURL := w.scriptLabels(), versioned(scriptFile, script()), versioned(styleFile, style())
 	w.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"spec":         func() *book.Spec { return b.Spec },
@@ -58,7 +64,7 @@ func newWriter(b *book.Book) *writer {
 		"script":       func() template.JS { return template.JS(script()) },
 		"style":        func() template.CSS { return template.CSS(style()) },
 	}).ParseFS(assets, "templates/*.html"))
-	return w
+	return w, nil
 }
 
 // versioned returns an address that changes with the file, so that no browser pairs
