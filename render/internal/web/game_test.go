@@ -120,3 +120,9 @@ func TestCountingWaysNeedsNoCrossesOfThePlayer(t *testing.T) {
 		t.Error("no step counted ways")
 	}
 }
+
+// edgesAt returns a dot's four edges, even those that would leave the board.
+func edgesAt(d engine.Dot) []engine.Edge {
+	at := func(down, right int) engine.Dot { return engine.Dot{Row: d.Row + down, Col: d.Col + right} }
+	return []engine.Edge{{From: at(-1, 0), To: d}, {From: at(0, -1), To: d}, {From: d, To: at(0, 1)}, {From: d, To: at(1, 0)}}
+}
