@@ -9,32 +9,6 @@ import (
 	"pearlbook/engine"
 )
 
-// Options say how work is run. None of them changes which puzzles come of it.
-type Options struct {
-	// Jobs is how many puzzles are worked on at once, or 0 for one a core.
-	Jobs int
-	// Progress, if set, is told at the start and as puzzles are finished. Its calls never overlap.
-	Progress func(done, total int)
-	// Frozen makes [Build] fail, before any work, if the lock would be created or changed.
-	Frozen bool
-}
-
-// counter reports the start of the work, and returns a function to be called once for each of total puzzles.
-func (o Options) counter(total int) (tick func()) {
-	done := -1
-	tick = func() {
-		if done++; o.Progress != nil {
-			o.Progress(done, total)
-		}
-	}
-	tick()
-	return tick
-}
-
-func (o Options) dealer(used deal.Loops) deal.Dealer {
-	return deal.Dealer{Jobs: o.Jobs, Used: used, Generate: engine.Generate}
-}
-
 // Generate makes count puzzles of a recipe, on every core, and passes them to emit in order.
 // No two have the same loop, even turned or mirrored, and a higher count starts with the same puzzles.
 // An error from emit stops the work, and is returned. If the recipe runs out of puzzles, the error says what to change.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -106,37 +104,6 @@ func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) 
 	return made, nil
 }
 
-func chooseEditions(all []book.Edition, names []string) ([]book.Edition, error) {
-	if len(names) == 0 {
-		return all, nil
-	}
-	for _, name := range names {
-		if !slices.ContainsFunc(all, func(e book.Edition) bool { return strings.EqualFold(editionName(e), name) }) {
-			return nil, usagef("the spec has no edition %q\n  Its editions are: %s.", name, strings.Join(editionNames(all), ", "))
-		}
-	}
-	return slices.DeleteFunc(all, func(e book.Edition) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(editionName(e), name) })
-	}), nil
-}
-
-func editionNames(editions []book.Edition) []string {
-	names := make([]string, len(editions))
-	for i, edition := range editions {
-		names[i] = editionName(edition)
-	}
-	return names
-}
-
-func completeEdition(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	if len(args) > 0 {
-		if spec, err := book.Load(args[0]); err == nil {
-			return editionNames(spec.Editions), cobra.ShellCompDirectiveNoFileComp
-		}
-	}
-	return nil, cobra.ShellCompDirectiveNoFileComp
-}
-
 // renderEditions goes on after an edition that fails preflight, so that one run shows every finding.
 func (b *builder) renderEditions(cmd *cobra.Command, made *book.Book) (results []result, refusal error) {
 	for _, edition := range made.Editions {
@@ -181,13 +148,4 @@ func (b *builder) printSummary(w io.Writer, made *book.Book, results []result, t
 	}
 	printFiles(w, verb, results)
 	fmt.Fprintf(w, "%s in %.1f s\n", ending, took.Seconds())
-}
-
-// save writes the lock, if it has changed, with the other files. The lock goes first:
-// from it the rest can be made again.
-func save(cmd *cobra.Command, lock book.Lock, files ...atomicfile.File) error {
-	if lock.Data != nil {
-		files = slices.Insert(files, 0, atomicfile.File{Path: lock.Path, Data: lock.Data})
-	}
-	return lock.Guard(cmd.Context(), func() error { return writeFiles(cmd.Context(), files...) })
 }

@@ -81,3 +81,16 @@ func addOutFlag(cmd *cobra.Command, out *string) {
 func completeFlag(cmd *cobra.Command, name string, choices ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
 }
+
+// atMost refuses more than so many arguments.
+func atMost(count int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) <= count:
+			return nil
+		case count == 0:
+			return fmt.Errorf("%s takes only flags, and %q is not one", cmd.Name(), args[0])
+		}
+		return fmt.Errorf("%q is one argument too many; put a name with spaces in quotes", args[count])
+	}
+}

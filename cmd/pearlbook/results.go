@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -29,8 +28,6 @@ type result struct {
 
 	files []atomicfile.File
 }
-
-func editionName(e book.Edition) string { return cmp.Or(e.Name, string(book.Home)) }
 
 // newResult places an edition's output at paths that start with base.
 func newResult(edition book.Edition, base string, output render.Output) result {

@@ -3,6 +3,8 @@ package yamldoc
 import (
 	"cmp"
 	"math/bits"
+	"regexp"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -122,3 +124,14 @@ func isBlank(line string) bool {
 
 // keyColumn returns where a line's content starts, after the dashes of lists.
 func keyColumn(line string) int { return len(line) - len(strings.TrimLeft(line, " -")) }
+
+var errorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+// faultyLine returns the first line by whose end the parser has met an error. The line
+// in the error's own text is often that of the enclosing block, or one short.
+func (d *document) faultyLine(err error) int {
+	return 1 + sort.Search(len(d.lines)-1, func(i int) bool {
+		_, early := d.parseLines(i + 1)
+		return early != nil && early.Error() == err.Error()
+	})
+}

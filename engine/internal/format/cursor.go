@@ -1,58 +1,8 @@
 package format
 
 import (
-	"fmt"
-	"iter"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"pearlbook/engine/internal/grid"
 )
-
-// span is a piece of the input that knows where it lies.
-type span struct {
-	text   string
-	offset int
-}
-
-func (s span) end() int { return s.offset + len(s.text) }
-
-func (s span) slice(from, to int) span { return span{s.text[from:to], s.offset + from} }
-
-func (s span) from(index int) span { return s.slice(index, len(s.text)) }
-
-func (s span) trim(cut func(rune) bool) span {
-	s = s.from(len(s.text) - len(strings.TrimLeftFunc(s.text, cut)))
-	return span{strings.TrimRightFunc(s.text, cut), s.offset}
-}
-
-// words yields the pieces between runs of gaps.
-func (s span) words(isGap func(rune) bool) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		rest := s
-		for word := range strings.FieldsFuncSeq(s.text, isGap) {
-			rest = rest.from(strings.Index(rest.text, word))
-			if !yield(rest.slice(0, len(word))) {
-				return
-			}
-			rest = rest.from(len(word))
-		}
-	}
-}
-
-// quoted returns the text for a message, cut short if it is long.
-func (s span) quoted() string {
-	const most = 40
-	if utf8.RuneCountInString(s.text) > most {
-		return fmt.Sprintf("%.*q...", most, s.text)
-	}
-	return strconv.Quote(s.text)
-}
-
-// isSpace counts the byte order mark too, which is left wherever files were joined.
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }
 
 // cursor is a position in the input.
 type cursor struct {
@@ -103,55 +53,4 @@ func (c *cursor) lineAt(offset int) int {
 	c.newlines += strings.Count(c.input[c.counted:offset], "\n")
 	c.counted = offset
 	return c.newlines + 1
-}
-
-// fault is an Error whose place is still an offset.
-type fault struct {
-	offset        int
-	message, hint string
-}
-
-func faultf(offset int, format string, args ...any) *fault {
-	return &fault{offset: offset, message: fmt.Sprintf(format, args...)}
-}
-
-func (f *fault) remedy(hint string) *fault {
-	f.hint = hint
-	return f
-}
-
-func (c *cursor) place(f *fault) *Error {
-	before := c.input[:f.offset]
-	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
-	return &Error{c.lineAt(f.offset), column, f.message, f.hint}
-}
-
-// parseSize reads a board's sides and holds them to the limits.
-func parseSize(cols, rows span) (grid.Size, *fault) {
-	var sides [2]int
-	for i, side := range []span{cols, rows} {
-		number, err := strconv.ParseUint(side.text, 10, 31)
-		if err != nil {
-			return grid.Size{}, faultf(side.offset, "%s is not a board's side", side.quoted()).remedy(
-				fmt.Sprintf("A side is a whole number from %d to %d.", grid.MinSide, grid.MaxSide))
-		}
-		sides[i] = int(number)
-	}
-	size := grid.Size{Cols: sides[0], Rows: sides[1]}
-	return size, checkSize(size, min(cols.offset, rows.offset))
-}
-
-func checkSize(size grid.Size, offset int) *fault {
-	if err := size.Validate(); err != nil {
-		return faultf(offset, "%v", err).remedy("Check the size, or leave this puzzle out.")
-	}
-	return nil
-}
-
-// count returns a number with its noun, such as "1 cell" or "2 cells".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

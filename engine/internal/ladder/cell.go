@@ -1,8 +1,3 @@
-// Package ladder is the rules by which a person solves Masyu, rung by rung. It grades
-// puzzles, thins them and explains them.
-//
-// Everything here starts from a known answer. That never adds a deduction. It only
-// spares the assumptions that agree with the answer, which cannot break a rule.
 package ladder
 
 import (

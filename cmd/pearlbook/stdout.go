@@ -2,14 +2,10 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"sync"
 	"syscall"
-
-	"pearlbook/cmd/pearlbook/internal/atomicfile"
 )
 
 // standardOutput remembers its first error, so that no lost result passes for success.
@@ -30,14 +26,4 @@ func (o *standardOutput) Write(data []byte) (int, error) {
 		o.err = fmt.Errorf("cannot write the results: %w", cmp.Or(errors.Unwrap(err), err))
 	}
 	return n, o.err
-}
-
-// writing is held while files are being written, and keeps the program from exiting.
-var writing sync.Mutex
-
-// writeFiles writes all of the files or none of them.
-func writeFiles(ctx context.Context, files ...atomicfile.File) error {
-	writing.Lock()
-	defer writing.Unlock()
-	return atomicfile.Write(ctx, files...)
 }

@@ -9,19 +9,6 @@ import (
 	"pearlbook/book"
 )
 
-// atMost refuses more than so many arguments.
-func atMost(count int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) <= count:
-			return nil
-		case count == 0:
-			return fmt.Errorf("%s takes only flags, and %q is not one", cmd.Name(), args[0])
-		}
-		return fmt.Errorf("%q is one argument too many; put a name with spaces in quotes", args[count])
-	}
-}
-
 // specThen checks that the arguments start with a spec, and then applies the rule.
 func specThen(rule cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
