@@ -38,6 +38,6 @@ func grade(ctx context.Context, p Puzzle, rate func(*ladder.Solver, *Record) lad
 	if err := ctx.Err(); err != nil {
 		return Record{}, err
 	}
-	record.Rating = Rating{rungNames[rating.Rung], Deduction, reach, rating.Effort}
+	record.Rating = Rating{Difficulty: rungNames[rating.Rung], Basis: Deduction, Reach: reach, Effort: rating.Effort}
 	return record, nil
 }

@@ -19,6 +19,9 @@ const (
 
 	// A learnt clause's glue is the number of guesses that it ties together. Few is good.
 	lastingGlue = 2
+
+	// To pass over so many of a clause's literals counts as one step.
+	literalsPerStep = 4
 )
 
 // A watch asks for a clause to be looked at when one of its first two literals fails.
@@ -123,11 +126,11 @@ func (s *solver) moveWatch(w watch, lits []literal) bool {
 		if l := lits[i]; s.truths[l] != fails {
 			lits[1], lits[i] = l, lits[1]
 			s.clauses.watches[l] = append(s.clauses.watches[l], w)
-			s.steps += i / 4
+			s.steps += i / literalsPerStep
 			return true
 		}
 	}
-	s.steps += len(lits) / 4
+	s.steps += len(lits) / literalsPerStep
 	return false
 }
 

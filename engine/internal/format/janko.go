@@ -34,7 +34,8 @@ func (r *reader) readJanko() *fault {
 			"Check that the puzzle was copied whole.")
 	}
 	var rows []row
-	for r.skipBlanks(); !isBlank(r.peek().text) && !isJankoKeyword(r.peek().text) && len(rows) <= maxSymbols; {
+	r.skipBlanks()
+	for !isBlank(r.peek().text) && !isJankoKeyword(r.peek().text) && len(rows) <= maxRows {
 		rows = append(rows, parseRow(r.next()))
 	}
 	size, f := jankoSize(keys, rows)

@@ -194,7 +194,7 @@ func (rec *record) parseRows() ([]row, *fault) {
 			r.fault.offset = min(r.fault.offset, item.end()) // decoding can lengthen a broken string
 			return nil, r.fault.remedy(`Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
 		}
-		if rows = append(rows, r); len(rows) > maxSymbols {
+		if rows = append(rows, r); len(rows) > maxRows {
 			break
 		}
 	}

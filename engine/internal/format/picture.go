@@ -75,13 +75,17 @@ func (r *reader) readPicture(size grid.Size) (grid.Puzzle, *fault) {
 	start := r.peek().offset
 	var rows []row
 	if width := len([]rune(r.peek().text)); width == (size.Cols-1)*answerPitch+1 {
-		for rows = append(rows, answerRow(r.next())); len(rows) < size.Rows && !r.done(); {
+		rows = append(rows, answerRow(r.next()))
+		for len(rows) < size.Rows && !r.done() {
 			r.next() // the lines between two rows
 			rows = append(rows, answerRow(r.next()))
 		}
 	} else {
-		for len(rows) <= size.Rows && !isBlank(r.peek().text) && (len(rows) < size.Rows || parseRow(r.peek()).fault == nil) {
+		for len(rows) < size.Rows && !isBlank(r.peek().text) {
 			rows = append(rows, parseRow(r.next()))
+		}
+		if !isBlank(r.peek().text) && parseRow(r.peek()).fault == nil {
+			rows = append(rows, parseRow(r.next())) // a row too many, for checkRows to refuse
 		}
 	}
 	if f := checkRows(rows, size, start); f != nil {

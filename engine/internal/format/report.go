@@ -126,7 +126,8 @@ func (r *reader) readReport() *fault {
 		return f
 	}
 	r.add(heading.offset, Entry{Puzzle: p})
-	if r.skipBlanks(); strings.HasPrefix(r.peek().text, secondHeading) {
+	r.skipBlanks()
+	if strings.HasPrefix(r.peek().text, secondHeading) {
 		r.next()
 		_, f = r.readPicture(size)
 	}

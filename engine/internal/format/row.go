@@ -39,8 +39,8 @@ type row struct {
 	fault   *fault // why it is not a row, if it is not
 }
 
-// maxSymbols bounds what is kept of a line. A longer row is refused for its size.
-const maxSymbols = 100 * grid.MaxSide
+// These bound what is kept of a line and of a grid. A larger one is refused for its size.
+const maxSymbols, maxRows = 100 * grid.MaxSide, 100 * grid.MaxSide
 
 // parseRow reads a row whose cells are either all run together or all set apart.
 func parseRow(line span) row {

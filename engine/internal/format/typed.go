@@ -11,7 +11,7 @@ import (
 func (r *reader) readTyped() *fault {
 	first := parseRow(r.next())
 	rows := []row{first}
-	for first.fault == nil && len(rows) <= maxSymbols && !isBlank(r.peek().text) {
+	for first.fault == nil && len(rows) <= maxRows && !isBlank(r.peek().text) {
 		next := parseRow(r.peek())
 		if next.fault != nil {
 			break

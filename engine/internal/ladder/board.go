@@ -163,7 +163,7 @@ func (b *board) place(at dot, pearl grid.Pearl) {
 	b.cause = assumed
 	own, watcher := cell(pearl)<<pearlShift, cell(1)<<watchShift
 	if pearl == grid.White {
-		watcher <<= 4
+		watcher <<= whiteShift
 	}
 	for linked := 0xf &^ b.cells[at].crosses(); linked != 0; linked &= linked - 1 {
 		s := firstSide(linked)

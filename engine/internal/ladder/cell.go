@@ -24,6 +24,7 @@ const (
 	deniedShift = 8
 	pearlShift  = 12
 	watchShift  = 16
+	whiteShift  = 4 // from a black watcher's bit to a white one's
 	answerShift = 24
 
 	lineBits  cell = 0xf
@@ -43,7 +44,7 @@ func (c cell) pearl() grid.Pearl   { return grid.Pearl(c >> pearlShift & 3) }
 func (c cell) full() bool          { return c&(c&lineBits-1)&lineBits != 0 }
 func (c cell) looseEnd() bool      { return c.lines() != 0 && !c.full() }
 
-// pieces is 1 for a dot that the loop is known to visit, and otherwise 0.
+// pieces is 1 for a dot that the loop is known to visit, and otherwise 0. The sign bit tells, without a branch.
 func (c cell) pieces() int32 { return int32(-(c & (lineBits | pearlBits)) >> 31) }
 
 // A verdict is what the easy rules conclude from a cell's key. Its groups line up with
@@ -60,6 +61,8 @@ const (
 	beyondShift         = 8
 	beyondBits  verdict = edgeBits << beyondShift
 	broken      verdict = 1 << 31
+	// everyGroup, times a grid.Exits, repeats those sides in each group that decides edges.
+	everyGroup verdict = 0x1111
 )
 
 // due returns what the easy rules have yet to do at a cell.
@@ -78,4 +81,5 @@ const (
 func firstSide(e grid.Exits) side { return side(bits.TrailingZeros8(uint8(e))) & 3 }
 func (s side) exit() grid.Exits   { return 1 << (s & 3) }
 func (s side) opposite() side     { return s ^ 2 }
+func (s side) across() side       { return s ^ 1 }
 func (s side) axis() grid.Exits   { return s.exit() | s.opposite().exit() }

@@ -2,20 +2,12 @@ package ladder
 
 import "pearlbook/engine/internal/grid"
 
-// work is what a move costs a solver, in easy steps.
-func (m move) work() int {
-	switch m.rule.Rung() {
-	case Easy:
-		return 1
-	case Medium:
-		return 5
-	case Hard:
-		return 10 + 3*m.lines
-	case Expert:
-		return 50 + 3*m.lines
-	}
-	return 200
-}
+// What a move costs a solver, in easy steps: so much for its rung, and so much for each line of its what-if.
+var workByRung = [...]int{Easy: 1, Medium: 5, Hard: 10, Expert: 50, Beyond: 200}
+
+const workPerLine = 3
+
+func (m move) work() int { return workByRung[m.rule.Rung()] + workPerLine*m.lines }
 
 // effort is the work for each ten dots of the board, to one decimal.
 func effort(work int, size grid.Size) float64 {

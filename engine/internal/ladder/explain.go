@@ -42,9 +42,10 @@ func (s *Solver) narrate(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating 
 			break
 		}
 		rung, work = max(rung, m.rule.Rung()), work+m.work()
-		if start := s.mark; steps == nil {
+		if steps == nil {
 			s.take(m)
 		} else {
+			start := s.mark
 			whatIf := s.describe(m)
 			s.take(m)
 			*steps = append(*steps, s.step(m, start, whatIf))
@@ -182,7 +183,8 @@ func (s *Solver) searchMove() move {
 	for _, suspect := range s.narrator.lookAheads.suspects {
 		if s.inAnswer(suspect.edge) {
 			s.accept(suspect.edge)
-			if s.settle(); s.events > furthest {
+			s.settle()
+			if s.events > furthest {
 				best, furthest = suspect.edge, s.events
 			}
 			s.undo(stuck)

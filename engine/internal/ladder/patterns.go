@@ -46,7 +46,7 @@ func (b *board) whiteMove(at dot, due verdict) move {
 		m.rule, m.scope = WhiteTurn, beyondBits
 		return m
 	}
-	across := firstSide(due.lines()) ^ 1
+	across := firstSide(due.lines()).across()
 	one, other := at.next(across), at.next(across.opposite())
 	switch {
 	case b.toWall(at, across) == 0 || b.toWall(at, across.opposite()) == 0:
@@ -67,7 +67,7 @@ func (b *board) whiteMove(at dot, due verdict) move {
 func (b *board) blackMove(at dot, due verdict) move {
 	best := move{rule: Search}
 	for _, s := range [2]side{right, down} {
-		m := move{focus: [3]dot{at}, scope: verdict(s.axis()) * 0x1111}
+		m := move{focus: [3]dot{at}, scope: verdict(s.axis()) * everyGroup}
 		if due&m.scope == 0 {
 			continue
 		}
@@ -91,7 +91,7 @@ func (b *board) blackMove(at dot, due verdict) move {
 // diagonalWhites returns a black pearl and the two whites that flank its arm along an edge.
 func (b *board) diagonalWhites(e edge) ([3]dot, bool) {
 	for _, arm := range [2]edge{e, {e.to(), e.side.opposite()}} {
-		across := arm.side ^ 1
+		across := arm.side.across()
 		one, other := arm.to().next(across), arm.to().next(across.opposite())
 		if b.cells[arm.from].pearl() == grid.Black &&
 			b.toWall(arm.from, across) > 0 && b.toWall(arm.from, across.opposite()) > 0 &&

@@ -48,7 +48,7 @@ func judge(c cell) verdict {
 		verdict(c.open()&^inSome)<<crossShift |
 		c.beyond()<<beyondShift |
 		verdict(linked&^straights)<<watchShift |
-		verdict(linked&^turns)<<(watchShift+4)
+		verdict(linked&^turns)<<(watchShift+whiteShift)
 }
 
 // fits reports whether a shape agrees with the dot's own edges and its own pearl.

@@ -50,7 +50,8 @@ func (s *Solver) lookAheadMove(a *agenda) (move, bool) {
 		}
 		refuted = append(refuted, suspect)
 	}
-	if s.narrator.refuted = refuted; len(refuted) == 0 {
+	s.narrator.refuted = refuted
+	if len(refuted) == 0 {
 		return move{}, false
 	}
 	for lines := uint8(0); ; lines++ {

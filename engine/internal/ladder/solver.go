@@ -108,7 +108,8 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	for i := range lookAheads.suspects {
 		if suspect := &lookAheads.suspects[i]; s.refutes(suspect.edge, lookAheads.trick, &suspect.seen) {
 			s.accept(suspect.edge)
-			if s.settle(); s.closed {
+			s.settle()
+			if s.closed {
 				return true
 			}
 			s.undo(stuck)

@@ -58,7 +58,8 @@ func (t *thinning) sift(run, given []Group, depth int) {
 	plan.copyFrom(t.planAt(depth))
 	t.window = everywhere
 	t.settle()
-	for more := true; more; more = len(run) > 0 && t.ascend(plan) {
+	run = slices.DeleteFunc(run, t.goesWithoutSaying)
+	for len(run) > 0 && t.ascend(plan) {
 		run = slices.DeleteFunc(run, t.goesWithoutSaying)
 	}
 	if len(run) <= 1 {

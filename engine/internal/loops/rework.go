@@ -23,9 +23,10 @@ const (
 // the rest as it is. That is what lets large boards scale: some patch of a big loop is
 // nearly always unsolvable, and a new loop would only have its own.
 func (s *Shape) Rework(trouble []grid.Exits, force Force) {
-	side := 3
+	const gentleSide, shakenSide = 3, 5
+	side := gentleSide
 	if force == Shaken {
-		side = 5
+		side = shakenSide
 	}
 	var area squares
 	for dot, exits := range trouble {

@@ -44,6 +44,8 @@ func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
 	return s
 }
 
+const evenColumns, oddColumns = 0x5555555555555555, 0xaaaaaaaaaaaaaaaa
+
 // anneal flips squares of a patch at random, with a growing preference for a high score.
 func (s *Shape) anneal(patch *squares, plan schedule) {
 	for sweep := range plan.sweeps {
@@ -53,7 +55,7 @@ func (s *Shape) anneal(patch *squares, plan schedule) {
 				continue
 			}
 			// Every other square, so that one flip leaves the next one's ring as it was.
-			for _, parity := range [2]uint64{0x5555555555555555, 0xaaaaaaaaaaaaaaaa} {
+			for _, parity := range [2]uint64{evenColumns, oddColumns} {
 				todo := s.flippableIn(row) & (patch[row+margin] >> margin) & parity
 				for ; todo != 0; todo &= todo - 1 {
 					s.try(row, bits.TrailingZeros64(todo), temperature)
@@ -98,17 +100,21 @@ func (s *Shape) pull(length int) int {
 	return lengthPull * s.style.Heat * (s.style.Length - length) / (100 * s.size.Dots())
 }
 
-// luck returns temperature * -log2(a uniform number), in integers so that all machines agree.
+// luck returns about temperature * -log2(a uniform number), in integers so that all machines agree.
 func (s *Shape) luck(temperature int) int {
+	const fractionBits, eighth = 8, 32
 	random := s.source.Uint64()
-	return temperature * (bits.LeadingZeros64(random)<<8 + int(uint8(random)) - 32) >> 8
+	whole, fraction := bits.LeadingZeros64(random), int(uint8(random))
+	return temperature * (whole<<fractionBits + fraction - eighth) >> fractionBits
 }
 
 // dotsInView returns the dots of a square's view that are on the board.
 func (s *Shape) dotsInView(row, col int) view {
+	const firstColumn view = 0x0101010101010101
+	top, end := max(margin-row, 0), min(s.size.Rows-row+margin, viewRow)
 	across := view(uint8((uint64(1)<<s.size.Cols - 1) << margin >> col))
-	down := view(0x0101010101010101) << (viewRow * max(margin-row, 0)) & (view(1)<<(viewRow*min(s.size.Rows-row+margin, 8)) - 1)
-	return across * down
+	down := firstColumn << (viewRow * top) & (view(1)<<(viewRow*end) - 1)
+	return across * down // a copy of the row for each bit of the column
 }
 
 func (s *Shape) flipTwin(row, col int) {

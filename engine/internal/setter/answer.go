@@ -8,18 +8,23 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// largeBoard is the size above which a stubborn loop is sooner mended than replaced.
-const largeBoard = 14 * 14
+const (
+	// largeBoard is the size above which a stubborn loop is sooner mended than replaced.
+	largeBoard = 14 * 14
+	// So many rounds of reworking may bring no progress.
+	idleRounds, idleRoundsWhenLarge = 8, 20
+)
 
 // findAnswer builds a loop, and reworks it until its own pearls are enough to solve it
 // without what-ifs. That proves it unique, and lets thinning start on the cheap rungs.
 func (s *setter) findAnswer() bool {
 	s.shape = s.newShape()
 	if s.Size.Dots() > largeBoard {
-		return s.reworkUntilStuck(20) && s.lengthFits() || s.mendByPatches()
+		return s.reworkUntilStuck(idleRoundsWhenLarge) && s.lengthFits() || s.mendByPatches()
 	}
-	for range 2 + s.Size.Dots()/50 {
-		if s.reworkUntilStuck(8) {
+	const leastShakes, dotsPerShake = 2, 50
+	for range leastShakes + s.Size.Dots()/dotsPerShake {
+		if s.reworkUntilStuck(idleRounds) {
 			return s.lengthFits()
 		}
 		s.shape.Rework(s.trouble, loops.Shaken)
@@ -46,11 +51,11 @@ func (s *setter) reworkUntilStuck(rounds int) bool {
 // mendByPatches shakes one small patch at a time, and keeps what leaves few more faults.
 // To forgive none would trap the loop where every single change makes it worse.
 func (s *setter) mendByPatches() bool {
-	const forgiven = 8
+	const forgiven, triesPerDot = 8, 4
 	faults := s.faults()
-	for tries := 4 * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
+	for tries := triesPerDot * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
 		shape, trouble := *s.shape, slices.Clone(s.trouble)
-		if !s.shape.Vary(loops.Around(s.Size, s.troubledDot(), 4+s.random.IntN(4)), loops.Shaken) {
+		if !s.shape.Vary(loops.Around(s.Size, s.troubledDot(), s.between(4, 7)), loops.Shaken) {
 			continue
 		}
 		if now := s.faults(); now <= faults+s.random.IntN(forgiven) {
@@ -65,7 +70,8 @@ func (s *setter) mendByPatches() bool {
 // faults counts the dots that are unsolved, and those by which the loop's length is wrong.
 func (s *setter) faults() int {
 	const perDotOfLength = 3
-	return s.survey() + perDotOfLength*((s.lengthMiss()+99)/100)
+	wholeDots := (s.lengthMiss() + 99) / 100
+	return s.survey() + perDotOfLength*wholeDots
 }
 
 // troubledDot returns a random dot that is unsolved, or any dot if none is.
@@ -102,21 +108,21 @@ func (s *setter) newShape() *loops.Shape {
 	if s.Hamiltonian {
 		return loops.Hamiltonian(s.Size, s.source)
 	}
-	// A loop comes out a few percent longer than its aim, since length brings pearl sites.
-	percent, heat := 81+s.random.IntN(8), 100
+	// Both are in percent. A loop comes out a few percent longer than its aim, since length brings pearl sites.
+	visited, heat := s.between(81, 88), 100
 	if s.Symmetry != grid.Asymmetric {
-		percent, heat = 79+s.random.IntN(3), 180
+		visited, heat = s.between(79, 81), 180
 	}
 	if s.wantsEasy() {
-		percent, heat = 56+s.random.IntN(9), heat+50
+		visited, heat = s.between(56, 64), heat+50
 		if s.Symmetry != grid.Asymmetric {
-			percent = 62 + s.random.IntN(3)
+			visited = s.between(62, 64)
 		}
 	}
 	if s.Size.Dots() <= smallBoard {
 		heat += s.random.IntN(600) // or all of its loops would be the same few
 	}
-	style := loops.Style{Length: s.Size.Dots() * percent / 100, Heat: heat, Symmetry: s.Symmetry}
+	style := loops.Style{Length: s.Size.Dots() * visited / 100, Heat: heat, Symmetry: s.Symmetry}
 	return loops.Winding(s.Size, style, s.source)
 }
 

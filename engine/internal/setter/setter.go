@@ -80,5 +80,8 @@ func (s *setter) handsomest() (puzzle grid.Puzzle, answer grid.Loop) {
 
 func (s *setter) inBudget() bool { return s.budget > 0 && s.ctx.Err() == nil }
 
+// between returns a random number from least to most.
+func (s *setter) between(least, most int) int { return least + s.random.IntN(most-least+1) }
+
 // spend charges the budget for work that costs so much for each dot.
 func (s *setter) spend(perDot int) { s.budget -= perDot * s.Size.Dots() }

@@ -39,9 +39,9 @@ func (s *setter) squeeze() bool {
 
 // crowdedPatch returns the fullest of a few random patches.
 func (s *setter) crowdedPatch() (fullest loops.Patch) {
-	const side = 7
+	const side, samples = 7, 4
 	most := -1
-	for range 4 {
+	for range samples {
 		patch := loops.Around(s.Size, s.random.IntN(s.Size.Dots()), side)
 		if pearls := s.pearlsIn(patch); pearls > most {
 			fullest, most = patch, pearls

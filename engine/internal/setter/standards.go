@@ -19,8 +19,10 @@ func (b band) miss(part, whole int) int { return max(0, b.low*whole-100*part, 10
 
 func (s *setter) wantsEasy() bool { return s.Level.Rung == ladder.Easy && !s.ByDensity }
 
+// wantsWallReading is true of a first puzzle: an easy one on a small board.
 func (s *setter) wantsWallReading() bool {
-	return s.wantsEasy() && max(s.Size.Cols, s.Size.Rows) <= 8
+	const longestSide = 8
+	return s.wantsEasy() && max(s.Size.Cols, s.Size.Rows) <= longestSide
 }
 
 func (s *setter) lengthFits() bool { return s.lengthMiss() == 0 }

@@ -26,14 +26,15 @@ const smallBoard = 7 * 7
 // patience returns how many valid puzzles to look through for one with no blemish.
 // Now and then a small board takes the first, since its flawless ones would soon run out.
 func (s *setter) patience() int {
-	const oneIn = 6
+	const oneIn, least, most, dotsInAll = 6, 4, 24, 3000
 	if s.Size.Dots() <= smallBoard && s.random.IntN(oneIn) == 0 {
 		return 1
 	}
-	return min(4+3000/s.Size.Dots(), 24)
+	return min(least+dotsInAll/s.Size.Dots(), most)
 }
 
-// blemish measures how far a valid puzzle is from looking hand-made. It is 0 for a good one.
+// blemish measures how far a valid puzzle is from looking hand-made. It is 0 for a good one,
+// and is counted as [band.miss] counts, in hundredths of a pearl or dot.
 func (s *setter) blemish() int {
 	dots, pearls := s.Size.Dots(), s.pearls()
 	blemish := s.unevenness(pearls)
@@ -64,10 +65,12 @@ func (s *setter) unevenness(pearls int) (blemish int) {
 		blemish += evenQuarter.miss(s.pearlsIn(loops.Patch{Top: corner[0], Left: corner[1], Rows: height, Cols: width}), pearls)
 	}
 	// A 3x3 block may be a good deal fuller than the board is, and more so on a large one.
-	fullest := 3 + 9*pearls/s.Size.Dots() + min(s.Size.Dots()/150, 2) + 1
-	for row := range rows - 2 {
-		for col := range cols - 2 {
-			blemish += 100 * max(0, s.pearlsIn(loops.Patch{Top: row, Left: col, Rows: 3, Cols: 3})-fullest)
+	const block, dotsPerExtra, mostExtra = 3, 150, 2
+	usual, leeway := block*block*pearls/s.Size.Dots(), 4+min(s.Size.Dots()/dotsPerExtra, mostExtra)
+	fullest := usual + leeway
+	for row := range rows - block + 1 {
+		for col := range cols - block + 1 {
+			blemish += 100 * max(0, s.pearlsIn(loops.Patch{Top: row, Left: col, Rows: block, Cols: block})-fullest)
 		}
 	}
 	return blemish
