@@ -19,12 +19,12 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 	if err != nil {
 		return err
 	}
-	index, tick := -1, options.counter(count)
+	dealt, tick := 0, options.counter(count)
 	err = options.dealer(deal.Loops{}).Deal(ctx, []deal.Order{{Recipe: recipe, Seed: seed, End: count}},
 		func(_ int, r engine.Record) error {
-			index++
+			dealt++
 			tick()
-			return emit(index, r)
+			return emit(dealt-1, r)
 		})
 	if short, ok := errors.AsType[*deal.ShortError](err); ok {
 		return withRemedy(errors.New(shortfall(recipe, count, short)), shortfallRemedy(recipe, short))

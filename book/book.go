@@ -13,6 +13,7 @@ package book
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"pearlbook/engine"
@@ -38,7 +39,7 @@ type Entry struct {
 	engine.Record
 	Number  int         // from 1
 	Section int         // an index into Sections
-	Hint    engine.Step // the key deduction, if the spec asks for hints
+	Hint    engine.Step // the key deduction, or zero unless the spec asks for hints
 }
 
 // MarshalJSON returns the entry's record, led by its number and its section's position, both
@@ -48,14 +49,20 @@ func (e Entry) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := fmt.Appendf(nil, `{"number":%d,"section":%d`, e.Number, e.Section+1)
 	members := json.NewDecoder(bytes.NewReader(record))
-	for _, err = members.Token(); err == nil && members.More(); {
+	if _, err := members.Token(); err != nil { // the opening brace
+		return nil, err
+	}
+	out := fmt.Appendf(nil, `{"number":%d,"section":%d`, e.Number, e.Section+1)
+	for members.More() {
 		start := members.InputOffset()
-		key, _ := members.Token() // a fault here fails the value too
-		if err = members.Decode(new(json.RawMessage)); key != "number" && key != "section" {
+		key, err := members.Token()
+		if err = errors.Join(err, members.Decode(new(json.RawMessage))); err != nil {
+			return nil, err
+		}
+		if key != "number" && key != "section" {
 			out = append(append(out, ','), bytes.TrimLeft(record[start:members.InputOffset()], ", ")...)
 		}
 	}
-	return append(out, '}'), err
+	return append(out, '}'), nil
 }

@@ -60,14 +60,15 @@ func newDraft(spec *Spec) (*draft, error) {
 }
 
 func partsOf(spec *Spec) []part {
-	parts, first, namesakes := make([]part, len(spec.Sections)), 1, map[engine.Recipe]int{}
+	parts := make([]part, len(spec.Sections))
+	first, namesakes := 1, map[engine.Recipe]int{}
 	for i, section := range spec.Sections {
 		p := part{Section: section, index: i, first: first, name: "id " + section.id, puzzles: slices.Clone(section.imports)}
 		if section.id == "" {
 			namesakes[section.Recipe]++
 			p.name = fmt.Sprint("order ", namesakes[section.Recipe])
 		}
-		p.former = make([]int, max(section.Count, len(section.imports)))
+		p.former = make([]int, section.Count)
 		parts[i], first = p, first+len(p.former)
 	}
 	return parts
@@ -80,7 +81,8 @@ func (d *draft) keepGenerated() {
 			continue
 		}
 		p, old := &d.parts[i], d.locked.Sections[match]
-		if p.remade = old.Recipe != p.Recipe; p.remade {
+		if old.Recipe != p.Recipe {
+			p.remade = true
 			continue
 		}
 		p.puzzles = slices.Clone(old.Puzzles[:min(len(old.Puzzles), p.Count)])

@@ -57,9 +57,11 @@ var fileLike = regexp.MustCompile(`[/\\]|\.[A-Za-z]\w*$`)
 // namesFile reports whether a word that is none of the choices is meant as a file's name.
 // If not, it is a mistake.
 func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind string) bool {
-	if path, ok := l.locate(v); !ok {
+	path, ok := l.locate(v)
+	if !ok {
 		return false
-	} else if _, err := os.Stat(path); err == nil {
+	}
+	if _, err := os.Stat(path); err == nil {
 		return true
 	}
 	guess := suggest.Nearest(word, choices)
@@ -86,7 +88,8 @@ func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
 	file := Attachment{path, data}
 	if !kind.Binary {
 		text, fault := source.Decode(path, data)
-		if file.Data = []byte(text); fault != nil {
+		file.Data = []byte(text)
+		if fault != nil {
 			l.spec.reader.Add(*fault)
 			file = Attachment{}
 		}

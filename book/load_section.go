@@ -33,7 +33,7 @@ func (l *loader) readSections(v yamldoc.Value) []Section {
 		return nil
 	}
 	var sections []Section
-	idLines := map[string]yamldoc.Value{}
+	ids := map[string]yamldoc.Value{}
 	total := 0
 	for _, item := range v.List() {
 		fields := item.Fields(sectionForm)
@@ -41,7 +41,7 @@ func (l *loader) readSections(v yamldoc.Value) []Section {
 			continue
 		}
 		section := l.readSection(item, fields, total <= maxPuzzles)
-		checkID(item, fields["id"], section.id, idLines)
+		checkID(item, fields["id"], section.id, ids)
 		if total <= maxPuzzles && total+section.Count > maxPuzzles {
 			firstGiven(fields["import"], fields["count"]).Fail(
 				fmt.Sprintf("this brings the book to %d puzzles, and the limit is %d", total+section.Count, maxPuzzles),

@@ -71,6 +71,9 @@ func readRegularFile(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
+// turnPoll is how often a waiting Guard asks whether its turn has come.
+const turnPoll = 10 * time.Millisecond
+
 // Guard calls write, which is to save Data and the book's files, unless another program
 // has changed the lock since it was read. Guards of one spec take turns, so of two builds
 // or replacements that run at once, neither can undo the other.
@@ -78,7 +81,7 @@ func (l Lock) Guard(ctx context.Context, write func() error) error {
 	// The turn is held on the spec, which leaves no file behind. A file system
 	// without such locks is left with the comparison alone.
 	turn := flock.New(l.spec, flock.SetFlag(os.O_RDONLY))
-	if held, _ := turn.TryLockContext(ctx, 10*time.Millisecond); held {
+	if held, _ := turn.TryLockContext(ctx, turnPoll); held {
 		defer turn.Close()
 	}
 	if err := ctx.Err(); err != nil {

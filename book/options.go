@@ -17,14 +17,15 @@ type Options struct {
 
 // counter reports the start of the work, and returns a function to be called once for each of total puzzles.
 func (o Options) counter(total int) (tick func()) {
-	done := -1
-	tick = func() {
-		if done++; o.Progress != nil {
-			o.Progress(done, total)
-		}
+	if o.Progress == nil {
+		return func() {}
 	}
-	tick()
-	return tick
+	done := 0
+	o.Progress(done, total)
+	return func() {
+		done++
+		o.Progress(done, total)
+	}
 }
 
 func (o Options) dealer(used deal.Loops) deal.Dealer {

@@ -39,7 +39,8 @@ func (d *draft) readShelf() (*shelf, error) {
 	for i, pattern := range d.spec.series {
 		found, problem := findVolumes(pattern, filepath.Dir(d.spec.path), d.state.Path)
 		if problem != nil {
-			if problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i)); !problem.Warning {
+			problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i))
+			if !problem.Warning {
 				return nil, Problems{*problem}
 			}
 			s.notices = append(s.notices, *problem)

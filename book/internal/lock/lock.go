@@ -62,10 +62,12 @@ const (
 	seedWord     = "seed"
 	sectionWord  = "section"
 	importedWord = "imported"
+	puzzleWord   = "puzzle"
 	rejectedWord = "rejected"
+	endWord      = "end"
 	recipeLine   = "recipe difficulty=%s size=%dx%d reach=%d symmetry=%s loop=%s circle_share=%g rating_basis=%s"
-	puzzleLine   = "puzzle %d difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d"
-	endLine      = "end sha256=%x"
+	puzzleLine   = puzzleWord + " %d difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d"
+	endLine      = endWord + " sha256=%x"
 )
 
 // Bytes returns the lock as text.

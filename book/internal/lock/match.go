@@ -50,7 +50,7 @@ func (l Lock) Match(wanted []Section) []int {
 
 // stayingPut pairs sections by their positions, if one list is the other with some left out. That is
 // what changing a recipe to or from a neighbour's looks like, and the neighbour must not be remade.
-func stayingPut(seekers, offers []int) (_, _ []int) {
+func stayingPut(seekers, offers []int) (pairedSeekers, pairedOffers []int) {
 	fewer, more := seekers, offers
 	if len(fewer) > len(more) {
 		fewer, more = more, fewer

@@ -66,7 +66,7 @@ func (l line) isConflictMark() bool {
 		func(mark string) bool { return strings.HasPrefix(l.text, mark) })
 }
 
-func (l line) isEnd() bool { return l.keyword() == "end" }
+func (l line) isEnd() bool { return l.keyword() == endWord }
 
 // scan reads the line into the pointers, and reports whether they spell all of it again.
 func (l line) scan(format string, pointers ...any) bool {
@@ -172,7 +172,7 @@ func (r *reader) section() Section {
 		!l.scan(recipeLine, &c.Difficulty, &c.Size.Cols, &c.Size.Rows, &c.Reach, &c.Symmetry, &c.Loop, &c.CircleShare, &c.Basis) {
 		r.fail(l, "expected the section's recipe")
 	}
-	for r.at("puzzle") {
+	for r.at(puzzleWord) {
 		s.Puzzles = append(s.Puzzles, r.puzzle(s))
 	}
 	return s

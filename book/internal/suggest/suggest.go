@@ -9,7 +9,11 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-const longestWord = 100
+const (
+	longestWord = 100
+	// A word may have one slip for so many letters, up to a limit.
+	lettersPerSlip, mostSlips = 3, 3
+)
 
 // Nearest returns the choice that is a slip of the fingers away from word, or "".
 func Nearest(word string, choices []string) string {
@@ -17,7 +21,7 @@ func Nearest(word string, choices []string) string {
 		return ""
 	}
 	word = strings.ToLower(word)
-	nearest, least := "", min(len([]rune(word))/3, 3)+1
+	nearest, least := "", min(len([]rune(word))/lettersPerSlip, mostSlips)+1
 	for _, choice := range choices {
 		if d := distance(word, strings.ToLower(choice)); d < least {
 			nearest, least = choice, d

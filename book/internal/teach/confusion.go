@@ -23,7 +23,8 @@ func exampleConfusion(r engine.Record) int {
 	for _, step := range r.Steps {
 		rules[step.Rule] = true
 	}
-	score := len(r.Steps) - 3*len(rules) - len(r.Loops[0].Path())
+	const perKindOfStep = 3
+	score := len(r.Steps) - perKindOfStep*len(rules) - len(r.Loops[0].Path())
 	for colour, depth := range map[engine.Pearl]int{engine.White: 0, engine.Black: 1} {
 		if !slices.ContainsFunc(r.Steps, func(s engine.Step) bool {
 			return len(s.Lines) > 0 && r.Puzzle.At(s.Focus[0]) == colour && wallDistance(r.Puzzle.Size(), s.Focus[0]) <= depth
@@ -55,8 +56,9 @@ func lessonConfusion(r engine.Record) int {
 		score += flaw // one picture shows both ways on
 	}
 	// Lines enough to show a chain of reasons, and few enough to take in at a glance.
-	plainTrail := 3 + len(step.WhatIf.Branches)
-	return score + 8*distance(trailLength(*step.WhatIf), plainTrail)
+	const plainLines, perLineAmiss = 3, 8
+	plainTrail := plainLines + len(step.WhatIf.Branches)
+	return score + perLineAmiss*distance(trailLength(*step.WhatIf), plainTrail)
 }
 
 // entangled reports whether the lines of two branches meet anywhere but at their fork.

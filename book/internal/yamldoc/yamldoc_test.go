@@ -88,7 +88,7 @@ func TestASlipIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
 		{value(`"C:\Users\me"`), "escape"},
 		{value(`"open`), "never closed"},
 		{value("[open, list"), "never closed"},
-		{value("'Tom's'"), "ends it early"},
+		{value("'Cat's'"), "ends it early"},
 		{value("{n} puzzles"), "starts with {"},
 		{value("- dash"), "starts with -"},
 		{value("> 100"), "starts with >"},

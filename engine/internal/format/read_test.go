@@ -64,7 +64,7 @@ var readable = []struct{ name, text, want string }{
 	{"Markdown title", "# All\n\n## Frost\n" + boardTyped, "4:B title=Frost"},
 	{"title above many comments", "Frost\n" + strings.Repeat("// a remark\n", 40) + boardTyped, "42:B title=Frost"},
 	{"number for a title", "#1\n" + boardTyped + "\n2.\n" + boardTyped + "\n12\n" + boardTyped, "2:B title=#1 | 7:B title=2. | 12:B title=12"},
-	{"name of cell symbols", "Bob\n" + boardTyped, "2:B title=Bob"},
+	{"word of cell symbols", "Bow\n" + boardTyped, "2:B title=Bow"},
 	{"title with a dot", "No. 1\n*...\n.o.o\n....\n", "2:B title=No. 1"},
 	{"size in the title", "4x3: an easy one\n" + boardTyped, "2:B title=4x3: an easy one"},
 	{"date for a title", "2021-12-01\n" + boardTyped, "2:B title=2021-12-01"},

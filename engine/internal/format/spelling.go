@@ -6,7 +6,7 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// spelling is how one typed grid is written. Titles such as "#12" or "Bob" are made of
+// spelling is how one typed grid is written. Titles such as "#12" or "Bow" are made of
 // cell symbols, and a row with a typing error is not, so the symbols alone cannot tell
 // a title from a row. What can is whether the line is spelt like the grid beside it.
 type spelling struct {

@@ -37,6 +37,7 @@ func (p Pen) round(width, ink float64) page.Stroke {
 // Overhang returns how far a board's frame reaches beyond its cells.
 func (p Pen) Overhang(cell float64) float64 { return p.frame(cell).Width / 2 }
 
+// frame is the line around a board, which grows with its cells up to a limit.
 func (p Pen) frame(cell float64) page.Stroke { return p.Stroke(min(0.35+cell*0.055, 2), 1) }
 
 // Draw returns a diagram with the top left corner of its first cell at a point.

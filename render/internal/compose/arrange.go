@@ -42,10 +42,11 @@ func (s *shelf) strands(heading []typeset.Box) bool {
 // their number. The boards shrink a little for the heading's sake, or else lose rows.
 func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int {
 	top, full := s.below(heading), s.slot(g, s.height)
-	wanted := 0.7 * s.smallestCell(entries, full)
+	leastShare := 0.7 // of the cell that the boards have on a page without a heading
 	if s.use == page.Puzzle {
-		wanted = 0.84 * s.smallestCell(entries, full)
+		leastShare = 0.84
 	}
+	wanted := leastShare * s.smallestCell(entries, full)
 	for ; g.rows > 0; g.rows-- {
 		entries = entries[:min(g.slots(), len(entries))]
 		cell := s.smallestCell(entries, s.slot(g, s.height-top))

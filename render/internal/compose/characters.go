@@ -29,8 +29,7 @@ func (c *composer) checkCharacters(pages []page.Page) error {
 				continue
 			}
 			seen[r] = true
-			var found book.Problems
-			errors.As(text.Face.Check(text.Text, c.locate(r, text)), &found)
+			found, _ := errors.AsType[book.Problems](text.Face.Check(text.Text, c.locate(r, text)))
 			if len(found) > 0 && !slices.ContainsFunc(problems, func(p book.Problem) bool { return p.Place == found[0].Place }) {
 				problems = append(problems, found[0])
 			}

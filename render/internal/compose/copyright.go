@@ -29,6 +29,7 @@ func (c *composer) planCopyright() error {
 		add(prose.Span{Text: c.words.Get("isbn", "isbn", c.book.ISBN)})
 	}
 	add(prose.Span{Text: prose.Colophon(c.book)})
-	c.display(boxes, 0, 0.999)
+	const atFoot = 0.999 // just short of all the spare height, so that rounding never overfills the page
+	c.display(boxes, 0, atFoot)
 	return nil
 }

@@ -26,7 +26,7 @@ func Daily(b *book.Book, o Options) ([]page.Page, error) {
 	if problems := slices.Concat(front.check("", ""), back.check("", "")); problems != nil {
 		return nil, problems
 	}
-	heading, rules := c.heading(c.words.Typeset(b.Title), date, c.width, 2.2), prose.PearlRules(c.words)
+	heading, rules := c.heading(c.words.Typeset(b.Title), date, c.width, chapterEms), prose.PearlRules(c.words)
 	if len(b.Entries) == dailySlots-1 {
 		front.plan(heading)
 		puzzles := c.sheets[0].draw
@@ -34,7 +34,7 @@ func Daily(b *book.Book, o Options) ([]page.Page, error) {
 	} else {
 		front.plan(slices.Concat(heading, typeset.Spaced(0.6*c.em, c.column().Set(rules[:1])...)))
 	}
-	back.plan(c.heading(c.words.Get("answers"), date, c.width, 2.2))
+	back.plan(c.heading(c.words.Get("answers"), date, c.width, chapterEms))
 	return c.draw()
 }
 

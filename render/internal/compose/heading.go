@@ -7,10 +7,13 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
+// The sizes of titles, in ems.
+const chapterEms, sectionEms = 2.2, 1.7
+
 // chapterTitle starts a chapter of text, a little way down its page.
 func (c *composer) chapterTitle(title string, width float64) []typeset.Box {
 	drop := typeset.Box{Height: 0.03 * c.height}
-	return typeset.Kept(slices.Concat([]typeset.Box{drop}, c.heading(title, "", width, 2.2))...)
+	return typeset.Kept(slices.Concat([]typeset.Box{drop}, c.heading(title, "", width, chapterEms))...)
 }
 
 // heading is a title of some ems above a rule, with a detail at the right if there is

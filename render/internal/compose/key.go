@@ -14,7 +14,7 @@ func (c *composer) planKey(ch chapter, s *shelf, title, note string) error {
 	}
 	c.open(ch, title, func() {
 		text := typeset.Body(c.Faces, c.em).Text(note, c.measure)
-		s.plan(slices.Concat(typeset.Kept(c.heading(title, "", c.width, 2.2)...), typeset.Spaced(0.5*c.em, text...)))
+		s.plan(slices.Concat(typeset.Kept(c.heading(title, "", c.width, chapterEms)...), typeset.Spaced(0.5*c.em, text...)))
 	})
 	return nil
 }

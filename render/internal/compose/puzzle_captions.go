@@ -19,16 +19,18 @@ type puzzleTiles struct {
 
 func newPuzzleTiles(c *composer, entries []book.Entry) *puzzleTiles {
 	t := &puzzleTiles{composer: c, codeSides: map[engine.Size]float64{}}
-	var author, rating float64
-	seen := map[engine.Difficulty]bool{}
+	var author, rating float64 // the greatest widths so far
+	ratingWidths := map[engine.Difficulty]float64{}
 	for _, e := range entries {
 		if width := c.small().Width(e.Source.Author); e.Source.Author != "" && width > author {
 			t.widest.Source, author = e.Source, width
 		}
-		if d := e.Rating.Difficulty; !seen[d] {
-			if seen[d] = true; t.ratingWidth(d) > rating {
-				t.widest.Rating, rating = e.Rating, t.ratingWidth(d)
-			}
+		d := e.Rating.Difficulty
+		if _, known := ratingWidths[d]; !known {
+			ratingWidths[d] = t.ratingWidth(d)
+		}
+		if ratingWidths[d] > rating {
+			t.widest.Rating, rating = e.Rating, ratingWidths[d]
 		}
 		t.codeSides[e.Puzzle.Size()] = max(t.codeSides[e.Puzzle.Size()], c.codes[e.Number].Bounds().Width())
 	}

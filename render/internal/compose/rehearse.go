@@ -13,7 +13,7 @@ import (
 // and last of each section. It fails as [Book] would on the spec's sizes and texts.
 // What depends on the puzzles themselves, such as an imported board's size, is left to Book.
 func Rehearse(spec *book.Spec, o Options) ([]page.Page, error) {
-	loop, err := engine.NewLoop("6c", "39")
+	loop, err := engine.NewLoop("6c", "39") // any will do, and this is the smallest
 	if err != nil {
 		return nil, err
 	}

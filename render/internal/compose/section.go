@@ -23,7 +23,7 @@ func (c *composer) planSections() error {
 		}
 		title := c.words.SectionTitle(i)
 		heading := slices.Concat(
-			typeset.Kept(c.heading(title, c.sectionDetail(i), c.width, 1.7)...),
+			typeset.Kept(c.heading(title, c.sectionDetail(i), c.width, sectionEms)...),
 			typeset.Spaced(0.5*c.em, c.column().Set(intro)...))
 		c.open(chapter(i), title, func() {
 			if c.Openers || s.strands(heading) {

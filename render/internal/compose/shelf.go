@@ -25,6 +25,7 @@ type shelf struct {
 	fittings map[slotted]fitting
 }
 
+// slotted is all that a fitting depends on.
 type slotted struct {
 	size engine.Size
 	slot extent
@@ -86,7 +87,7 @@ func (s *shelf) gridFor(n int, entries []book.Entry) (best grid, cell float64) {
 	for cols := 1; cols <= min(n, maxCols) && n <= maxCols*maxRows; cols++ {
 		g := grid{cols, (n + cols - 1) / cols}
 		smallest := s.smallestCell(entries, s.slot(g, s.height))
-		if worth := smallest * math.Sqrt(float64(n)/float64(g.slots())); worth > score+1e-6 {
+		if worth := smallest * math.Sqrt(float64(n)/float64(g.slots())); worth > score+rounding {
 			best, cell, score = g, smallest, worth
 		}
 	}
@@ -105,7 +106,7 @@ func (s *shelf) densest(entries []book.Entry) grid {
 		if slot.width < s.narrowest || slices.ContainsFunc(next, cramped) {
 			continue
 		}
-		if cell := s.smallestCell(next, slot); cell > bestCell+1e-6 {
+		if cell := s.smallestCell(next, slot); cell > bestCell+rounding {
 			best, bestCell = g, cell
 		}
 	}
@@ -165,10 +166,11 @@ func (o outlook) beats(above outlook) bool {
 	if o.pages != above.pages {
 		return o.pages < above.pages
 	}
+	const gainAbreast, gainAlone = 1.1, 1.02
 	if o.abreast {
-		return o.cells > 1.1*above.cells
+		return o.cells > gainAbreast*above.cells
 	}
-	return o.cells > 1.02*above.cells
+	return o.cells > gainAlone*above.cells
 }
 
 // distinctSizes returns the first entry of each size.

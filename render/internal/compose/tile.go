@@ -16,6 +16,9 @@ type tiler interface {
 	draw(e book.Entry, f fitting) typeset.Box
 }
 
+// rounding is more than the error of any sum of lengths, which must never decide between two layouts.
+const rounding = 1e-6
+
 type extent struct{ width, height float64 }
 
 // fitting is the shape of a tile.
@@ -35,7 +38,7 @@ func (c *composer) boardExtent(size engine.Size, cell float64) extent {
 // largestCell returns the cell at which a board fills some room, in whole twentieths of a point.
 func (c *composer) largestCell(size engine.Size, room extent, most float64) float64 {
 	cell := min(typeset.Cell(c.pen, room.width, size.Cols), typeset.Cell(c.pen, room.height, size.Rows))
-	return min(math.Floor(20*cell+1e-6)/20, most)
+	return min(math.Floor(20*cell+rounding)/20, most)
 }
 
 // fitBetween fits a board between captions above and below it. They are as wide as the

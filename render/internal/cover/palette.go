@@ -19,6 +19,9 @@ var (
 // The contrast ratios that WCAG asks of text and of graphics.
 const textContrast, artContrast = 4.5, 3
 
+// leastTint is the contrast at which the inside of the loop still shows against the ground.
+const leastTint = 1.15
+
 // palette is a cover's colours, which all follow from the one that the spec chooses.
 type palette struct {
 	ground rgb
@@ -37,7 +40,7 @@ func newPalette(chosen [3]uint8) palette {
 		p.text = firstLegible(g, textContrast, ivory, white)
 		p.thread = firstLegible(g, artContrast, gold, paleGold, white)
 		p.inside = mix(g, black, 0.32)
-		if contrast(g, p.inside) < 1.15 { // nearly black already
+		if contrast(g, p.inside) < leastTint { // nearly black already
 			p.inside = mix(g, white, 0.13)
 		}
 		p.card, p.ink = mix(ivory, gold, 0.16), mix(g, black, 0.32)
@@ -45,7 +48,7 @@ func newPalette(chosen [3]uint8) palette {
 		p.text = firstLegible(g, textContrast, mix(g, black, 0.84), black)
 		p.thread = firstLegible(g, 1.3*artContrast, mix(g, black, 0.62), p.text)
 		p.inside = mix(g, white, 0.42)
-		if contrast(g, p.inside) < 1.15 { // nearly white already
+		if contrast(g, p.inside) < leastTint { // nearly white already
 			p.inside = mix(g, gold, 0.5)
 		}
 		p.card, p.ink = mix(p.inside, white, 0.35), p.thread

@@ -28,7 +28,8 @@ func Puzzle(ctx context.Context, b *book.Book) (engine.Record, error) {
 		if err != nil {
 			return engine.Record{}, err
 		}
-		if seen++; seen == 1 || charm(r) > charm(best) {
+		seen++
+		if seen == 1 || charm(r) > charm(best) {
 			best = r
 		}
 	}

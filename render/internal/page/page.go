@@ -7,7 +7,7 @@ type Page struct {
 	Width, Height float64
 	Items         []Item // painted in order
 
-	Label     string // the page's number as a reader sees it, such as "iv" or "12"
+	Label     string // the page's number as a reader sees it, such as "12"
 	Bookmarks []Bookmark
 	Links     []Link
 	Boards    []Board

@@ -122,7 +122,8 @@ func (r *report) checkBlanks(pages []page.Page, printer printshop.Printer) {
 	blanks.hint = "Change a section's count or per_page, so that the pages fall differently."
 	runs, run := r.watch(blanks), 0.0
 	for i, p := range pages {
-		if run++; len(p.Items) > 0 {
+		run++
+		if len(p.Items) > 0 {
 			run = 0
 		}
 		runs.measure(i+1, run)

@@ -36,12 +36,14 @@ func highlights(steps []engine.Step, n int) []int {
 	n = min(n, len(steps))
 	picked, shown := []int{0}, map[string]bool{steps[0].Rule: true}
 	worth := func(i int) int {
-		due := len(picked) * len(steps) / n
-		w := min(len(steps[i].Lines), 2)*len(steps) - 3*n*max(i-due, due-i)
+		// To lie a whole interval from where a step is due costs perInterval.
+		const mostForLines, forNewRule, perInterval = 2, 5, 3
+		merit := min(len(steps[i].Lines), mostForLines)
 		if !shown[steps[i].Rule] {
-			w += 5 * len(steps)
+			merit += forNewRule
 		}
-		return w
+		due := len(picked) * len(steps) / n
+		return merit*len(steps) - perInterval*n*max(i-due, due-i)
 	}
 	for len(picked) < n {
 		best := picked[len(picked)-1] + 1

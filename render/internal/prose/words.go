@@ -96,7 +96,8 @@ func (w Words) Sizes(entries []book.Entry) string {
 	for _, size := range slices.Compact(sizes) {
 		names = append(names, w.Size(size))
 	}
-	if len(names) > 3 {
+	const few = 3
+	if len(names) > few {
 		return w.Get("size_range", "smallest", names[0], "largest", names[len(names)-1])
 	}
 	return w.List(names)

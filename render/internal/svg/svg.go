@@ -24,9 +24,10 @@ type Options struct {
 func Write(items []page.Item, view page.Rect, o Options) []byte {
 	w := writer{paint: o.Paint}
 	w.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	fmt.Fprintf(&w, ` viewBox="%s %s %s %s"`, n(view.Left), n(view.Top), n(view.Width()), n(view.Height()))
+	width, height := page.Number(view.Width()), page.Number(view.Height())
+	fmt.Fprintf(&w, ` viewBox="%s %s %s %s"`, page.Number(view.Left), page.Number(view.Top), width, height)
 	if !o.Inline {
-		fmt.Fprintf(&w, ` width="%spt" height="%spt"`, n(view.Width()), n(view.Height()))
+		fmt.Fprintf(&w, ` width="%spt" height="%spt"`, width, height)
 		items = append([]page.Item{page.Rectangle(view, page.White, page.Stroke{})}, items...)
 	}
 	w.WriteString(">\n")
@@ -52,8 +53,6 @@ type writer struct {
 	bytes.Buffer
 	paint func(page.Color) string
 }
-
-func n(v float64) string { return page.Number(v) }
 
 // escape also drops the characters that XML forbids outright.
 func escape(text string) string {
@@ -95,12 +94,12 @@ func (w *writer) style(fill page.Color, stroke page.Stroke) string {
 	if !stroke.Visible() {
 		return style
 	}
-	style += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, w.color(stroke.Color), n(stroke.Width))
+	style += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, w.color(stroke.Color), page.Number(stroke.Width))
 	if stroke.Round {
 		style += ` stroke-linecap="round" stroke-linejoin="round"`
 	}
 	if stroke.Dash > 0 {
-		style += fmt.Sprintf(` stroke-dasharray="%s"`, n(stroke.Dash))
+		style += fmt.Sprintf(` stroke-dasharray="%s"`, page.Number(stroke.Dash))
 	}
 	return style
 }
@@ -122,7 +121,7 @@ func (w *writer) path(p page.Path) {
 func (w *writer) circles(c page.Circles) {
 	fmt.Fprintf(w, "<g %s>", w.style(c.Fill, c.Stroke))
 	for _, at := range c.Centers {
-		fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"/>`, n(at.X), n(at.Y), n(c.Radius))
+		fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"/>`, page.Number(at.X), page.Number(at.Y), page.Number(c.Radius))
 	}
 	w.WriteString("</g>\n")
 }

@@ -19,9 +19,12 @@ func breaks(words []word, room float64, balanced bool) []int {
 		cost[end] = math.Inf(1)
 		toll := last.toll(final, balanced)
 		length, characters := last.atEnd, last.characters
-		for start := end - 1; ; length, characters = length+words[start].width, characters+words[start].characters {
-			if (length > room || characters > maxCharacters) && start < end-1 {
-				break
+		for start := end - 1; start >= 0; start-- {
+			if start < end-1 {
+				length, characters = length+words[start].width, characters+words[start].characters
+				if words[start].forced || length > room || characters > maxCharacters {
+					break
+				}
 			}
 			fault := toll + badness(length/room, final && !balanced)
 			if final && start == end-1 && start > 0 && !words[start-1].forced {
@@ -30,9 +33,6 @@ func breaks(words []word, room float64, balanced bool) []int {
 			// Rounding keeps a processor's last bit from deciding a tie.
 			if c := cost[start] + math.Round(1e6*fault); c < cost[end] {
 				cost[end], from[end] = c, start
-			}
-			if start--; start < 0 || words[start].forced {
-				break
 			}
 		}
 	}

@@ -104,7 +104,7 @@ func sectionAnchor(index int) string { return fmt.Sprintf("section-%d", index+1)
 // demote lowers a text's headings to below those of the page that holds it.
 func demote(blocks []prose.Block, levels int) []prose.Block {
 	for i, b := range blocks {
-		blocks[i].Level = min(b.Level+levels, 6)
+		blocks[i].Level = b.Level + levels
 		for _, item := range b.Items {
 			demote(item, levels)
 		}
