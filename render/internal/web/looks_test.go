@@ -15,13 +15,21 @@ import (
 // greys returns how light the screen is at some places of the board, from 0 to 255.
 func (b *tab) greys(places ...at) []int {
 	b.Helper()
+	pixels := make([]at, len(places))
+	for i, place := range places {
+		pixels[i] = b.pixels(place)
+	}
+	return b.greysAtPixels(pixels...)
+}
+
+func (b *tab) greysAtPixels(pixels ...at) []int {
+	b.Helper()
 	screen, err := png.Decode(bytes.NewReader(b.screenshot()))
 	if err != nil {
 		b.Fatal(err)
 	}
 	var greys []int
-	for _, place := range places {
-		p := b.pixels(place)
+	for _, p := range pixels {
 		greys = append(greys, int(color.GrayModel.Convert(screen.At(int(p.X), int(p.Y))).(color.Gray).Y))
 	}
 	return greys
@@ -48,6 +56,28 @@ func TestBothStylesByDayAndByNight(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAFilledPipHasNoHole(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	middles := eval[[]at](b, `[...document.querySelectorAll(".pips i")].map((pip) => {
+		const box = pip.getBoundingClientRect();
+		return {X: box.x + box.width / 2, Y: box.y + box.height / 2};
+	})`)
+	if g := b.greysAtPixels(middles...); g[0] > 128 || g[1] < 128 {
+		t.Errorf("the middles of an easy puzzle's pips are %v, want the first dark and the second light", g)
+	}
+}
+
+func TestTheOrnamentIsNotCutAtItsEdges(t *testing.T) {
+	b := openTab(t, publish(t, siteOf(t, build(t, "title: Pearls\nsections: [{difficulty: easy, count: 1}]", nil))))
+	b.visit("index.html")
+	clearance := eval[float64](b, `const edge = $(".ornament .pearls svg").getBoundingClientRect();
+		const ink = $(".ornament .pearls g:last-child").getBoundingClientRect();
+		Math.min(ink.left - edge.left, ink.top - edge.top, edge.right - ink.right, edge.bottom - ink.bottom)`)
+	if clearance < 0.5 {
+		t.Errorf("a pearl comes within %.2f pixels of the edge", clearance)
 	}
 }
 

@@ -14,6 +14,9 @@ import (
 // sets the weight of their lines, which is that of a printed puzzle.
 const cell = 25
 
+// clearance keeps ink off a picture's edge, which a browser cuts to whole pixels. It is in cells.
+const clearance = 0.04
+
 // picture is a diagram as two SVG layers of one size. The ink follows dark mode and
 // the pearls do not, and a player's lines go between the two.
 type picture struct{ Ink, Pearls template.HTML }
@@ -26,7 +29,7 @@ func (w *writer) draw(d board.Diagram, margin float64) picture {
 }
 
 // figure returns a diagram of the intro.
-func (w *writer) figure(d board.Diagram) picture { return w.draw(d, 0.04) }
+func (w *writer) figure(d board.Diagram) picture { return w.draw(d, clearance) }
 
 // ornament returns the worked example's loop as a necklace, if the book has one.
 func (w *writer) ornament() *picture {
@@ -35,7 +38,7 @@ func (w *writer) ornament() *picture {
 		return nil
 	}
 	items := board.Pen{}.Ornament(example, cell)
-	return new(layers(items, page.Bounds(items)))
+	return new(layers(items, page.Bounds(items).Inset(-clearance*cell)))
 }
 
 func layers(items []page.Item, view page.Rect) picture {
