@@ -131,7 +131,9 @@ func readOwnLayout(v yamldoc.Value, name string) layouts.Layout {
 	setMargins(&layout.Margins, fields["margins"])
 	setWithMinimum(&layout.TextSize, &layout.MinTextSize, fields["text_size"], fields["min_text_size"], textRange)
 	setWithMinimum(&layout.Cell, &layout.MinCell, fields["cell"], fields["min_cell"], cellRange)
-	setLength(&layout.MinAnswerCell, fields["min_answer_cell"], cellRange)
+	if !setLength(&layout.MinAnswerCell, fields["min_answer_cell"], cellRange) {
+		layout.MinAnswerCell = min(layout.MinAnswerCell, layout.MinCell)
+	}
 	if fields["sans"].Given() {
 		layout.Sans = fields["sans"].Bool()
 	}

@@ -66,6 +66,7 @@ func TestEachPresetsFileIsALayoutFile(t *testing.T) {
 func TestALayoutFileChangesOnlyWhatItGives(t *testing.T) {
 	for keys, change := range map[string]func(*layouts.Layout){
 		"min_cell: 10pt":         func(l *layouts.Layout) { l.MinCell = 10 },
+		"min_cell: 5pt":          func(l *layouts.Layout) { l.MinCell, l.MinAnswerCell = 5, 5 },
 		"min_cell: 1in":          func(l *layouts.Layout) { l.MinCell, l.Cell = 72, 72 },
 		"cell: 10pt":             func(l *layouts.Layout) { l.MinCell, l.Cell = 10, 10 },
 		"min_text_size: 14pt":    func(l *layouts.Layout) { l.MinTextSize, l.TextSize = 14, 14 },
