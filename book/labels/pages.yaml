@@ -33,7 +33,7 @@ isbn: ISBN {isbn}
 colophon: The puzzles in this book were checked and set with pearlbook. Each has been proved to have exactly one solution.
 colophon_deduction: A puzzle's difficulty names the hardest kind of reasoning that it needs.
 colophon_density: Each puzzle numbered {numbers} is rated by the share of its board that holds pearls. That is only a proxy for difficulty, and it may be easier or harder than its rating says.
-colophon_nodes: For comparison, the search nodes that each proof took were {bands}.
+colophon_nodes: For comparison, the number of search nodes in a proof is {bands}.
 colophon_band: "{nodes} at {difficulty}"
 
 # The daily sheet
