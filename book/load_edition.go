@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/cases"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/suggest"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/layouts"
 )
@@ -113,7 +114,19 @@ func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) Edition {
 	} else {
 		refuseKeys(fields, []string{"sheet", "duplex"}, where, "Remove it, or write target: booklet")
 	}
+	checkNameIsKept(v, fields, edition)
 	return edition
+}
+
+// checkNameIsKept warns of an edition whose name promises what its keys do not give.
+func checkNameIsKept(v yamldoc.Value, fields yamldoc.Fields, edition Edition) {
+	if meant := suggest.Nearest(edition.Name, targets); meant != "" && Target(meant) != edition.Target && !fields["target"].Given() {
+		v.WarnKey("this edition has no target, so it is for a home printer", suggest.DidYouMean(meant)+"Write target: "+meant+", or target: home.")
+	}
+	presets, named, used := layouts.Presets(), presetName(edition.Name), edition.Layout.Name
+	if named != used && slices.Contains(presets, named) && slices.Contains(presets, used) && !fields["layout"].Given() {
+		v.WarnKey("this edition's layout is "+used+", whatever its name", "Give it layout: "+named)
+	}
 }
 
 // readTarget returns "" for a mistake. An edition that is named after a target needs none.

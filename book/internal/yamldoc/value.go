@@ -95,6 +95,11 @@ func (v Value) Warn(message, hint string) {
 	v.doc.report(v.shown(), source.Fault{Message: message, Hint: hint, Warning: true})
 }
 
+// WarnKey records a doubt about the value's key.
+func (v Value) WarnKey(message, hint string) {
+	v.doc.report(v.key, source.Fault{Message: message, Hint: hint, Warning: true})
+}
+
 // List returns the items of a list. Anything else counts as a list of one.
 func (v Value) List() []Value {
 	if v.Empty() {
