@@ -145,6 +145,19 @@ func TestLinksLeadWhereTheirWordsSay(t *testing.T) {
 	}
 }
 
+// A processor that fuses a multiply and an add differs in the last bit, as these two margins do.
+func TestNoLinkOrBookmarkDependsOnTheLastBitOfALength(t *testing.T) {
+	b := dummy(t, threeSections+"layout: 6x9")
+	want := composed(t, b, screen)
+	margins := &b.Editions[0].Layout.Margins
+	margins.Top, margins.Inside = margins.Top+1e-13, margins.Inside+1e-13
+	for i, p := range composed(t, b, screen) {
+		if !slices.Equal(p.Links, want[i].Links) || !slices.Equal(p.Bookmarks, want[i].Bookmarks) {
+			t.Fatalf("the links or bookmarks of page %d have moved", i+1)
+		}
+	}
+}
+
 func TestBookmarksFollowTheChapters(t *testing.T) {
 	var got []string
 	for _, p := range composed(t, dummy(t, threeSections+"intro: intro.md", "intro.md", "# Welcome\n## Rules\n### Detail\nText."), screen) {

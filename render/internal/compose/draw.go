@@ -28,12 +28,27 @@ func (c *composer) draw() ([]page.Page, error) {
 		pages[i] = page.Page{Width: float64(c.Layout.Width), Height: float64(c.Layout.Height), Items: all.Items, Boards: all.Boards}
 		if c.Links {
 			pages[i].Label, pages[i].Links, pages[i].Bookmarks = strconv.Itoa(i+1), all.Links, all.Bookmarks
+			roundNavigation(&pages[i])
 		}
 	}
 	if err := c.checkCharacters(pages); err != nil {
 		return nil, err
 	}
 	return pages, nil
+}
+
+// roundNavigation keeps a processor's last bit out of a page's links and bookmarks. Unlike
+// its items, they are written by fpdf, which would let that bit decide how a half is rounded.
+func roundNavigation(p *page.Page) {
+	for i := range p.Links {
+		link := &p.Links[i]
+		for _, v := range []*float64{&link.Box.Left, &link.Box.Top, &link.Box.Right, &link.Box.Bottom, &link.Y} {
+			*v = page.Rounded(*v)
+		}
+	}
+	for i, mark := range p.Bookmarks {
+		p.Bookmarks[i].Y = page.Rounded(mark.Y)
+	}
 }
 
 // runningHead has the page's number on the outside and, next to it, the book's title on

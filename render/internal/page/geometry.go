@@ -67,13 +67,20 @@ func around(points []Point, radius float64) Rect {
 	return r.Inset(-radius)
 }
 
+// scaled returns v times a unit as a whole number. Processors that fuse a multiply and an add
+// differ in the last bit, and a nudge keeps that from deciding which way an exact half is rounded.
+func scaled(v float64, unit int64) int64 {
+	const nudge = 1e-5
+	return int64(math.Floor(v*float64(unit) + 0.5 + nudge))
+}
+
+// Rounded returns a length to a thousandth of a point, and so the same on every processor.
+func Rounded(v float64) float64 { return float64(scaled(v, 1000)) / 1000 }
+
 // AppendNumber appends v with at most the given number of decimals, and no needless zeros.
 func AppendNumber(dst []byte, v float64, decimals int) []byte {
-	// Processors that fuse a multiply and an add differ in the last bit. The nudge
-	// keeps that from deciding which way an exact half is rounded.
-	const nudge = 1e-5
 	unit := int64(math.Pow10(decimals))
-	n := int64(math.Floor(v*float64(unit) + 0.5 + nudge))
+	n := scaled(v, unit)
 	if n < 0 {
 		dst, n = append(dst, '-'), -n
 	}
