@@ -12,32 +12,6 @@ import (
 	"pearlbook/render"
 )
 
-// build makes the book of a spec. The other arguments are pairs of a file's name and its text.
-func build(t testing.TB, spec string, files ...string) *book.Book {
-	t.Helper()
-	dir := t.TempDir()
-	files = append(files, "book.yaml", spec)
-	for i := 0; i < len(files); i += 2 {
-		if err := os.WriteFile(filepath.Join(dir, files[i]), []byte(files[i+1]), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return buildFile(t, filepath.Join(dir, "book.yaml"))
-}
-
-func buildFile(t testing.TB, path string) *book.Book {
-	t.Helper()
-	spec, err := book.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	b, err := book.Build(t.Context(), spec, book.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 func rendered(t testing.TB, b *book.Book, e book.Edition) render.Output {
 	t.Helper()
 	out, err := render.Edition(t.Context(), b, e, book.Options{})

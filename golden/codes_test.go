@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
+	"pearlbook/golden/fixture"
 )
 
 func TestQRCodesScanFromTheRasterisedPage(t *testing.T) {
@@ -16,7 +17,7 @@ func TestQRCodesScanFromTheRasterisedPage(t *testing.T) {
 	} {
 		for _, layout := range []string{"a4", "6x9"} { // codes above the boards, and beside them
 			spec := fmt.Sprintf("{title: Codes, intro: none, layout: %s, play_url: %q, sections: [{import: two.txt, per_page: 2}]}", layout, playURL)
-			b := build(t, spec, "two.txt", fixedPuzzles)
+			b := fixture.Book(t, spec, "two.txt", fixedPuzzles)
 			picture := run(t, rendered(t, b, b.Editions[0]).Interior, "pdftoppm", "-gray", "-r", "200", "-f", "4", "-l", "4", "FILE")
 			got := strings.Fields(string(run(t, picture, "zbarimg", "--quiet", "--raw", "--nodbus", "FILE")))
 			want := []string{address(b.Entries[0]), address(b.Entries[1])}

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
 	"pearlbook/book"
+	"pearlbook/golden/fixture"
 	"pearlbook/render"
 )
 
@@ -36,7 +38,11 @@ func isInk(lightness byte) bool { return lightness < math.MaxUint8 }
 
 func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 	t.Parallel()
-	b := buildFile(t, "../configs/paperback.yaml")
+	spec, err := os.ReadFile("../configs/paperback.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := fixture.Book(t, string(spec))
 	// The printers' margins in inches, with the inside one up to 150 pages and from there to 300.
 	for target, inches := range map[book.Target]struct{ outer, thin, thick float64 }{book.KDP: {0.25, 0.375, 0.5}, book.Lulu: {0.5, 0.625, 1}} {
 		t.Run(string(target), func(t *testing.T) {
@@ -54,7 +60,7 @@ func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 // The layout asks for no inside margin, so all that the page has is the printer's.
 func TestTheInsideMarginStepsUpWithThePageCount(t *testing.T) {
 	t.Parallel()
-	b := build(t, `
+	b := fixture.Book(t, `
 title: Thick
 intro: none
 layout: {width: 4in, height: 6in, margins: {inside: 0}}

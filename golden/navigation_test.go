@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"pearlbook/golden/fixture"
 )
 
 var linkPattern = regexp.MustCompile(`/Rect \[(\S+) (\S+) (\S+) (\S+)\] /Border \[0 0 0\] /Dest \[(\d+) 0 R`)
@@ -26,7 +28,7 @@ func (d document) leadsTo(page int, w words) int {
 
 func TestOnScreenEveryPageReferenceIsALinkToThatPage(t *testing.T) {
 	const puzzles = 20
-	b := build(t, `
+	b := fixture.Book(t, `
 title: Linked
 hints: true
 labels: {puzzle_page: "to {page}", hint_page: "to {page}", answer_page: "to {page}"}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"pearlbook/golden/fixture"
 	"pearlbook/golden/snapshot"
 )
 
@@ -51,7 +52,7 @@ func (d document) listing(page int) string {
 
 func TestDrawingOperators(t *testing.T) {
 	for _, style := range []string{"cells", "dots"} {
-		b := build(t, "{title: Operators, intro: none, board: "+style+", sections: [{title: Two, import: two.txt}]}", "two.txt", fixedPuzzles)
+		b := fixture.Book(t, "{title: Operators, intro: none, board: "+style+", sections: [{title: Two, import: two.txt}]}", "two.txt", fixedPuzzles)
 		d := open(t, rendered(t, b, b.Editions[0]).Interior)
 		var listings []string
 		for page := 1; page <= len(d.pages); page++ {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 )
 
 // printedBoard is a board as a reader finds it on a page.
@@ -139,7 +140,7 @@ func inRows(dots []byte, cols int) []string {
 
 func TestPrintedAnswersSolvePrintedPuzzles(t *testing.T) {
 	for _, style := range []string{"cells", "dots"} {
-		b := build(t, `
+		b := fixture.Book(t, `
 title: Read back
 intro: none
 board: `+style+`

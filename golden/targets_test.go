@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
+	"pearlbook/golden/fixture"
 	"pearlbook/render"
 )
 
@@ -39,7 +40,7 @@ func bookForEveryTarget(t *testing.T) *book.Book {
 	if err := png.Encode(&front, image.NewNRGBA(image.Rect(0, 0, 40, 60))); err != nil {
 		t.Fatal(err)
 	}
-	return build(t, everyTarget, "front.png", front.String())
+	return fixture.Book(t, everyTarget, "front.png", front.String())
 }
 
 // renderAll returns a book's outputs by their editions' names, and its PDFs by their own.
@@ -155,7 +156,7 @@ func checkPaper(t *testing.T, outputs map[string]render.Output) {
 
 func TestBookletFoldsIntoOrder(t *testing.T) {
 	for _, duplex := range []string{"short-edge", "long-edge"} {
-		b := build(t, "{title: Folded, intro: none, sections: [{difficulty: easy, size: 6, count: 9, per_page: 1}],"+
+		b := fixture.Book(t, "{title: Folded, intro: none, sections: [{difficulty: easy, size: 6, count: 9, per_page: 1}],"+
 			" editions: {folded: {target: booklet, duplex: "+duplex+"}}}")
 		d := open(t, rendered(t, b, b.Editions[0]).Interior)
 		numbered := 0
@@ -192,7 +193,7 @@ func folios(side drawing, upsideDown bool) map[int]string {
 }
 
 func TestLargePrintHasNoSmallType(t *testing.T) {
-	b := build(t, `
+	b := fixture.Book(t, `
 title: Large
 subtitle: For every eye
 author: A. Publisher

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,30 +12,14 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 	"pearlbook/layouts"
 	"pearlbook/render"
 )
 
-func build(t testing.TB, text string) *book.Book {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "book.yaml")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	spec, err := book.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	b, err := book.Build(t.Context(), spec, book.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 func thinBook(t *testing.T, edition string) *book.Book {
 	t.Helper()
-	return build(t, "{title: Thin, intro: none, sections: [{difficulty: easy, count: 1}], editions: {one: "+edition+"}}")
+	return fixture.Book(t, "{title: Thin, intro: none, sections: [{difficulty: easy, count: 1}], editions: {one: "+edition+"}}")
 }
 
 func TestAPreflightErrorGivesFindingsAndNoFile(t *testing.T) {
@@ -57,7 +39,7 @@ func TestAPreflightErrorGivesFindingsAndNoFile(t *testing.T) {
 }
 
 func TestEveryPresetSuitsEveryPrinter(t *testing.T) {
-	b := build(t, "{title: Jiffy, hints: true, play_url: puzz.link, sections: [{difficulty: easy, count: 30, per_page: 1}]}")
+	b := fixture.Book(t, "{title: Jiffy, hints: true, play_url: puzz.link, sections: [{difficulty: easy, count: 30, per_page: 1}]}")
 	for _, name := range layouts.Presets() {
 		for _, target := range []book.Target{book.KDP, book.Lulu, book.Ingram} {
 			e := book.Edition{Target: target, Paper: "white"}
@@ -108,7 +90,7 @@ func TestABookWithAPartMissingIsAnError(t *testing.T) {
 		"the entries are out of order": func(b *book.Book) { slices.Reverse(b.Entries) },
 		"puzzle 2 has no answer":       func(b *book.Book) { b.Entries[1].Record = engine.Record{} },
 	} {
-		b := build(t, spec)
+		b := fixture.Book(t, spec)
 		editions := b.Editions
 		spoil(b)
 		for _, e := range editions {
@@ -174,7 +156,7 @@ func TestSVGDrawsWhatAFaultyRecordHolds(t *testing.T) {
 func BenchmarkEdition(b *testing.B) {
 	for _, count := range []int{1000, 10000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			thick := build(b, fmt.Sprintf("{title: Thick, hints: true, sections: [{difficulty: medium, count: %d}]}", count))
+			thick := fixture.Book(b, fmt.Sprintf("{title: Thick, hints: true, sections: [{difficulty: medium, count: %d}]}", count))
 			b.ReportAllocs()
 			for b.Loop() {
 				out, err := render.Edition(b.Context(), thick, thick.Editions[0], book.Options{})

@@ -3,14 +3,13 @@ package compose
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )
@@ -52,18 +51,7 @@ var (
 // load reads a spec. The other arguments are pairs of a file's name and its text.
 func load(t testing.TB, spec string, files ...string) *book.Book {
 	t.Helper()
-	dir := t.TempDir()
-	files = append(files, "book.yaml", spec)
-	for i := 0; i < len(files); i += 2 {
-		if err := os.WriteFile(filepath.Join(dir, files[i]), []byte(files[i+1]), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	loaded, err := book.Load(filepath.Join(dir, "book.yaml"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &book.Book{Spec: loaded, Example: example, Lessons: lessons}
+	return &book.Book{Spec: fixture.Spec(t, spec, files...), Example: example, Lessons: lessons}
 }
 
 // add puts puzzles at the end of a book, in one of its sections.

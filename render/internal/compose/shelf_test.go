@@ -175,17 +175,26 @@ func checkPages(t *testing.T, o Options, pages []page.Page) {
 }
 
 func TestAnyBookKeepsItsMarginsAndNothingCollides(t *testing.T) {
-	for seed := range uint64(60) {
+	const books = 60
+	refused := 0
+	for seed := range uint64(books) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			b := randomBook(t, random)
 			o := options(b, oneOf(random, home, screen, printer))
 			pages, err := Book(b, o)
-			if err != nil && !strings.Contains(err.Error(), " fit") { // a refusal must say what would
-				t.Fatal(err)
+			switch {
+			case err == nil:
+				checkPages(t, o, pages)
+			case strings.Contains(err.Error(), " fit"): // a refusal must say what would
+				refused++
+			default:
+				t.Error(err)
 			}
-			checkPages(t, o, pages)
 		})
+	}
+	if refused > books/3 {
+		t.Errorf("%d of %d books were refused, and so went unchecked", refused, books)
 	}
 }
 

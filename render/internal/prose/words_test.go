@@ -1,28 +1,19 @@
 package prose
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 )
 
 // newBook returns a book without puzzles, whose spec has some more lines.
 func newBook(t *testing.T, more string) *book.Book {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "book.yaml")
-	if err := os.WriteFile(path, []byte("title: T\nsections: [{difficulty: easy, count: 1}]\n"+more), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	spec, err := book.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &book.Book{Spec: spec}
+	return &book.Book{Spec: fixture.Spec(t, "title: T\nsections: [{difficulty: easy, count: 1}]\n"+more)}
 }
 
 // add gives a book a blank board of each of some sides, and of as many search nodes.

@@ -2,13 +2,12 @@ package web
 
 import (
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 	"pearlbook/render/internal/board"
 )
 
@@ -36,41 +35,17 @@ const hardBoard = ".w.....\n...b..w\n.w.....\nb.....b\n...w...\n.w...w.\n"
 // beyondBoard needs a search.
 const beyondBoard = ".w......\n........\nb...b...\n.b...b..\n....b...\n......ww\n..b.....\n...b....\n"
 
-// build makes a book from a spec and the files that it names.
-func build(t testing.TB, spec string, files map[string]string) *book.Book {
-	t.Helper()
-	dir := t.TempDir()
-	write := func(name, text string) {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	write("book.yaml", spec)
-	for name, text := range files {
-		write(name, text)
-	}
-	loaded, err := book.Load(filepath.Join(dir, "book.yaml"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	b, err := book.Build(t.Context(), loaded, book.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 // bookOf makes a book of some boards, with no intro.
 func bookOf(t testing.TB, boards ...string) *book.Book {
 	t.Helper()
-	return build(t, "title: Test\nintro: none\nsections: [{import: boards.txt}]\n", map[string]string{"boards.txt": strings.Join(boards, "\n")})
+	return fixture.Book(t, "title: Test\nintro: none\nsections: [{import: boards.txt}]\n", "boards.txt", strings.Join(boards, "\n"))
 }
 
 // twoSections makes a book of three boards, with more keys for its spec.
 func twoSections(t *testing.T, keys string) *book.Book {
 	t.Helper()
-	return build(t, "title: Test\nsections: [{import: a.txt}, {import: b.txt, title: Guests}]\n"+keys,
-		map[string]string{"a.txt": easyBoard, "b.txt": hardBoard + "\n" + beyondBoard, "intro.md": "# Welcome\n\n## Part\n\n3. *one*\n4. **two**\n\n---\n"})
+	return fixture.Book(t, "title: Test\nsections: [{import: a.txt}, {import: b.txt, title: Guests}]\n"+keys,
+		"a.txt", easyBoard, "b.txt", hardBoard+"\n"+beyondBoard, "intro.md", "# Welcome\n\n## Part\n\n3. *one*\n4. **two**\n\n---\n")
 }
 
 func explained(t *testing.T, p engine.Puzzle) []engine.Step {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 )
 
 var gameElement = regexp.MustCompile(`<script type="application/json" class="game">(.*?)</script>`)
@@ -36,7 +37,7 @@ func TestNumbering(t *testing.T) {
 // eachGame passes on puzzles of every difficulty as their pages hold them, with the engine's own steps.
 func eachGame(t *testing.T, check func(*testing.T, game, engine.Record)) {
 	t.Helper()
-	b := build(t, `
+	b := fixture.Book(t, `
 title: Test
 intro: none
 sections:
@@ -45,7 +46,7 @@ sections:
   - {difficulty: hard, size: 10, count: 5}
   - {difficulty: expert, size: 10, count: 2}
   - import: beyond.txt
-`, map[string]string{"beyond.txt": beyondBoard})
+`, "beyond.txt", beyondBoard)
 	site := siteOf(t, b)
 	for _, e := range b.Entries {
 		e.Steps = explained(t, e.Puzzle)

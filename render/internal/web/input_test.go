@@ -3,6 +3,8 @@ package web
 import (
 	"testing"
 
+	"pearlbook/golden/fixture"
+
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -133,7 +135,7 @@ func TestKeyboard(t *testing.T) {
 }
 
 func TestALargeBoardZoomsOnAPhone(t *testing.T) {
-	b := play(t, build(t, "title: Test\nintro: none\nsections: [{difficulty: medium, size: 24x20, count: 1}]\n", nil))
+	b := play(t, fixture.Book(t, "title: Test\nintro: none\nsections: [{difficulty: medium, size: 24x20, count: 1}]\n"))
 	b.want(`$("[data-action=zoom]").hidden`)
 	b.usePhone()
 	b.press("zoom")

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
+	"pearlbook/golden/fixture"
 )
 
 // greys returns how light the screen is at some places of the board, from 0 to 255.
@@ -71,7 +72,7 @@ func TestAFilledPipHasNoHole(t *testing.T) {
 }
 
 func TestTheOrnamentIsNotCutAtItsEdges(t *testing.T) {
-	b := openTab(t, publish(t, siteOf(t, build(t, "title: Pearls\nsections: [{difficulty: easy, count: 1}]", nil))))
+	b := openTab(t, publish(t, siteOf(t, fixture.Book(t, "title: Pearls\nsections: [{difficulty: easy, count: 1}]"))))
 	b.visit("index.html")
 	clearance := eval[float64](b, `const edge = $(".ornament .pearls svg").getBoundingClientRect();
 		const ink = $(".ornament .pearls g:last-child").getBoundingClientRect();
@@ -87,12 +88,12 @@ const inView = `[...document.querySelectorAll(".frame, .tools, .message p")].eve
 })`
 
 func TestTheBoardAndItsToolsFitTheScreen(t *testing.T) {
-	pages := siteOf(t, build(t, "title: "+strings.Repeat("Long", 20)+`
+	pages := siteOf(t, fixture.Book(t, "title: "+strings.Repeat("Long", 20)+`
 intro: none
 sections:
   - {difficulty: easy, size: 5x16, count: 1}
   - {difficulty: medium, size: 40x40, count: 1}
-`, nil))
+`))
 	b := openTab(t, publish(t, pages))
 	for _, file := range []string{"1.html", "2.html"} {
 		b.visit(file)

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"pearlbook/book"
+	"pearlbook/golden/fixture"
 )
 
 const markup = `</script></title></style><img src=x onerror=alert(1)><script>alert(2)</script>&amp;`
@@ -31,7 +32,7 @@ copyright: TEXT
 sections: [{title: TEXT, intro: INTRO, import: boards.jsonl}]
 `, "TEXT", fmt.Sprintf("%q", markup))
 	spec = strings.Replace(spec, "INTRO", fmt.Sprintf("%q", strings.NewReplacer("<", `\<`, "&", `\&`).Replace(markup)), 1)
-	b := build(t, spec, map[string]string{"boards.jsonl": string(puzzle)})
+	b := fixture.Book(t, spec, "boards.jsonl", string(puzzle))
 	for key := range b.Labels {
 		if !strings.HasPrefix(key, "intro_") { // which are Markdown
 			b.Labels[key] += markup
