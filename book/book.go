@@ -24,10 +24,10 @@ type Book struct {
 	*Spec
 	Entries []Entry // in order of their numbers
 
-	// Example is the built-in intro's worked example, with its steps.
+	// Example is the built-in intro's worked example, with its steps. With any other intro, it is zero.
 	Example engine.Record
-	// Lessons holds a small puzzle, with its steps, for each rung above easy that the
-	// book needs. Its key step shows the technique.
+	// Lessons holds a small puzzle, with its steps, for each rung from medium to expert that
+	// the book needs, if the intro is the built-in one. Its key step shows the technique.
 	Lessons []engine.Record
 
 	Lock    Lock      // zero for the daily boards

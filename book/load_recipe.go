@@ -35,6 +35,7 @@ var sizePattern = regexp.MustCompile(`^(?i)(\d{1,9})(?:[\s\p{Zs}]*(?:[xх×✕*]
 const sizeHint = "Write columns x rows, as in 12x8, or one number for a square."
 
 // ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
+// Its error is [Problems].
 func ParseSize(text string) (engine.Size, error) {
 	parts := sizePattern.FindStringSubmatch(strings.TrimSpace(text))
 	if parts != nil {

@@ -15,7 +15,7 @@ import (
 )
 
 // Spec is a book's description, with defaults filled in and the files that it names read.
-// It comes from [Load]. Its fields are the keys of docs/spec.md.
+// It must come from [Load], though its fields may be changed. They are the keys of docs/spec.md.
 type Spec struct {
 	Title     string
 	Subtitle  string
@@ -29,7 +29,7 @@ type Spec struct {
 	Hints     bool // whether the book has a chapter of hints
 	Fonts     Fonts
 	Labels    map[string]string // every fixed word that is printed, the built-in ones included
-	PlayURL   string            // the web edition's address, "puzz.link", or empty
+	PlayURL   string            // the web edition's address with a slash at its end, "puzz.link", or empty
 
 	Sections       []Section
 	AnswersPerPage int       // 0 for as many as fit

@@ -14,7 +14,8 @@ func Grade(ctx context.Context, p Puzzle) (Record, error) {
 }
 
 // Explain does what [Grade] does, and adds the steps that solve the puzzle. Each step is
-// the simplest one available, and each look-ahead the shortest.
+// the simplest one available. A look-ahead of up to six lines is the shortest, unless one
+// that solvers know by name comes first, and a longer one has no line to spare.
 func Explain(ctx context.Context, p Puzzle) (Record, error) {
 	return grade(ctx, p, func(s *ladder.Solver, r *Record) ladder.Rating {
 		rating, steps := s.Explain(p.grid, r.Loops[0].grid)

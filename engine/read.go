@@ -13,6 +13,7 @@ type ReadError struct {
 	Hint         string
 }
 
+// Error returns the place, the message and the hint on one line.
 func (e *ReadError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s. %s", e.Line, e.Column, e.Message, e.Hint)
 }

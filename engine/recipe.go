@@ -74,6 +74,7 @@ type RecipeError struct {
 	Hint    string
 }
 
+// Error returns the message and the hint on one line.
 func (e *RecipeError) Error() string { return e.Message + ". " + e.Hint }
 
 const (

@@ -37,6 +37,6 @@ const (
 type Rating struct {
 	Difficulty Difficulty
 	Basis      Basis
-	Reach      int     // how far a look-ahead must see; 0 below Hard and under Density
+	Reach      int     // how far a look-ahead must see; 0 but for Hard and Expert by Deduction
 	Effort     float64 // orders puzzles across sizes and within a difficulty; one decimal
 }
