@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +34,12 @@ func hugePNG(t *testing.T) string {
 	binary.BigEndian.PutUint64(file[sizeStart:], 60000<<32|60000)
 	binary.BigEndian.PutUint32(file[chunkEnd:], crc32.ChecksumIEEE(file[chunkStart:chunkEnd]))
 	return string(file)
+}
+
+// detectsRaces reports whether this is go test -race, under which pools drop memory on purpose.
+func detectsRaces() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 func TestExcessIsRefusedInLittleMemory(t *testing.T) {
@@ -65,7 +73,7 @@ func TestExcessIsRefusedInLittleMemory(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || len(err.Error()) > 100_000 {
 			t.Errorf("%s: got %.500v, want a short report with %q", name, err, c.want)
 		}
-		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > mostAllocated {
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > mostAllocated && !detectsRaces() {
 			t.Errorf("%s: allocated %d MB", name, allocated/source.Megabyte)
 		}
 	}
