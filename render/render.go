@@ -5,6 +5,7 @@ package render
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"pearlbook/book"
@@ -33,9 +34,14 @@ type Output struct {
 // ErrPreflight means that an edition breaks a rule of its printer or its layout.
 var ErrPreflight = errors.New("preflight failed")
 
+var errNoSpec = errors.New("a book needs a spec")
+
 // Check finds what would keep a spec from being rendered whatever its puzzles are, such as an unusable
 // font or too large a board, so that none need be made in vain. Its error is a [book.Problems].
 func Check(spec *book.Spec) error {
+	if spec == nil {
+		return errNoSpec
+	}
 	_, err := face.Load(spec, false)
 	faults := []error{err}
 	for _, e := range spec.Editions {
@@ -75,7 +81,7 @@ func rehearse(spec *book.Spec) error {
 
 // Edition renders one edition of a book. A fault of the spec's is a [book.Problems]. If preflight finds
 // an error, the result is [ErrPreflight], with an Output that has its measures and findings but no files.
-// The options govern the solving that the web edition needs for its hints.
+// Of the options it reads only Jobs, for the solving behind the web edition's hints.
 func Edition(ctx context.Context, b *book.Book, e book.Edition, options book.Options) (Output, error) {
 	if e.Target == book.Web {
 		site, err := web.Site(ctx, b, options)
@@ -92,6 +98,9 @@ func Edition(ctx context.Context, b *book.Book, e book.Edition, options book.Opt
 // Daily renders a day's boards. Interior is one sheet with the answers on its back,
 // and Site holds index.html, a page that needs no other file.
 func Daily(ctx context.Context, b *book.Book) (Output, error) {
+	if b.Spec == nil || len(b.Editions) == 0 {
+		return Output{}, fmt.Errorf("%w with an edition", errNoSpec)
+	}
 	j := newJob(b.Spec, b.Editions[0])
 	pages, err := j.interior(ctx, func(o compose.Options) ([]page.Page, error) { return compose.Daily(b, o) })
 	if err != nil {

@@ -101,6 +101,15 @@ func TestABookWithAPartMissingIsAnError(t *testing.T) {
 	}
 }
 
+func TestAMissingSpecIsAnError(t *testing.T) {
+	_, daily := render.Daily(t.Context(), &book.Book{Spec: &book.Spec{}})
+	for _, err := range []error{daily, render.Check(nil)} {
+		if err == nil || !strings.Contains(err.Error(), "needs a spec") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func TestHintsTurnedOnAfterTheBuildAreAnError(t *testing.T) {
 	b := thinBook(t, "{target: home}")
 	b.Hints = true

@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"errors"
 
 	"pearlbook/book"
 	"pearlbook/render/internal/compose"
@@ -41,7 +40,7 @@ func newJob(spec *book.Spec, e book.Edition) *job {
 // count, and the count on the margin, so it composes again while the margin must grow.
 func (j *job) interior(ctx context.Context, composePages func(compose.Options) ([]page.Page, error)) ([]page.Page, error) {
 	if j.spec == nil {
-		return nil, errors.New("a book needs a spec")
+		return nil, errNoSpec
 	}
 	var err error
 	if j.faces, err = face.Load(j.spec, j.Layout.Sans); err != nil {

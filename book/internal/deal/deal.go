@@ -107,6 +107,7 @@ func (t *table) advance(ctx context.Context, s search) (search, error) {
 		if err := ctx.Err(); err != nil {
 			return s, err
 		}
+		// A change to this text, or to the fields of a Recipe, changes every puzzle that is not yet in a lock.
 		seed := fmt.Sprintf("%q %v slot %d attempt %d", order.Seed, order.Recipe, s.number, s.attempts)
 		s.attempts++
 		found, err := t.Generate(ctx, order.Recipe, seed)

@@ -76,7 +76,7 @@ func (t Text) Bounds() Rect {
 	return r
 }
 
-// Width returns how far the text moves the pen, with its word spacing and tracking.
+// Width returns how far the text moves the pen, with its tracking.
 func (t Text) Width() float64 { return t.layOut(func(float64, face.Box) {}) }
 
 // layOut visits each glyph with its distance from the start, and returns the text's width.
@@ -87,9 +87,6 @@ func (t Text) layOut(visit func(x float64, ink face.Box)) float64 {
 		x += tracking + float64(g.Kern)*scale
 		visit(x, g.Ink)
 		x += float64(g.Advance) * scale
-		if g.Rune == ' ' {
-			x += t.WordSpace
-		}
 		tracking = t.Tracking
 	}
 	return x

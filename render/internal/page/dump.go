@@ -67,8 +67,8 @@ func (m Modules) String() string {
 }
 
 func (t Text) String() string {
-	return fmt.Sprintf("text %s %s %s%s%s%s %q", t.At, t.Face.Name, Number(t.Size), when(t.Fill() != Black, " "+t.Color.String()),
-		measure("wordspace", t.WordSpace), measure("tracking", t.Tracking), t.Text)
+	return fmt.Sprintf("text %s %s %s%s%s %q", t.At, t.Face.Name, Number(t.Size), when(t.Fill() != Black, " "+t.Color.String()),
+		measure("tracking", t.Tracking), t.Text)
 }
 
 func (i Image) String() string { return fmt.Sprintf("image %s pixels %dx%d", i.Box, i.Width, i.Height) }

@@ -77,13 +77,12 @@ type Modules struct {
 
 // Text is a kerned run of characters on one line.
 type Text struct {
-	At        Point // the start of its baseline
-	Text      string
-	Face      *face.Face
-	Size      float64
-	Color     Color   // black if zero
-	WordSpace float64 // added after each space (U+0020), in points
-	Tracking  float64 // added between characters, in points
+	At       Point // the start of its baseline
+	Text     string
+	Face     *face.Face
+	Size     float64
+	Color    Color   // black if zero
+	Tracking float64 // added between characters, in points
 }
 
 // Image is an opaque picture that fills a rectangle.

@@ -34,11 +34,11 @@ func TestBoundsHoldAllInk(t *testing.T) {
 	}
 }
 
-func TestTextIsWidenedBySpacing(t *testing.T) {
+func TestTextIsWidenedByTracking(t *testing.T) {
 	plain := Text{Text: "a b c", Face: face.BuiltIn(false).Regular, Size: 10}
 	spaced := plain
-	spaced.WordSpace, spaced.Tracking = 3, 1
-	const extra = 2*3 + 4*1
+	spaced.Tracking = 1
+	const extra = 4 * 1
 	if math.Abs(spaced.Width()-plain.Width()-extra) > 1e-9 || math.Abs(spaced.Bounds().Right-plain.Bounds().Right-extra) > 1e-9 {
 		t.Errorf("width went from %v to %v, and bounds from %v to %v", plain.Width(), spaced.Width(), plain.Bounds(), spaced.Bounds())
 	}

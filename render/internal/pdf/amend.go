@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"pearlbook/render/internal/page"
@@ -107,8 +106,8 @@ func catalogue(pages []page.Page, outlines []byte, o Options) []byte {
 	if outlines != nil {
 		out = fmt.Appendf(out, "%s /PageMode /UseOutlines\n", outlines)
 	}
-	if slices.ContainsFunc(pages, func(p page.Page) bool { return p.Label != "" }) {
-		out = fmt.Appendf(out, "/PageLabels <</Nums [%s]>>\n", labels(pages))
+	if first := pages[0].Label; first != "" { // a book's numbers run on from its first page
+		out = fmt.Appendf(out, "/PageLabels <</Nums [0 <</S /D /St %s>>]>>\n", first)
 	}
 	if o.Language != "" {
 		out = fmt.Appendf(out, "/Lang %s\n", literal(o.Language))
@@ -120,21 +119,4 @@ func catalogue(pages []page.Page, outlines []byte, o Options) []byte {
 		out = append(out, outputIntent...)
 	}
 	return append(out, ">>"...)
-}
-
-// labels returns one entry for each run of rising numbers, and one for each other label.
-func labels(pages []page.Page) string {
-	var entries []string
-	next := 0
-	for i, p := range pages {
-		number, err := strconv.Atoi(p.Label)
-		switch {
-		case err != nil || number < 1:
-			entries, number = append(entries, fmt.Sprintf("%d <</P %s>>", i, literal(p.Label))), -1
-		case number != next:
-			entries = append(entries, fmt.Sprintf("%d <</S /D /St %d>>", i, number))
-		}
-		next = number + 1
-	}
-	return strings.Join(entries, "\n")
 }

@@ -12,7 +12,7 @@ func TestOperatorsOfEveryKindOfItem(t *testing.T) {
 	rim := page.Stroke{Color: page.Black, Width: 0.75}
 	text := page.Text{At: page.Point{X: 10, Y: 20}, Text: "To a", Face: face.BuiltIn(false).Label, Size: 10}
 	spaced := text
-	spaced.WordSpace, spaced.Tracking, spaced.Color = 2, 0.5, page.CMYK(1, 0.5, 0, 0.25)
+	spaced.Tracking, spaced.Color = 0.5, page.CMYK(1, 0.5, 0, 0.25)
 	pearls := page.Circles{Centers: []page.Point{{X: 15, Y: 15}, {X: 35, Y: 25}}, Radius: 3.5, Fill: page.White, Stroke: rim}
 	p := painter{resources: &resources{}, height: 100}
 	p.items([]page.Item{

@@ -56,10 +56,10 @@ func run(t *testing.T, data []byte, program string, args ...string) string {
 
 func TestTextExtractsAsItWasSet(t *testing.T) {
 	f := face.BuiltIn(false)
-	tracked, spaced := line(90, "WIDELY TRACKED", f.Heading), line(120, "a justified line", f.Regular)
-	tracked.Tracking, spaced.WordSpace = 2, 2
+	tracked := line(90, "WIDELY TRACKED", f.Heading)
+	tracked.Tracking = 2
 	lines := []page.Item{
-		line(30, `AVATAR of’s (To) \ {nb} ) Tj ET “Lösungen”`, f.Regular), line(60, "Ответы Λύσεις (of) staff?", f.Italic), tracked, spaced,
+		line(30, `AVATAR of’s (To) \ {nb} ) Tj ET “Lösungen”`, f.Regular), line(60, "Ответы Λύσεις (of) staff?", f.Italic), tracked,
 	}
 	got := run(t, write(t, Options{}, sheet(lines...)), "pdftotext", "FILE", "-")
 	for _, item := range lines {
@@ -73,7 +73,6 @@ func TestTextIsDrawnAsWideAsItWasMeasured(t *testing.T) {
 	f := face.BuiltIn(false)
 	for _, f := range []*face.Face{f.Regular, f.BoldItalic, f.Label} {
 		text := line(30, "AVATAR To, Wolf’s 1234567890 quick jumpy vexed Größe Ответы end", f)
-		text.WordSpace = 1.5
 		boxes := run(t, write(t, Options{}, sheet(text)), "pdftotext", "-bbox", "FILE", "-")
 		got, _ := strconv.ParseFloat(regexp.MustCompile(`xMax="([\d.]+)"[^>]*>end<`).FindStringSubmatch(boxes)[1], 64)
 		if want := text.At.X + text.Width(); math.Abs(got-want) > 0.01 {
@@ -112,8 +111,8 @@ func TestSameBytesWhereFpdfAloneVaries(t *testing.T) {
 
 func TestNavigation(t *testing.T) {
 	pages := []page.Page{sheet(), sheet(), sheet(), sheet()}
-	for i, label := range []string{"i", "ii", "1", "2"} {
-		pages[i].Label = label
+	for i := range pages {
+		pages[i].Label = strconv.Itoa(i + 1)
 	}
 	pages[0].Links = []page.Link{{Box: page.Box(10, 10, 20, 20), Page: 3, Y: 100}, {Box: page.Box(50, 10, 20, 20), URL: "https://example.org/(1)"}}
 	pages[1].Bookmarks = []page.Bookmark{{Title: "Ответы 😀 (1)", Level: 1}, {Title: "č", Level: 1}}
@@ -121,7 +120,7 @@ func TestNavigation(t *testing.T) {
 	got := strings.Join(strings.Fields(run(t, data, "qpdf", "--json", "FILE")), " ")
 	for _, want := range []string{
 		`"title": "Ответы 😀 (1)"`, `"title": "č"`, `"destpageposfrom1": 2`,
-		`"index": 1, "label": { "/P": "u:ii"`, `"index": 2, "label": { "/S": "/D", "/St": 1 }`,
+		`"index": 0, "label": { "/S": "/D", "/St": 1 }`,
 		`"/Dest": [ "9 0 R", "/XYZ", 0, 300.00, null ]`, `"/URI": "u:https://example.org/(1)"`,
 		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`,
 	} {

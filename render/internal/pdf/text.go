@@ -41,20 +41,16 @@ func (p *painter) text(t page.Text) {
 	}
 	p.op("Td", coarse, t.At.X, p.height-t.At.Y)
 	p.out = append(p.out, "[<"...)
-	wordSpace := 0.0 // the Tw operator ignores two-byte spaces
 	for g := range t.Face.Glyphs(t.Text) {
 		if !f.used[g.Rune] {
 			f.used[g.Rune] = true
 			p.err = cmp.Or(p.err, t.Face.Check(t.Text, t.Face.Place))
 		}
-		if shift := float64(g.Kern) + wordSpace; shift != 0 {
-			p.out = append(page.AppendNumber(append(p.out, '>'), -shift, 1), '<')
+		if g.Kern != 0 {
+			p.out = append(page.AppendNumber(append(p.out, '>'), float64(-g.Kern), 0), '<')
 		}
 		const digits = "0123456789ABCDEF"
 		p.out = append(p.out, digits[g.Rune>>12&15], digits[g.Rune>>8&15], digits[g.Rune>>4&15], digits[g.Rune&15])
-		if wordSpace = 0; g.Rune == ' ' {
-			wordSpace = t.WordSpace * face.Em / t.Size
-		}
 	}
 	p.word(">] TJ ET")
 }
