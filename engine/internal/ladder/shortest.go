@@ -39,8 +39,10 @@ func (s *Solver) lookAheadMove(a *agenda) (move, bool) {
 	for i := range a.suspects {
 		suspect := &a.suspects[i]
 		if !suspect.tried {
-			suspect.tried, suspect.atLeast, suspect.cost = true, 0, 0
-			suspect.refuted = s.refutes(suspect.edge, a.trick, &suspect.seen)
+			suspect.tried, suspect.cost = true, 0
+			if suspect.refuted = s.refutes(suspect.edge, a.trick, &suspect.seen); suspect.refuted {
+				suspect.atLeast = s.depth(suspect.edge, &suspect.seen)
+			}
 		}
 		if !suspect.refuted {
 			continue
@@ -64,6 +66,25 @@ func (s *Solver) lookAheadMove(a *agenda) (move, bool) {
 			return m, true
 		}
 	}
+}
+
+// depth returns the rounds that it takes to refute an edge, if each draws every line held so far.
+// No refutation has fewer lines than that. It stops counting past searchedLines.
+func (s *Solver) depth(e edge, seen *footprint) (rounds uint8) {
+	if !s.inAnswer(e) {
+		rounds++ // for the assumption itself
+	}
+	before := s.mark
+	s.holding, s.held = true, s.held[:0]
+	holds := s.assume(e, Unlimited)
+	for next := 0; holds && rounds <= searchedLines; rounds++ {
+		for end := len(s.held); holds && next < end; next++ {
+			holds = s.release(s.held[next])
+		}
+	}
+	s.holding = false
+	s.retract(before, seen)
+	return rounds
 }
 
 // price finds the cost of a refuted suspect, if that has no more than so many lines.
