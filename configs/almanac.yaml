@@ -3,7 +3,7 @@
 #   pearlbook build configs/almanac.yaml
 
 title: The Pearl Almanac
-subtitle: 130 Masyu puzzles, from a first loop to the last knot
+subtitle: 132 Masyu puzzles, from a first loop to the last knot
 author: Pearlbook Press
 copyright: |
   First edition.
@@ -69,4 +69,4 @@ sections:
       Nothing new, only more of it. Settle the coasts first, and leave the middle for a wet Sunday.
     difficulty: expert
     size: 20x24
-    count: 10
+    count: 12

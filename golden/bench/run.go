@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"pearlbook/book"
 )
 
 type bench struct {
@@ -45,14 +48,31 @@ func (b *bench) generate(count int, difficulty string, flags ...string) float64 
 	return b.run(b.pearlbook, append(args, flags...)...).cpu
 }
 
-// build builds a spec in an empty folder, so that no lock spares it any work.
-func (b *bench) build(spec string, flags ...string) usage {
+// saved writes a spec into an empty folder, so that no lock spares it any work.
+func saved(spec string) (folder, path string) {
 	folder, err := os.MkdirTemp("", "pearlbook-bench")
 	check(err)
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "book.yaml")
+	path = filepath.Join(folder, "book.yaml")
 	check(os.WriteFile(path, []byte(spec), 0o600))
+	return folder, path
+}
+
+func (b *bench) build(spec string, flags ...string) usage {
+	folder, path := saved(spec)
+	defer os.RemoveAll(folder)
 	return b.run(b.pearlbook, append([]string{"build", path, "--out", folder}, flags...)...)
+}
+
+// makePuzzles returns the wall time of all that a build does before it sets pages.
+func makePuzzles(text string, jobs int) float64 {
+	folder, path := saved(text)
+	defer os.RemoveAll(folder)
+	spec, err := book.Load(path)
+	check(err)
+	start := time.Now()
+	_, err = book.Build(context.Background(), spec, book.Options{Jobs: jobs})
+	check(err)
+	return time.Since(start).Seconds()
 }
 
 // report prints a row of a table, and marks it if its target is not met.

@@ -136,7 +136,16 @@ func (s *shelf) pager() func(rest []book.Entry) (grid, []book.Entry) {
 			return fixed, rest[:min(perPage, len(rest))]
 		}
 		g := s.densest(rest)
-		return g, rest[:min(g.slots(), len(rest))]
+		count := min(g.slots(), len(rest))
+		if s.use == page.Puzzle {
+			return g, rest[:count]
+		}
+		// Where a larger board cuts a page of a key short, the others keep their grid and do not spread out.
+		g = s.densest(rest[:count])
+		for count < min(g.slots(), len(rest)) && !s.cramped(rest[count].Puzzle.Size(), g) {
+			count++
+		}
+		return g, rest[:count]
 	}
 }
 

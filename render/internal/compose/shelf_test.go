@@ -37,6 +37,21 @@ func TestDefaultNumberOfPuzzlesOnAPage(t *testing.T) {
 	}
 }
 
+func TestAnswersKeepTheirGridWhenALargerBoardCutsAPageShort(t *testing.T) {
+	b := oneSection(t, "a4", "size: 12, count: 28}\n  - {difficulty: easy, size: 24, count: 4")
+	lefts := map[int]float64{}
+	for _, p := range composed(t, b, home) {
+		for _, board := range p.Boards {
+			if board.Use == page.Answer {
+				lefts[board.Number] = board.Box.Left
+			}
+		}
+	}
+	if !(lefts[25] < lefts[26] && lefts[26] < lefts[27] && lefts[27] < lefts[28]) {
+		t.Errorf("answers 25 to 28 are not four abreast, as those before them are: %v", lefts)
+	}
+}
+
 func TestPerPageIsObeyed(t *testing.T) {
 	for perPage := 1; perPage <= 6; perPage++ {
 		b := oneSection(t, "a4", fmt.Sprintf("size: 8, count: %d, per_page: %d", 3*perPage, perPage))
