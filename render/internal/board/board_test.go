@@ -7,20 +7,13 @@ import (
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 	"pearlbook/render/internal/page"
 )
 
 func solved(t *testing.T) engine.Record {
 	t.Helper()
-	p, err := engine.NewPuzzle("......", "w.....", "b..ww.", "......", "..w.w.", "b.....")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := engine.Explain(t.Context(), p)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return fixture.Explained(t, "...... w..... b..ww. ...... ..w.w. b.....")
 }
 
 func TestAnAnswerIsOnePathBelowItsPearls(t *testing.T) {

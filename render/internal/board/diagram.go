@@ -15,9 +15,6 @@ type Diagram struct {
 	Boxed   []engine.Dot // the very spot: of a hint, or where an assumption breaks a rule
 }
 
-// Notes are a solver's marks.
-type Notes struct{ Lines, Crosses []engine.Edge }
-
 // Answer returns a solved puzzle with its loop.
 func Answer(r engine.Record) Diagram {
 	return Diagram{Puzzle: r.Puzzle, Loop: r.Loops[0].Path()}
@@ -45,43 +42,6 @@ func Moment(r engine.Record, index int) Diagram {
 		return d
 	}
 	d.Shaded = []engine.Dot{step.WhatIf.Edge.From, step.WhatIf.Edge.To}
-	d.follow(*step.WhatIf)
+	d.Suppose, d.Boxed = Trail(step.WhatIf)
 	return d
-}
-
-func (d *Diagram) follow(w engine.WhatIf) {
-	if w.AsLine {
-		d.Suppose.Lines = append(d.Suppose.Lines, w.Edge)
-	} else {
-		d.Suppose.Crosses = append(d.Suppose.Crosses, w.Edge)
-	}
-	d.Suppose.Lines = append(d.Suppose.Lines, w.Lines...)
-	if len(w.Branches) == 0 {
-		d.Boxed = append(d.Boxed, w.End)
-	}
-	for _, branch := range w.Branches {
-		d.follow(branch)
-	}
-}
-
-// notesOf returns what steps have settled, less the crosses that nobody would
-// write: those at a dot which has both its lines.
-func notesOf(steps []engine.Step) Notes {
-	var notes Notes
-	lines := map[engine.Dot]int{}
-	for _, step := range steps {
-		for _, e := range step.Lines {
-			notes.Lines = append(notes.Lines, e)
-			lines[e.From]++
-			lines[e.To]++
-		}
-	}
-	for _, step := range steps {
-		for _, e := range step.Crosses {
-			if lines[e.From] < 2 && lines[e.To] < 2 {
-				notes.Crosses = append(notes.Crosses, e)
-			}
-		}
-	}
-	return notes
 }

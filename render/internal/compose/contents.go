@@ -18,7 +18,7 @@ func (c *composer) planContents() error {
 	first := len(c.sheets)
 	for i := range set() {
 		c.sheets = append(c.sheets, sheet{numbered: i > 0, draw: func() typeset.Box {
-			return placed(typeset.Stack(final()[i]...), c.centred(), 0)
+			return typeset.Placed(typeset.Stack(final()[i]...), c.centred(), 0)
 		}})
 	}
 	c.sheets[first].bookmark = c.words.Get("contents")

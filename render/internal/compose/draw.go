@@ -40,14 +40,15 @@ func (c *composer) draw() ([]page.Page, error) {
 // roundNavigation keeps a processor's last bit out of a page's links and bookmarks. Unlike
 // its items, they are written by fpdf, which would let that bit decide how a half is rounded.
 func roundNavigation(p *page.Page) {
+	const decimals = 3
 	for i := range p.Links {
 		link := &p.Links[i]
 		for _, v := range []*float64{&link.Box.Left, &link.Box.Top, &link.Box.Right, &link.Box.Bottom, &link.Y} {
-			*v = page.Rounded(*v)
+			*v = page.Rounded(*v, decimals)
 		}
 	}
 	for i, mark := range p.Bookmarks {
-		p.Bookmarks[i].Y = page.Rounded(mark.Y)
+		p.Bookmarks[i].Y = page.Rounded(mark.Y, decimals)
 	}
 }
 

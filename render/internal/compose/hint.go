@@ -50,7 +50,7 @@ func (t hintTiles) sentence(text string, width float64) typeset.Box {
 	if !known {
 		style := typeset.Body(t.Faces, t.size(0.76))
 		style.Leading = 1.22
-		box = placed(typeset.Stack(style.Clamp(text, width, mostLines)...), 0, 0.35*style.Size)
+		box = typeset.Placed(typeset.Stack(style.Clamp(text, width, mostLines)...), 0, 0.35*style.Size)
 		t.set[setting{text, width}] = box
 	}
 	return box

@@ -53,7 +53,7 @@ func (c *composer) keyFoot(to page.Use, number int, width float64) typeset.Box {
 	if !c.Links || !c.book.Hints {
 		return typeset.Box{}
 	}
-	return placed(c.references([]reference{c.reference(to, number)}, width, typeset.Left), 0, 0.15*c.em)
+	return typeset.Placed(c.references([]reference{c.reference(to, number)}, width, typeset.Left), 0, 0.15*c.em)
 }
 
 func (c *composer) keyNumeral() typeset.Style { return typeset.Display(c.Faces, c.size(0.92)) }

@@ -26,8 +26,7 @@ func (c *composer) makeOrnament() error {
 			return fmt.Errorf("making the title page's ornament: %w", err)
 		}
 		isAnswer := func(e book.Entry) bool {
-			size := e.Puzzle.Size()
-			return size.Cols*size.Rows == recipe.Size.Cols*recipe.Size.Rows && e.Loops[0].Fingerprint() == r.Loops[0].Fingerprint()
+			return dots(e.Puzzle.Size()) == dots(recipe.Size) && e.Loops[0].Fingerprint() == r.Loops[0].Fingerprint()
 		}
 		if !slices.ContainsFunc(c.book.Entries, isAnswer) {
 			c.ornament = r
@@ -47,5 +46,5 @@ func (c *composer) necklace(line, width, height, space float64) []typeset.Box {
 	}
 	items := c.pen.Ornament(c.ornament, cell)
 	box := typeset.Box{Height: cell * float64(size.Rows), Space: space, Items: items}
-	return []typeset.Box{placed(box, line/2-page.Bounds(items).Center().X, 0)}
+	return []typeset.Box{typeset.Placed(box, line/2-page.Bounds(items).Center().X, 0)}
 }

@@ -59,7 +59,7 @@ func (c *composer) flow(boxes []typeset.Box, x float64, numbered bool) {
 		if i < len(parts)-1 {
 			typeset.Feather(part, c.height)
 		}
-		c.sheets = append(c.sheets, sheet{numbered: numbered, draw: func() typeset.Box { return placed(typeset.Stack(part...), x, 0) }})
+		c.sheets = append(c.sheets, sheet{numbered: numbered, draw: func() typeset.Box { return typeset.Placed(typeset.Stack(part...), x, 0) }})
 	}
 }
 
@@ -67,15 +67,9 @@ func (c *composer) flow(boxes []typeset.Box, x float64, numbered bool) {
 // Text that is too long for one page runs on.
 func (c *composer) display(boxes []typeset.Box, x, above float64) {
 	if stack := typeset.Stack(boxes...); stack.Height <= c.height {
-		boxes = []typeset.Box{placed(stack, 0, above*(c.height-stack.Height))}
+		boxes = []typeset.Box{typeset.Placed(stack, 0, above*(c.height-stack.Height))}
 	}
 	c.flow(boxes, x, false)
-}
-
-func placed(b typeset.Box, x, y float64) typeset.Box {
-	moved := typeset.Box{Space: b.Space, Keep: b.Keep}
-	moved.Put(b, x, y)
-	return moved
 }
 
 // centred returns where running text starts, if it is to stand in the middle of the page.

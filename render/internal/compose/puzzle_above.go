@@ -58,14 +58,14 @@ func (t aboveTiles) bands(e book.Entry, width, code float64) (head, foot typeset
 		head.Put(t.references(t.refs(e), width, typeset.Right), 0, baseline)
 	case t.nameWidth(t.widest)+small.Size+t.widestRef() <= width:
 		refs := t.refColumn(e, width)
-		head = placed(head, 0, max(refs.Height-small.LineHeight()-baseline, 0))
+		head = typeset.Placed(head, 0, max(refs.Height-small.LineHeight()-baseline, 0))
 		head.Put(refs, 0, max(baseline+small.LineHeight()-refs.Height, 0))
 	default:
 		below = append(below, t.references(t.refs(e), width, typeset.Right))
 	}
 	head.Height += 0.1 * numeral.Size
 	if foot = typeset.Stack(below...); foot.Height > 0 {
-		foot = placed(foot, 0, 0.3*small.Size)
+		foot = typeset.Placed(foot, 0, 0.3*small.Size)
 	}
 	return head, foot
 }

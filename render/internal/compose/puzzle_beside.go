@@ -51,8 +51,8 @@ func (t besideTiles) sideColumn(e book.Entry, width float64) typeset.Box {
 	number := t.sideNumeral().Line(t.numberOf(e.Number), width)
 	marks, marksWidth := t.marks(e.Rating.Difficulty, 1.15*t.markSize())
 	boxes := slices.Concat(
-		[]typeset.Box{placed(number, 0, -page.Bounds(number.Items).Top)}, // its top is level with the frame
-		typeset.Spaced(0.3*small.Size, placed(marks, width-marksWidth, 0)),
+		[]typeset.Box{typeset.Placed(number, 0, -page.Bounds(number.Items).Top)}, // its top is level with the frame
+		typeset.Spaced(0.3*small.Size, typeset.Placed(marks, width-marksWidth, 0)),
 		typeset.Spaced(0.35*small.Size, small.Clamp(t.words.Difficulty(e.Rating.Difficulty), width, 2)...))
 	if e.Source.Author != "" {
 		boxes = append(boxes, typeset.Spaced(0.8*small.Size, t.byline(e, small, width, 4))...)

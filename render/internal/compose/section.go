@@ -91,7 +91,7 @@ func (c *composer) planOpener(index int, intro []prose.Block) {
 		typeset.Spaced(0.5*c.em, display.Text(title, width)...))
 	if d, same := commonDifficulty(c.sections[index]); same {
 		marks, marksWidth := c.marks(d, 0.8*c.em)
-		boxes = append(boxes, typeset.Spaced(1.2*c.em, placed(marks, (width-marksWidth)/2, 0))...)
+		boxes = append(boxes, typeset.Spaced(1.2*c.em, typeset.Placed(marks, (width-marksWidth)/2, 0))...)
 	}
 	boxes = append(boxes, typeset.Spaced(1.2*c.em, label.Text(c.sectionDetail(index), width)...)...)
 	boxes = append(boxes, typeset.Spaced(2.4*c.em, c.openerText(intro)...)...)

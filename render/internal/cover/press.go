@@ -26,7 +26,7 @@ func newPress(printer printshop.Printer) press {
 }
 
 func (p press) color(c rgb) page.Color {
-	toByte := func(v float64) uint8 { return uint8(v*math.MaxUint8 + 0.50001) }
+	toByte := func(v float64) uint8 { return uint8(page.Rounded(v*math.MaxUint8, 0)) }
 	var v [4]float64
 	for i, b := range p.appendPixel(nil, toByte(c[0]), toByte(c[1]), toByte(c[2])) {
 		v[i] = float64(b) / math.MaxUint8

@@ -73,7 +73,5 @@ func (c *composer) checkCharacters(items []page.Item, key string) error {
 }
 
 func (c *composer) put(box typeset.Box, x, y float64) {
-	var placed typeset.Box
-	placed.Put(box, x, y)
-	c.sheet.Add(placed.Items...)
+	c.sheet.Add(typeset.Placed(box, x, y).Items...)
 }

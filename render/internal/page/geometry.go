@@ -74,8 +74,11 @@ func scaled(v float64, unit int64) int64 {
 	return int64(math.Floor(v*float64(unit) + 0.5 + nudge))
 }
 
-// Rounded returns a length to a thousandth of a point, and so the same on every processor.
-func Rounded(v float64) float64 { return float64(scaled(v, 1000)) / 1000 }
+// Rounded returns v to a number of decimals, and so the same on every processor.
+func Rounded(v float64, decimals int) float64 {
+	unit := int64(math.Pow10(decimals))
+	return float64(scaled(v, unit)) / float64(unit)
+}
 
 // AppendNumber appends v with at most the given number of decimals, and no needless zeros.
 func AppendNumber(dst []byte, v float64, decimals int) []byte {

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"fmt"
-	"math"
 
 	"pearlbook/render/internal/page"
 )
@@ -141,11 +140,10 @@ func (p *painter) stamp(form string, points ...page.Point) {
 	if len(points) == 0 {
 		return
 	}
-	snap := func(v float64) float64 { return math.Floor(v*100+0.50001) / 100 }
 	p.word("q")
 	var x, y float64
 	for _, at := range points {
-		toX, toY := snap(at.X), snap(p.height-at.Y)
+		toX, toY := page.Rounded(at.X, coarse), page.Rounded(p.height-at.Y, coarse)
 		p.word("1 0 0 1")
 		p.op("cm", coarse, toX-x, toY-y)
 		p.word(form)

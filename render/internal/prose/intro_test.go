@@ -8,6 +8,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/golden/fixture"
 	"pearlbook/render/internal/board"
 )
 
@@ -18,19 +19,6 @@ func introOf(t *testing.T, b *book.Book) []Block {
 		t.Fatal(err)
 	}
 	return blocks
-}
-
-func explained(t *testing.T, rows string) engine.Record {
-	t.Helper()
-	p, err := engine.NewPuzzle(strings.Fields(rows)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := engine.Explain(t.Context(), p)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
 }
 
 func TestIntroDescribesOnlyThisBook(t *testing.T) {
@@ -114,7 +102,7 @@ func TestTheEngineAgreesWithEachRulePicture(t *testing.T) {
 func TestTheWorkedExampleGoesFromAnEmptyBoardToTheLoop(t *testing.T) {
 	for _, rows := range []string{"..w... ...... .w.w.b ...... .b...b ......", "..bw.. ...... .....w ...w.w ...... ..bw..", "b.. ... ..b"} {
 		b := newBook(t, "")
-		b.Example = explained(t, rows)
+		b.Example = fixture.Explained(t, rows)
 		figures := (&almanac{Words: Words{b.Spec}, book: b}).example()[1].Figures
 		if n := len(figures); n < 4 || n > 6 || figures[0].Diagram.Known.Lines != nil || figures[n-1].Diagram.Loop == nil {
 			t.Errorf("%s: got %d pictures, want 4 to 6 from the start to the end: %+v", rows, n, figures)
@@ -136,7 +124,7 @@ func TestHighlightsAreSpreadOutAndShowNewRules(t *testing.T) {
 
 func TestEachLessonShowsItsTechnique(t *testing.T) {
 	b := newBook(t, "")
-	b.Lessons = []engine.Record{explained(t, "....w. ..w... .....w ...b.. .wb... ...w.."), explained(t, "...... w..... b..ww. ...... ..w.w. b.....")}
+	b.Lessons = []engine.Record{fixture.Explained(t, "....w. ..w... .....w ...b.. .wb... ...w.."), fixture.Explained(t, "...... w..... b..ww. ...... ..w.w. b.....")}
 	a := &almanac{Words: Words{b.Spec}, book: b}
 	blocks := a.lessons()
 	medium, hard := blocks[1].Figures[0], blocks[2].Figures[0]

@@ -40,6 +40,13 @@ func (b *Box) Put(other Box, x, y float64) {
 	b.Height = max(b.Height, y+other.Height)
 }
 
+// Placed returns a box with what it holds moved right by x and down by y.
+func Placed(b Box, x, y float64) Box {
+	placed := Box{Space: b.Space, Keep: b.Keep}
+	placed.Put(b, x, y)
+	return placed
+}
+
 // moved returns a copy of an item in another place, so that a page's coordinates are the paper's.
 func moved(item page.Item, x, y float64) page.Item {
 	if x == 0 && y == 0 {

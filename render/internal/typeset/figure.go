@@ -105,9 +105,7 @@ func (c Column) beside(f prose.Figure, gap float64) []Box {
 	}
 	rows := []Box{row}
 	for _, line := range lines {
-		rest := Box{Keep: line.Keep}
-		rest.Put(line, width+gap, 0)
-		rows = append(rows, rest)
+		rows = append(rows, Placed(line, width+gap, 0))
 	}
 	return rows
 }

@@ -3,10 +3,10 @@ package web
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 )
 
 // game is what the script knows of a puzzle. Dots and edges are numbered as player/grid.js says.
@@ -39,36 +39,25 @@ func (w *writer) game(p engine.Puzzle, steps []engine.Step) game {
 	for _, s := range steps {
 		out := step{Text: w.Typeset(s.Say(w.Spec.Labels)), Lines: n.edges(s.Lines...), LeansOn: n.edges(notes.usedBy(s)...)}
 		out.Crosses = n.edges(notes.take(s)...)
-		for _, d := range s.Focus {
-			out.Focus = append(out.Focus, n.dot(d))
-		}
-		for _, try := range tries(s.WhatIf) {
-			if try.AsLine {
-				out.Trail = append(out.Trail, n.edges(try.Edge)...)
-			} else {
-				out.Without = append(out.Without, n.edges(try.Edge)...)
-			}
-			out.Trail = append(out.Trail, n.edges(try.Lines...)...)
-			if len(try.Branches) == 0 {
-				out.Breaks = append(out.Breaks, n.dot(try.End))
-			}
-		}
+		marks, breaks := board.Trail(s.WhatIf)
+		out.Focus, out.Breaks = n.dots(s.Focus), n.dots(breaks)
+		out.Trail, out.Without = n.edges(marks.Lines...), n.edges(marks.Crosses...)
 		g.Steps = append(g.Steps, out)
 	}
 	return g
 }
 
-// tries returns a what-if, if there is one, and its branches.
-func tries(w *engine.WhatIf) []engine.WhatIf {
-	if w == nil {
-		return nil
-	}
-	return slices.Concat([]engine.WhatIf{*w}, w.Branches)
-}
-
 type numbering engine.Size
 
 func (n numbering) dot(d engine.Dot) int { return d.Row*n.Cols + d.Col }
+
+func (n numbering) dots(dots []engine.Dot) []int {
+	var numbers []int
+	for _, d := range dots {
+		numbers = append(numbers, n.dot(d))
+	}
+	return numbers
+}
 
 func (n numbering) edges(edges ...engine.Edge) []int {
 	var numbers []int

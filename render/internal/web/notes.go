@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 )
 
 // notes follows an explained solve as a player would write it down, in order to tell
@@ -11,34 +12,28 @@ import (
 // account for those before its own reasoning makes sense.
 type notes struct {
 	puzzle  engine.Puzzle
-	lines   map[engine.Dot]int
+	lines   board.Tally
 	crossed map[engine.Edge]bool
 }
 
 func newNotes(p engine.Puzzle) *notes {
-	return &notes{puzzle: p, lines: map[engine.Dot]int{}, crossed: map[engine.Edge]bool{}}
+	return &notes{puzzle: p, lines: board.Tally{}, crossed: map[engine.Edge]bool{}}
 }
 
 // take makes a step, and returns those of its crosses that are worth writing.
 func (n *notes) take(s engine.Step) []engine.Edge {
-	for _, e := range s.Lines {
-		n.lines[e.From]++
-		n.lines[e.To]++
-	}
+	n.lines.Add(s.Lines)
 	for _, e := range s.Crosses {
 		n.crossed[e] = true
 	}
-	return slices.DeleteFunc(slices.Clone(s.Crosses), n.isObvious)
+	return slices.DeleteFunc(slices.Clone(s.Crosses), n.lines.Obvious)
 }
-
-// isObvious reports whether an edge touches a dot that has both its lines.
-func (n *notes) isObvious(e engine.Edge) bool { return n.lines[e.From] == 2 || n.lines[e.To] == 2 }
 
 // usedBy returns the crosses so far that lie where the next step looks, less the obvious ones.
 func (n *notes) usedBy(s engine.Step) []engine.Edge {
 	var used []engine.Edge
 	for _, e := range s.Grounds(n.puzzle) {
-		if n.crossed[e] && !n.isObvious(e) {
+		if n.crossed[e] && !n.lines.Obvious(e) {
 			used = append(used, e)
 		}
 	}
