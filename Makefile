@@ -26,13 +26,13 @@ golden:
 
 # Times pearlbook beside Debian's sgt-pearl, for about two minutes.
 bench: build
-	go run ./golden/bench
+	go run ./internal/tools/bench
 
 # Draws the manual's pictures again. The pages need pdftoppm, and the player Chromium.
 .PHONY: pictures page-pictures player-picture
 pictures: page-pictures player-picture
 page-pictures:
-	go run ./golden/pictures
+	go run ./internal/tools/pictures
 player-picture:
 	CI=true go test -count=1 -run TestALookAhead ./render/internal/web -picture '$(CURDIR)/docs/pictures/player.png'
 

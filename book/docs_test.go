@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/book/internal/source"
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 )
 
 func readManual(t *testing.T, page string) string {

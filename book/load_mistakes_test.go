@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 )
 
 const mistakesFile = "testdata/mistakes.txtar"

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 )
 
 type published struct {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 	"pearlbook/render"
 )
 

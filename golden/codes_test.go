@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 )
 
 func TestQRCodesScanFromTheRasterisedPage(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 )
 
 const module = "pearlbook/"

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/golden/fixture"
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/fixture"
+	"pearlbook/internal/testkit/snapshot"
 )
 
 // fixedPuzzles keep the golden files apart from whatever the generator makes of a seed.

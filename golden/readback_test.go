@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 )
 
 // printedBoard is a board as a reader finds it on a page.

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render"
 )
 

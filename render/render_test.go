@@ -12,7 +12,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/layouts"
 	"pearlbook/render"
 )

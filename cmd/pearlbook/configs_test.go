@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 )
 
 // report is what build --json prints.

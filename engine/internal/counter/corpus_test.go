@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/engine/internal/grid"
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 )
 
 type published struct {

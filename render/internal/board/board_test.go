@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render/internal/page"
 )
 

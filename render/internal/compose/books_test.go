@@ -9,7 +9,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/render/internal/page"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"

@@ -3,7 +3,7 @@ package pdf
 import (
 	"testing"
 
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )

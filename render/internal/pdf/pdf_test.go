@@ -18,7 +18,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"pearlbook/book"
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )

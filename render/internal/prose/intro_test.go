@@ -8,7 +8,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render/internal/board"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 )
 
 // newBook returns a book without puzzles, whose spec has some more lines.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/golden/snapshot"
+	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/render/internal/page"
 )
 

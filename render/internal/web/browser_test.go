@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"pearlbook/golden/need"
+	"pearlbook/internal/testkit/need"
 )
 
 // patience only ends a test that hangs. No test waits for time to pass.

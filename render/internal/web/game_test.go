@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 )
 
 var gameElement = regexp.MustCompile(`<script type="application/json" class="game">(.*?)</script>`)

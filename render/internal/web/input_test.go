@@ -3,7 +3,7 @@ package web
 import (
 	"testing"
 
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"

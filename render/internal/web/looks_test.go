@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/book"
-	"pearlbook/golden/fixture"
+	"pearlbook/internal/testkit/fixture"
 )
 
 // greys returns how light the screen is at some places of the board, from 0 to 255.
