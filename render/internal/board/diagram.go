@@ -1,7 +1,11 @@
 // Package board draws a puzzle, with whatever is written on it, as page items.
 package board
 
-import "pearlbook/engine"
+import (
+	"slices"
+
+	"pearlbook/engine"
+)
 
 // Diagram is a board and what is drawn on it. It has no size on paper.
 type Diagram struct {
@@ -12,7 +16,7 @@ type Diagram struct {
 	Known   Notes        // what was found before, in grey
 	Found   Notes        // what the diagram is about, in black
 	Suppose Notes        // an assumption and what follows from it, dashed
-	Boxed   []engine.Dot // the very spot: of a hint, or where an assumption breaks a rule
+	Boxed   []engine.Dot // the place of a hint, or where an assumption breaks a rule
 }
 
 // Answer returns a solved puzzle with its loop.
@@ -44,4 +48,41 @@ func Moment(r engine.Record, index int) Diagram {
 	d.Shaded = []engine.Dot{step.WhatIf.Edge.From, step.WhatIf.Edge.To}
 	d.Suppose, d.Boxed = Trail(step.WhatIf)
 	return d
+}
+
+// Corners returns the dots at which a loop turns.
+func Corners(path []engine.Dot) []engine.Dot {
+	var turns []engine.Dot
+	for i, dot := range path {
+		before, after := path[(i+len(path)-1)%len(path)], path[(i+1)%len(path)]
+		if before.Row != after.Row && before.Col != after.Col {
+			turns = append(turns, dot)
+		}
+	}
+	return turns
+}
+
+// Pearls returns the dots that hold a pearl of one colour, in reading order.
+func Pearls(p engine.Puzzle, colour engine.Pearl) []engine.Dot {
+	var dots []engine.Dot
+	for row := range p.Size().Rows {
+		for col := range p.Size().Cols {
+			if dot := (engine.Dot{Row: row, Col: col}); p.At(dot) == colour {
+				dots = append(dots, dot)
+			}
+		}
+	}
+	return dots
+}
+
+// Pips shows a difficulty as a row of little pearls, of which one is filled (true) for each rung.
+// The row ends at expert, unless the puzzle lies beyond that.
+func Pips(d engine.Difficulty) []bool {
+	ladder := engine.Difficulties()
+	rung := slices.Index(ladder, d)
+	pips := make([]bool, max(rung, slices.Index(ladder, engine.Expert))+1)
+	for i := range rung + 1 {
+		pips[i] = true
+	}
+	return pips
 }

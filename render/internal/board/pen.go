@@ -1,6 +1,8 @@
 package board
 
 import (
+	"math"
+
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/page"
@@ -8,9 +10,26 @@ import (
 
 // Measures of a board, as shares of a cell.
 const (
-	pearlRadius = 0.35
-	loopWidth   = 0.15
-	crossArm    = 0.11
+	pearlRadius, crossArm                        = 0.35, 0.11
+	loopWidth, knownWidth, supposedWidth         = 0.15, 0.11, 0.12
+	crossWidth, knownCrossWidth, boxWidth        = 0.07, 0.04, 0.09
+	ornamentWidth, ornamentCorner, ornamentPearl = 0.1, 0.36, 0.29
+)
+
+// Tints, where 1 is black.
+const (
+	shadeInk, gridInk, palestGridInk, dotInk = 0.18, 0.42, 0.25, 0.6
+	knownInk, knownCrossInk, ornamentInk     = 0.45, 0.55, 0.5
+)
+
+// A weight is a width in points that grows with the cell, up to a limit.
+type weight struct{ base, perCell, most float64 }
+
+func (w weight) at(cell float64) float64 { return min(w.base+cell*w.perCell, w.most) }
+
+var (
+	frameWeight, gridWeight = weight{0.35, 0.055, 2}, weight{0.2, 0.012, 0.7}
+	rimWeight, dotRadius    = weight{0.25, 0.035, 1.6}, weight{0.3, 0.035, math.Inf(1)}
 )
 
 // Pen draws boards in one style, within what a printer can hold.
@@ -37,34 +56,33 @@ func (p Pen) round(width, ink float64) page.Stroke {
 // Overhang returns how far a board's frame reaches beyond its cells.
 func (p Pen) Overhang(cell float64) float64 { return p.frame(cell).Width / 2 }
 
-// frame is the line around a board, which grows with its cells up to a limit.
-func (p Pen) frame(cell float64) page.Stroke { return p.Stroke(min(0.35+cell*0.055, 2), 1) }
+func (p Pen) frame(cell float64) page.Stroke { return p.Stroke(frameWeight.at(cell), 1) }
 
 // Draw returns a diagram with the top left corner of its first cell at a point.
 func (p Pen) Draw(d Diagram, at page.Point, cell float64) []page.Item {
 	c := canvas{Pen: p, at: at, cell: cell}
 	c.shade(d.Shaded)
 	c.field(d.Puzzle.Size())
-	c.notes(d.Known, p.round(cell*0.11, 0.45), p.round(cell*0.04, 0.55))
-	dashed := p.Stroke(cell*0.12, 1)
+	c.notes(d.Known, p.round(cell*knownWidth, knownInk), p.round(cell*knownCrossWidth, knownCrossInk))
+	dashed := p.Stroke(cell*supposedWidth, 1)
 	dashed.Dash = cell / 9
-	c.notes(d.Suppose, dashed, p.round(cell*0.07, 1))
-	c.notes(d.Found, p.round(cell*loopWidth, 1), p.round(cell*0.07, 1))
+	c.notes(d.Suppose, dashed, p.round(cell*crossWidth, 1))
+	c.notes(d.Found, p.round(cell*loopWidth, 1), p.round(cell*crossWidth, 1))
 	c.loop(d.Loop, p.round(cell*loopWidth, 1), 0)
 	c.pearls(d.Puzzle, pearlRadius)
-	box := p.Stroke(cell*0.09, 1)
+	box := p.Stroke(cell*boxWidth, 1)
 	for _, dot := range d.Boxed {
 		c.add(page.Rectangle(c.square(dot).Inset(box.Width/2-c.Overhang(cell)), page.Color{}, box))
 	}
 	return c.items
 }
 
-// Ornament returns a solved puzzle as a necklace: a softly curved loop and its pearls,
+// Ornament returns a solved puzzle as a loop with rounded corners and its pearls,
 // with no board. Its ink stays within the cells.
 func (p Pen) Ornament(r engine.Record, cell float64) []page.Item {
 	c := canvas{Pen: p, cell: cell}
-	c.loop(r.Loops[0].Path(), p.round(cell*0.1, 0.5), cell*0.36)
-	c.pearls(r.Puzzle, 0.29)
+	c.loop(r.Loops[0].Path(), p.round(cell*ornamentWidth, ornamentInk), cell*ornamentCorner)
+	c.pearls(r.Puzzle, ornamentPearl)
 	return c.items
 }
 
@@ -96,7 +114,7 @@ func (c *canvas) shade(dots []engine.Dot) {
 	if len(dots) == 0 {
 		return
 	}
-	patch := page.Path{Closed: true, Fill: c.Grey(0.18)}
+	patch := page.Path{Closed: true, Fill: c.Grey(shadeInk)}
 	for _, dot := range dots {
 		patch.Lines = append(patch.Lines, c.square(dot).Corners())
 	}
@@ -107,11 +125,11 @@ func (c *canvas) shade(dots []engine.Dot) {
 // so that a pencil line still stands out.
 func (c *canvas) field(size engine.Size) {
 	if c.Style == book.Dots {
-		radius := max(0.3+c.cell*0.035, c.MinLine/2)
-		c.add(page.Dots{At: c.at, Cols: size.Cols, Rows: size.Rows, Cell: c.cell, Radius: radius, Fill: c.Grey(0.6)})
+		radius := max(dotRadius.at(c.cell), c.MinLine/2)
+		c.add(page.Dots{At: c.at, Cols: size.Cols, Rows: size.Rows, Cell: c.cell, Radius: radius, Fill: c.Grey(dotInk)})
 	} else {
-		width := min(0.2+c.cell*0.012, 0.7)
-		ink := max(0.42*min(1, width/max(c.MinLine, width)), 0.25)
+		width := gridWeight.at(c.cell)
+		ink := max(gridInk*min(1, width/max(c.MinLine, width)), palestGridInk)
 		c.add(page.Grid{At: c.at, Cols: size.Cols, Rows: size.Rows, Cell: c.cell, Stroke: c.Stroke(width, ink)})
 	}
 	box := page.Box(c.at.X, c.at.Y, float64(size.Cols)*c.cell, float64(size.Rows)*c.cell)
@@ -145,7 +163,7 @@ func (c *canvas) loop(path []engine.Dot, stroke page.Stroke, corner float64) {
 
 // pearls draws both colours to the same outer radius, a share of the cell.
 func (c *canvas) pearls(p engine.Puzzle, radius float64) {
-	rim := c.Stroke(min(0.25+c.cell*0.035, 1.6), 1)
+	rim := c.Stroke(rimWeight.at(c.cell), 1)
 	for _, circles := range []page.Circles{
 		{Centers: c.centres(Pearls(p, engine.White)), Radius: radius*c.cell - rim.Width/2, Fill: page.White, Stroke: rim},
 		{Centers: c.centres(Pearls(p, engine.Black)), Radius: radius * c.cell, Fill: page.Black},

@@ -11,12 +11,11 @@ import (
 // Intro returns the text before a book's puzzles, which may be none. It starts with
 // the chapter's title, a heading of level 1.
 func Intro(b *book.Book) ([]Block, error) {
-	w := Words{b.Spec}
+	w := &introWriter{Words: Words{b.Spec}, book: b}
 	title := Block{Kind: Heading, Level: 1, Text: []Span{{Text: w.Get("introduction")}}}
 	if b.Intro.BuiltIn {
-		a := &almanac{Words: w, book: b, blocks: []Block{title}}
-		a.write()
-		return a.blocks, a.err
+		w.write()
+		return slices.Insert(w.blocks, 0, title), w.err
 	}
 	path, markdown := b.Intro.Markdown.Path, string(b.Intro.Markdown.Data)
 	blocks, err := Parse(markdown, b.Language)
@@ -26,45 +25,45 @@ func Intro(b *book.Book) ([]Block, error) {
 	return blocks, relocate(err, func(p book.Place) book.Place { return book.PlaceIn(path, markdown, p.Line, 0) })
 }
 
-// almanac writes the built-in intro.
-type almanac struct {
+// introWriter writes the built-in intro.
+type introWriter struct {
 	Words
 	book   *book.Book
 	blocks []Block
 	err    error // the first label that could not be read
 }
 
-func (a *almanac) write() {
-	a.topic("intro_what_heading", a.text("intro_what"))
-	a.topic("intro_rules_heading", a.rules())
-	a.topic("intro_example_heading", a.example())
-	a.topic("intro_lessons_heading", a.lessons())
-	a.topic("intro_levels_heading", a.levels())
-	a.topic("intro_help_heading", a.help())
-	a.topic("intro_history_heading", a.text("intro_history"))
+func (w *introWriter) write() {
+	w.topic("intro_what_heading", w.text("intro_what"))
+	w.topic("intro_rules_heading", w.rules())
+	w.topic("intro_example_heading", w.example())
+	w.topic("intro_lessons_heading", w.lessons())
+	w.topic("intro_levels_heading", w.levels())
+	w.topic("intro_help_heading", w.help())
+	w.topic("intro_history_heading", w.text("intro_history"))
 }
 
 // topic adds blocks under a heading, unless there are none.
-func (a *almanac) topic(key string, blocks []Block) {
-	if heading := a.Get(key); heading != "" && len(blocks) > 0 {
-		a.blocks = append(a.blocks, Block{Kind: Heading, Level: 2, Text: []Span{{Text: heading}}})
+func (w *introWriter) topic(key string, blocks []Block) {
+	if heading := w.Get(key); heading != "" && len(blocks) > 0 {
+		w.blocks = append(w.blocks, Block{Kind: Heading, Level: 2, Text: []Span{{Text: heading}}})
 	}
-	a.blocks = append(a.blocks, blocks...)
+	w.blocks = append(w.blocks, blocks...)
 }
 
-func (a *almanac) text(key string, pairs ...any) []Block {
-	blocks, err := a.Markdown("labels."+key, a.fill(key, pairs...))
-	a.err = cmp.Or(a.err, err)
+func (w *introWriter) text(key string, pairs ...any) []Block {
+	blocks, err := w.Markdown("labels."+key, w.fill(key, pairs...))
+	w.err = cmp.Or(w.err, err)
 	return blocks
 }
 
 // paragraph runs the texts of several labels together.
-func (a *almanac) paragraph(keys ...string) []Block {
+func (w *introWriter) paragraph(keys ...string) []Block {
 	var spans []Span
 	for _, key := range keys {
-		for _, block := range a.text(key) {
+		for _, block := range w.text(key) {
 			if block.Kind != Paragraph {
-				block.Text = []Span{{Text: a.Get(key)}}
+				block.Text = []Span{{Text: w.Get(key)}}
 			}
 			spans = append(append(spans, Span{Text: " "}), block.Text...)
 		}
@@ -75,10 +74,10 @@ func (a *almanac) paragraph(keys ...string) []Block {
 	return []Block{{Text: spans[1:]}}
 }
 
-func (a *almanac) rules() []Block {
+func (w *introWriter) rules() []Block {
 	var blocks []Block
 	for _, rule := range rules {
-		blocks = append(append(blocks, a.text(rule.label)...), rule.figures(a.Words))
+		blocks = append(append(blocks, w.text(rule.label)...), rule.figures(w.Words))
 	}
 	return blocks
 }
@@ -88,41 +87,41 @@ func caption(lead, text string) []Span {
 }
 
 // levels describes each rating that the book holds, with its sizes.
-func (a *almanac) levels() []Block {
+func (w *introWriter) levels() []Block {
 	rated := map[engine.Rating][]book.Entry{} // one of each size
-	for _, e := range a.book.Entries {
+	for _, e := range w.book.Entries {
 		rating := engine.Rating{Difficulty: e.Rating.Difficulty, Basis: e.Rating.Basis}
 		if !slices.ContainsFunc(rated[rating], func(seen book.Entry) bool { return seen.Puzzle.Size() == e.Puzzle.Size() }) {
 			rated[rating] = append(rated[rating], e)
 		}
 	}
-	blocks := a.text("intro_levels")
+	blocks := w.text("intro_levels")
 	for _, d := range engine.Difficulties() {
 		if entries := rated[engine.Rating{Difficulty: d, Basis: engine.Deduction}]; entries != nil {
-			blocks = append(blocks, a.text("intro_"+string(d), "sizes", a.Sizes(entries))...)
+			blocks = append(blocks, w.text("intro_"+string(d), "sizes", w.Sizes(entries))...)
 		}
 	}
 	var names []string
 	var entries []book.Entry
 	for _, d := range engine.Difficulties() {
 		if band := rated[engine.Rating{Difficulty: d, Basis: engine.Density}]; band != nil {
-			names, entries = append(names, a.Difficulty(d)), append(entries, band...)
+			names, entries = append(names, w.Difficulty(d)), append(entries, band...)
 		}
 	}
 	if names != nil {
-		blocks = append(blocks, a.text("intro_density", "difficulty", a.List(names), "sizes", a.Sizes(entries))...)
+		blocks = append(blocks, w.text("intro_density", "difficulty", w.List(names), "sizes", w.Sizes(entries))...)
 	}
 	return blocks
 }
 
-func (a *almanac) help() []Block {
+func (w *introWriter) help() []Block {
 	var keys []string
-	if a.Spec.Hints {
+	if w.Spec.Hints {
 		keys = append(keys, "intro_help_hints")
 	}
 	keys = append(keys, "intro_help_answers")
-	if a.Spec.PlayURL != "" {
+	if w.Spec.PlayURL != "" {
 		keys = append(keys, "intro_help_play")
 	}
-	return a.paragraph(keys...)
+	return w.paragraph(keys...)
 }

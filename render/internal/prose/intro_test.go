@@ -103,7 +103,7 @@ func TestTheWorkedExampleGoesFromAnEmptyBoardToTheLoop(t *testing.T) {
 	for _, rows := range []string{"..w... ...... .w.w.b ...... .b...b ......", "..bw.. ...... .....w ...w.w ...... ..bw..", "b.. ... ..b"} {
 		b := newBook(t, "")
 		b.Example = fixture.Explained(t, rows)
-		figures := (&almanac{Words: Words{b.Spec}, book: b}).example()[1].Figures
+		figures := (&introWriter{Words: Words{b.Spec}, book: b}).example()[1].Figures
 		if n := len(figures); n < 4 || n > 6 || figures[0].Diagram.Known.Lines != nil || figures[n-1].Diagram.Loop == nil {
 			t.Errorf("%s: got %d pictures, want 4 to 6 from the start to the end: %+v", rows, n, figures)
 		}
@@ -125,7 +125,7 @@ func TestHighlightsAreSpreadOutAndShowNewRules(t *testing.T) {
 func TestEachLessonShowsItsTechnique(t *testing.T) {
 	b := newBook(t, "")
 	b.Lessons = []engine.Record{fixture.Explained(t, "....w. ..w... .....w ...b.. .wb... ...w.."), fixture.Explained(t, "...... w..... b..ww. ...... ..w.w. b.....")}
-	a := &almanac{Words: Words{b.Spec}, book: b}
+	a := &introWriter{Words: Words{b.Spec}, book: b}
 	blocks := a.lessons()
 	medium, hard := blocks[1].Figures[0], blocks[2].Figures[0]
 	if !strings.HasPrefix(Plain(medium.Caption), "Do not close too soon.") || medium.Diagram.Found.Crosses == nil {

@@ -11,8 +11,8 @@ import (
 // exampleSteps is how many steps the worked example shows before its finished loop.
 const exampleSteps = 5
 
-func (a *almanac) example() []Block {
-	r := a.book.Example
+func (w *introWriter) example() []Block {
+	r := w.book.Example
 	if len(r.Steps) == 0 {
 		return nil
 	}
@@ -21,17 +21,17 @@ func (a *almanac) example() []Block {
 		row.Figures = append(row.Figures, Figure{Diagram: d, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", text), Numbered: true})
 	}
 	if len(r.Steps) < exampleSteps {
-		add(board.Diagram{Puzzle: r.Puzzle}, a.Get("intro_example_start"))
+		add(board.Diagram{Puzzle: r.Puzzle}, w.Get("intro_example_start"))
 	}
 	for _, index := range highlights(r.Steps, exampleSteps) {
-		add(board.Moment(r, index), a.Typeset(r.Steps[index].Say(a.Spec.Labels)))
+		add(board.Moment(r, index), w.Typeset(r.Steps[index].Say(w.Spec.Labels)))
 	}
-	add(board.Answer(r), a.Get("intro_example_end"))
-	return append(a.text("intro_example"), row)
+	add(board.Answer(r), w.Get("intro_example_end"))
+	return append(w.text("intro_example"), row)
 }
 
-// highlights picks up to n steps that tell the story of a solve: the first, and then others
-// at about even intervals. It goes out of its way for a rule not yet shown, and for a step that draws a line.
+// highlights picks up to n steps that summarise a solve: the first, and then others
+// at about even intervals. It prefers a rule not yet shown, and a step that draws a line.
 func highlights(steps []engine.Step, n int) []int {
 	n = min(n, len(steps))
 	picked, shown := []int{0}, map[string]bool{steps[0].Rule: true}
@@ -57,24 +57,24 @@ func highlights(steps []engine.Step, n int) []int {
 	return picked
 }
 
-func (a *almanac) lessons() []Block {
+func (w *introWriter) lessons() []Block {
 	var blocks []Block
 	opening := []string{"intro_lessons"}
-	for _, r := range a.book.Lessons {
+	for _, r := range w.book.Lessons {
 		key := r.KeyStep()
 		step := r.Steps[key]
 		if step.WhatIf != nil {
 			opening = []string{"intro_lessons", "intro_lessons_trail"}
 		}
 		figure := Figure{Diagram: board.Moment(r, key), Numbered: true}
-		for _, idea := range a.paragraph("intro_lesson_" + string(step.Rung)) {
+		for _, idea := range w.paragraph("intro_lesson_" + string(step.Rung)) {
 			figure.Caption = slices.Concat(idea.Text, []Span{{Text: "\n"}})
 		}
-		figure.Caption = append(figure.Caption, Span{Text: a.Typeset(step.Say(a.Spec.Labels)), Italic: true})
+		figure.Caption = append(figure.Caption, Span{Text: w.Typeset(step.Say(w.Spec.Labels)), Italic: true})
 		blocks = append(blocks, Block{Kind: Figures, Figures: []Figure{figure}})
 	}
 	if blocks == nil {
 		return nil
 	}
-	return append(a.paragraph(opening...), blocks...)
+	return append(w.paragraph(opening...), blocks...)
 }

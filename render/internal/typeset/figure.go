@@ -9,6 +9,9 @@ import (
 	"pearlbook/render/internal/prose"
 )
 
+// Sizes of type and space in figures, in ems of the running text.
+const captionEms, sideCaptionEms, numeralEms, figureGapEms = 0.74, 0.92, 0.56, 1.3
+
 // Board returns a diagram in a box that holds its frame too.
 func Board(pen board.Pen, d board.Diagram, cell float64, use page.Use, number int) Box {
 	size, edge := d.Puzzle.Size(), pen.Overhang(cell)
@@ -25,12 +28,12 @@ func Cell(pen board.Pen, length float64, cells int) float64 {
 	return (length - 2*pen.Overhang(length/float64(cells))) / float64(cells)
 }
 
-func (c Column) caption() Style { return c.styled(Label(c.Faces, 0.74*c.Size)).Aligned(Left) }
+func (c Column) caption() Style { return c.styled(Label(c.Faces, captionEms*c.Size)).Aligned(Left) }
 
 // picture draws a figure's board in a width. If its caption may speak of rows and columns, they are numbered.
 func (c Column) picture(f prose.Figure, width float64) Box {
 	size := f.Diagram.Puzzle.Size()
-	style := c.styled(Label(c.Faces, 0.56*c.Size)).Aligned(Center)
+	style := c.styled(Label(c.Faces, numeralEms*c.Size)).Aligned(Center)
 	margin := 0.9 * style.Size
 	cell := Cell(c.Pen, width-margin, size.Cols)
 	if !f.Numbered || cell < style.LineHeight() {
@@ -52,7 +55,7 @@ func (c Column) picture(f prose.Figure, width float64) Box {
 // caption beside it, and so has each whose caption would make a tall, thin column.
 func (c Column) figures(figures []prose.Figure) []Box {
 	const abreast = 3
-	gap := 1.3 * c.Size
+	gap := figureGapEms * c.Size
 	width := (c.Width - (abreast-1)*gap) / abreast
 	beside := len(figures) == 1 || slices.ContainsFunc(figures, func(f prose.Figure) bool {
 		return Stack(c.caption().Lines(f.Caption, width)...).Height > width
@@ -94,7 +97,7 @@ func (c Column) above(f prose.Figure, width float64) Box {
 func (c Column) beside(f prose.Figure, gap float64) []Box {
 	width := 0.4 * (1 - c.Shrink) * c.Width
 	row := c.picture(f, width)
-	lines := c.styled(Body(c.Faces, 0.92*c.Size)).Lines(f.Caption, c.Width-width-gap)
+	lines := c.styled(Body(c.Faces, sideCaptionEms*c.Size)).Lines(f.Caption, c.Width-width-gap)
 	y := row.Boards[0].Box.Top - c.Pen.Overhang(row.Boards[0].Cell)
 	if len(lines) > 0 {
 		y -= page.Bounds(lines[0].Items).Top // the first line's tall letters stand level with the frame
