@@ -25,7 +25,7 @@ func Generate(ctx context.Context, recipe Recipe, seed string) (Record, error) {
 	}
 	solver := ladder.New(ctx)
 	defer solver.Release()
-	puzzle, answer, ok := setter.Set(ctx, solver, recipe.brief(), seed)
+	puzzle, answer, ok := setter.Set(ctx, solver, recipe.params(), seed)
 	if !ok {
 		return Record{}, cmp.Or(ctx.Err(), ErrExhausted)
 	}
@@ -61,8 +61,8 @@ func prove(ctx context.Context, puzzle grid.Puzzle, answer grid.Loop) (Record, e
 	return record, nil
 }
 
-func (r Recipe) brief() setter.Brief {
-	brief := setter.Brief{
+func (r Recipe) params() setter.Params {
+	params := setter.Params{
 		Size:        grid.Size(r.Size),
 		Level:       ladder.Level{Rung: ladder.Rung(slices.Index(rungNames, r.Difficulty)), Reach: r.Reach},
 		Hamiltonian: r.Loop == Hamiltonian,
@@ -71,9 +71,9 @@ func (r Recipe) brief() setter.Brief {
 	}
 	switch r.Symmetry {
 	case Rotate:
-		brief.Symmetry = grid.HalfTurn
+		params.Symmetry = grid.HalfTurn
 	case Mirror:
-		brief.Symmetry = grid.LeftRight
+		params.Symmetry = grid.LeftRight
 	}
-	return brief
+	return params
 }

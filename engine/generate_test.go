@@ -62,7 +62,7 @@ func (m made) solvedAt(p grid.Puzzle, level ladder.Level) bool {
 
 func (m made) image(dot int) int {
 	size := m.Puzzle.grid.Size
-	row, col := m.recipe.brief().Symmetry.Image(size, dot/size.Cols, dot%size.Cols)
+	row, col := m.recipe.params().Symmetry.Image(size, dot/size.Cols, dot%size.Cols)
 	return row*size.Cols + col
 }
 
@@ -138,7 +138,7 @@ func (m made) checkSymmetry() {
 	pearls, exits, asymmetric := m.Puzzle.grid.Pearls, m.Loops[0].grid.Exits, false
 	for dot := range pearls {
 		m.require((pearls[dot] == grid.None) == (pearls[m.image(dot)] == grid.None), "the pearls' places are symmetric")
-		asymmetric = asymmetric || m.recipe.brief().Symmetry.Exits(exits[dot]) != exits[m.image(dot)]
+		asymmetric = asymmetric || m.recipe.params().Symmetry.Exits(exits[dot]) != exits[m.image(dot)]
 	}
 	m.require(asymmetric || m.recipe.Symmetry == NoSymmetry, "the loop is asymmetric")
 }
@@ -168,7 +168,7 @@ func TestEveryPuzzleMeetsItsRecipeAndNeedsEveryPearl(t *testing.T) {
 		m.checkRung()
 		m.checkSymmetry()
 		m.eachWithoutAGroup(func(p grid.Puzzle) {
-			m.require(!m.solvedAt(p, m.recipe.brief().Level), "every pearl is load-bearing")
+			m.require(!m.solvedAt(p, m.recipe.params().Level), "every pearl is load-bearing")
 		})
 	})
 }

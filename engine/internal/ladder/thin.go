@@ -32,7 +32,7 @@ func (s *Solver) Thin(p grid.Puzzle, answer grid.Loop, groups []Group, level Lev
 	s.load(p, answer)
 	s.newPlan(level)
 	if len(groups) > 0 {
-		t.sift(groups, nil, 0)
+		t.thinRun(groups, nil, 0)
 	}
 	for _, g := range t.kept {
 		p.Pearls[g[0]], p.Pearls[g[1]] = t.pearls[g[0]], t.pearls[g[1]]
@@ -45,9 +45,9 @@ type thinning struct {
 	kept   []Group
 }
 
-// sift decides a run of groups. With the given groups, which it takes off again, the board
+// thinRun decides a run of groups. With the given groups, which it takes off again, the board
 // holds every pearl that was kept before the run and every one that comes after it.
-func (t *thinning) sift(run, given []Group, depth int) {
+func (t *thinning) thinRun(run, given []Group, depth int) {
 	defer t.undo(t.mark)
 	for _, group := range given {
 		for _, number := range group.Dots() {
@@ -58,23 +58,23 @@ func (t *thinning) sift(run, given []Group, depth int) {
 	plan.copyFrom(t.planAt(depth))
 	t.window = everywhere
 	t.settle()
-	run = slices.DeleteFunc(run, t.goesWithoutSaying)
+	run = slices.DeleteFunc(run, t.redundant)
 	for len(run) > 0 && t.ascend(plan) {
-		run = slices.DeleteFunc(run, t.goesWithoutSaying)
+		run = slices.DeleteFunc(run, t.redundant)
 	}
 	if len(run) <= 1 {
 		t.kept = append(t.kept, run...)
 	} else {
 		start := len(t.kept)
 		first, second := run[:len(run)/2], run[len(run)/2:]
-		t.sift(first, second, depth+1)
-		t.sift(second, t.kept[start:], depth+1)
+		t.thinRun(first, second, depth+1)
+		t.thinRun(second, t.kept[start:], depth+1)
 	}
 }
 
-// goesWithoutSaying reports whether the lines drawn so far obey a group's pearls. Those can
-// then add nothing, so the rest solve the puzzle without them, and there is no need to watch them do it.
-func (t *thinning) goesWithoutSaying(g Group) bool {
+// redundant reports whether the lines drawn so far obey a group's pearls. Those can
+// then add nothing, so the rest solve the puzzle without them.
+func (t *thinning) redundant(g Group) bool {
 	return t.obeyed(g[0]) && (g[0] == g[1] || t.obeyed(g[1]))
 }
 

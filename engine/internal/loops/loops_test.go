@@ -33,7 +33,7 @@ func TestAHamiltonianLoopVisitsEveryDotHoweverItIsReworked(t *testing.T) {
 			if loop := traced(t, shape, size); slices.Contains(loop.Exits, 0) {
 				t.Fatalf("%v leaves a dot out", loop.Text())
 			}
-			shape.Vary(loops.Around(size, random.IntN(size.Dots()), 7), loops.Gently)
+			shape.Vary(loops.Around(size, random.IntN(size.Dots()), 7), loops.Light)
 		}
 	}
 }
@@ -45,7 +45,7 @@ func TestVaryingAWindingLoopChangesOnlyThePatch(t *testing.T) {
 		style := loops.Style{Length: size.Dots() * 3 / 4, Heat: 100, Symmetry: grid.Symmetry(seed % 3)}
 		shape := loops.Winding(size, style, rand.NewPCG(seed, 0))
 		before, patch := traced(t, shape, size), loops.Around(size, random.IntN(size.Dots()), 3+random.IntN(9))
-		changed := shape.Vary(patch, loops.Shaken)
+		changed := shape.Vary(patch, loops.Heavy)
 		after := traced(t, shape, size)
 		if changed == slices.Equal(before.Exits, after.Exits) {
 			t.Fatalf("Vary reports %v for %v and %v", changed, before.Text(), after.Text())

@@ -15,21 +15,21 @@ type Force bool
 
 // The two forces.
 const (
-	Gently Force = false
-	Shaken Force = true // as hot as a new loop is made
+	Light Force = false
+	Heavy Force = true // as hot as a new loop is made
 )
 
-// Rework changes the loop around the dots whose entry in trouble is not zero, and leaves
+// Rework changes the loop around the dots whose entry in unsolved is not zero, and leaves
 // the rest as it is. That is what lets large boards scale: some patch of a big loop is
 // nearly always unsolvable, and a new loop would only have its own.
-func (s *Shape) Rework(trouble []grid.Exits, force Force) {
-	const gentleSide, shakenSide = 3, 5
-	side := gentleSide
-	if force == Shaken {
-		side = shakenSide
+func (s *Shape) Rework(unsolved []grid.Exits, force Force) {
+	const lightSide, heavySide = 3, 5
+	side := lightSide
+	if force == Heavy {
+		side = heavySide
 	}
 	var area squares
-	for dot, exits := range trouble {
+	for dot, exits := range unsolved {
 		if exits != 0 {
 			s.include(&area, Around(s.size, dot, side))
 		}
@@ -59,7 +59,7 @@ func (s *Shape) rework(area *squares, force Force) {
 	switch {
 	case s.style == nil:
 		s.growTree(area, 0, 0)
-	case force == Shaken:
+	case force == Heavy:
 		s.anneal(area, shaking)
 	case s.style.Symmetry != grid.Asymmetric:
 		s.anneal(area, reworkingPairs)

@@ -32,7 +32,7 @@ type Shape struct {
 	length int // in dots
 
 	style *Style  // nil for a Hamiltonian loop
-	twin  squares // inside, as the style's symmetry sees it
+	image squares // inside, as the style's symmetry sees it
 }
 
 // Trace writes the loop into one of the same size.

@@ -35,7 +35,7 @@ func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
 		for row := range size.Rows - 1 {
 			for col := range size.Cols - 1 {
 				if s.inside.has(row, col) {
-					s.flipTwin(row, col)
+					s.flipImage(row, col)
 				}
 			}
 		}
@@ -71,7 +71,7 @@ func (s *Shape) flippableIn(row int) uint64 {
 	return flippable(rows[0], rows[1], rows[2]) >> margin & (1<<(s.size.Cols-1) - 1)
 }
 
-// try flips a flippable square if chance forgives what that loses.
+// try flips a flippable square if that gains points, or loses fewer than the noise allows.
 func (s *Shape) try(row, col, temperature int) {
 	before := s.inside.viewAt(row, col)
 	after := before ^ middle
@@ -82,16 +82,16 @@ func (s *Shape) try(row, col, temperature int) {
 	gain := scoreAfter - scoreBefore + growth*s.pull(s.length+growth/2)
 	symmetric := s.style.Symmetry != grid.Asymmetric
 	if symmetric {
-		twin := s.twin.viewAt(row, col)
-		gain += pairing(after, twin) - pairing(before, twin)
+		image := s.image.viewAt(row, col)
+		gain += pairing(after, image) - pairing(before, image)
 	}
-	if gain+s.luck(temperature) < 0 {
+	if gain+s.noise(temperature) < 0 {
 		return
 	}
 	s.inside.flip(row, col)
 	s.length += growth
 	if symmetric {
-		s.flipTwin(row, col)
+		s.flipImage(row, col)
 	}
 }
 
@@ -100,8 +100,8 @@ func (s *Shape) pull(length int) int {
 	return lengthPull * s.style.Heat * (s.style.Length - length) / (100 * s.size.Dots())
 }
 
-// luck returns about temperature * -log2(a uniform number), in integers so that all machines agree.
-func (s *Shape) luck(temperature int) int {
+// noise returns about temperature * -log2(a uniform number), in integers so that all machines agree.
+func (s *Shape) noise(temperature int) int {
 	const fractionBits, eighth = 8, 32
 	random := s.source.Uint64()
 	whole, fraction := bits.LeadingZeros64(random), int(uint8(random))
@@ -117,6 +117,6 @@ func (s *Shape) dotsInView(row, col int) view {
 	return across * down // a copy of the row for each bit of the column
 }
 
-func (s *Shape) flipTwin(row, col int) {
-	s.twin.flip(s.style.Symmetry.Image(grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}, row, col))
+func (s *Shape) flipImage(row, col int) {
+	s.image.flip(s.style.Symmetry.Image(grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}, row, col))
 }

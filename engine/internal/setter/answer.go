@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// largeBoard is the size above which a stubborn loop is sooner mended than replaced.
+	// largeBoard is the size above which repairing an unsolvable loop is quicker than making a new one.
 	largeBoard = 14 * 14
 	// So many rounds of reworking may bring no progress.
 	idleRounds, idleRoundsWhenLarge = 8, 20
@@ -20,14 +20,14 @@ const (
 func (s *setter) findAnswer() bool {
 	s.shape = s.newShape()
 	if s.Size.Dots() > largeBoard {
-		return s.reworkUntilStuck(idleRoundsWhenLarge) && s.lengthFits() || s.mendByPatches()
+		return s.reworkUntilStuck(idleRoundsWhenLarge) && s.lengthFits() || s.repairByPatches()
 	}
 	const leastShakes, dotsPerShake = 2, 50
 	for range leastShakes + s.Size.Dots()/dotsPerShake {
 		if s.reworkUntilStuck(idleRounds) {
 			return s.lengthFits()
 		}
-		s.shape.Rework(s.trouble, loops.Shaken)
+		s.shape.Rework(s.unsolvedLines, loops.Heavy)
 	}
 	return false
 }
@@ -36,7 +36,7 @@ func (s *setter) findAnswer() bool {
 // It gives up after so many rounds in a row without progress.
 func (s *setter) reworkUntilStuck(rounds int) bool {
 	for least, idle := s.Size.Dots(), 0; ; idle++ {
-		switch unsolved := s.survey(); {
+		switch unsolved := s.countUnsolved(); {
 		case unsolved == 0:
 			return true
 		case unsolved < least:
@@ -44,24 +44,24 @@ func (s *setter) reworkUntilStuck(rounds int) bool {
 		case idle == rounds:
 			return false
 		}
-		s.shape.Rework(s.trouble, loops.Gently)
+		s.shape.Rework(s.unsolvedLines, loops.Light)
 	}
 }
 
-// mendByPatches shakes one small patch at a time, and keeps what leaves few more faults.
-// To forgive none would trap the loop where every single change makes it worse.
-func (s *setter) mendByPatches() bool {
-	const forgiven, triesPerDot = 8, 4
+// repairByPatches shakes one small patch at a time, and keeps what leaves few more faults.
+// To accept no more would trap the loop where every single change makes it worse.
+func (s *setter) repairByPatches() bool {
+	const tolerance, triesPerDot = 8, 4
 	faults := s.faults()
 	for tries := triesPerDot * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
-		shape, trouble := *s.shape, slices.Clone(s.trouble)
-		if !s.shape.Vary(loops.Around(s.Size, s.troubledDot(), s.between(4, 7)), loops.Shaken) {
+		shape, unsolvedLines := *s.shape, slices.Clone(s.unsolvedLines)
+		if !s.shape.Vary(loops.Around(s.Size, s.unsolvedDot(), s.between(4, 7)), loops.Heavy) {
 			continue
 		}
-		if now := s.faults(); now <= faults+s.random.IntN(forgiven) {
+		if now := s.faults(); now <= faults+s.random.IntN(tolerance) {
 			faults = now
 		} else {
-			*s.shape, s.trouble = shape, trouble
+			*s.shape, s.unsolvedLines = shape, unsolvedLines
 		}
 	}
 	return faults == 0
@@ -71,32 +71,32 @@ func (s *setter) mendByPatches() bool {
 func (s *setter) faults() int {
 	const perDotOfLength = 3
 	wholeDots := (s.lengthMiss() + 99) / 100
-	return s.survey() + perDotOfLength*wholeDots
+	return s.countUnsolved() + perDotOfLength*wholeDots
 }
 
-// troubledDot returns a random dot that is unsolved, or any dot if none is.
-func (s *setter) troubledDot() int {
-	dot, solved := s.random.IntN(s.Size.Dots()), count(s.trouble, 0) == len(s.trouble)
-	for !solved && s.trouble[dot] == 0 {
+// unsolvedDot returns a random dot that is unsolved, or any dot if none is.
+func (s *setter) unsolvedDot() int {
+	dot, solved := s.random.IntN(s.Size.Dots()), count(s.unsolvedLines, 0) == len(s.unsolvedLines)
+	for !solved && s.unsolvedLines[dot] == 0 {
 		dot = s.random.IntN(s.Size.Dots())
 	}
 	return dot
 }
 
-// survey places every pearl that the shape allows, and returns the number of dots that
+// countUnsolved places every pearl that the shape allows, and returns the number of dots that
 // the cheap rungs leave unsolved.
-func (s *setter) survey() int {
+func (s *setter) countUnsolved() int {
 	s.spend(1)
 	s.readPearls()
 	if s.solver.Solves(s.puzzle, s.answer, s.cheapLevel()) {
-		clear(s.trouble)
+		clear(s.unsolvedLines)
 		return 0
 	}
-	s.trouble = s.solver.Unsolved(s.trouble)
-	return len(s.trouble) - count(s.trouble, 0)
+	s.unsolvedLines = s.solver.Unsolved(s.unsolvedLines)
+	return len(s.unsolvedLines) - count(s.unsolvedLines, 0)
 }
 
-// cheapLevel is the highest level without what-ifs that the brief allows.
+// cheapLevel is the highest level without what-ifs that the recipe allows.
 func (s *setter) cheapLevel() ladder.Level {
 	if s.wantsEasy() {
 		return ladder.Level{Rung: ladder.Easy}

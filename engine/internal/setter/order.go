@@ -7,26 +7,26 @@ import (
 	"pearlbook/engine/internal/ladder"
 )
 
-// A pearl's claim to be kept is a random number below chance, plus these.
+// A pearl's priority is a random number below randomPriority, plus these.
 // The later that thinning tries a pearl, the likelier it is to stay.
 const (
-	chance = 100
+	randomPriority = 100
 
-	cornerClaim      = -60 // a black in the corner is the same opening every time
-	borderClaim      = -25 // the walls would otherwise hold more than their share
-	wallReadingClaim = 40  // where most pearls must be read against a wall
-	guardClaim       = 400 // shared among the guards of each square
-	rareBlackClaim   = 60  // Hamiltonian loops have few places for a black pearl
+	cornerPriority      = -60 // a black in the corner is the same opening every time
+	borderPriority      = -25 // the walls would otherwise hold more than their share
+	wallReadingPriority = 40  // where most pearls must be read against a wall
+	guardPriority       = 400 // shared among the guards of each square
+	rareBlackPriority   = 60  // Hamiltonian loops have few places for a black pearl
 )
 
 // order decides the order in which thinning tries the groups.
 func (s *setter) order() {
 	const dotBits = 16
-	duty := s.duties()
+	guarding := s.guardPriorities()
 	keys := make([]int64, len(s.groups))
 	for i, g := range s.groups {
-		claim := s.random.IntN(chance) + (s.claim(g[0])+s.claim(g[1])+int(duty[g[0]]+duty[g[1]]))/2
-		keys[i] = int64(claim)<<(2*dotBits) | int64(g[0])<<dotBits | int64(g[1])
+		priority := s.random.IntN(randomPriority) + (s.priority(g[0])+s.priority(g[1])+int(guarding[g[0]]+guarding[g[1]]))/2
+		keys[i] = int64(priority)<<(2*dotBits) | int64(g[0])<<dotBits | int64(g[1])
 	}
 	slices.Sort(keys)
 	for i, key := range keys {
@@ -34,37 +34,37 @@ func (s *setter) order() {
 	}
 }
 
-// duties returns the claims that pearls earn by guarding squares. They make for fewer
+// guardPriorities returns the priorities that pearls earn by guarding squares. They make for fewer
 // pearls but less variety, so only symmetric puzzles, which have too many, use them.
-func (s *setter) duties() []int32 {
-	duty := make([]int32, s.Size.Dots())
+func (s *setter) guardPriorities() []int32 {
+	guarding := make([]int32, s.Size.Dots())
 	if s.Symmetry == grid.Asymmetric {
-		return duty
+		return guarding
 	}
 	for guards := range s.shape.Guards(s.puzzle) {
 		for _, dot := range guards {
-			duty[dot] += guardClaim / int32(len(guards))
+			guarding[dot] += guardPriority / int32(len(guards))
 		}
 	}
-	return duty
+	return guarding
 }
 
-func (s *setter) claim(dot int) (claim int) {
+func (s *setter) priority(dot int) (priority int) {
 	nearest, furthest := s.wallDistances(dot)
 	switch {
 	case furthest == 0:
-		claim = cornerClaim
+		priority = cornerPriority
 	case s.wantsWallReading():
 		if s.readAgainstWall(dot) {
-			claim = wallReadingClaim
+			priority = wallReadingPriority
 		}
 	case nearest == 0:
-		claim = borderClaim
+		priority = borderPriority
 	}
 	if s.Hamiltonian && s.puzzle.Pearls[dot] == grid.Black {
-		claim += rareBlackClaim
+		priority += rareBlackPriority
 	}
-	return claim
+	return priority
 }
 
 // wallDistances returns how far a dot is from the nearer wall of each pair, the lesser first.

@@ -14,8 +14,8 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// Brief says what puzzle to make.
-type Brief struct {
+// Params says what puzzle to make.
+type Params struct {
 	Size        grid.Size
 	Level       ladder.Level
 	Symmetry    grid.Symmetry
@@ -32,45 +32,45 @@ const (
 
 // A setter is the work on one puzzle.
 type setter struct {
-	Brief
+	Params
 	ctx    context.Context
 	solver *ladder.Solver
 	source *rand.PCG
 	random *rand.Rand
 	budget int
 
-	shape   *loops.Shape
-	puzzle  grid.Puzzle
-	answer  grid.Loop
-	groups  []ladder.Group // every place for a pearl, in the order that thinning tries them
-	trouble []grid.Exits
+	shape         *loops.Shape
+	puzzle        grid.Puzzle
+	answer        grid.Loop
+	groups        []ladder.Group // every place for a pearl, in the order that thinning tries them
+	unsolvedLines []grid.Exits
 }
 
 // Set makes a puzzle and its answer. It reports false if its budget runs out or ctx is done.
-func Set(ctx context.Context, solver *ladder.Solver, brief Brief, seed string) (grid.Puzzle, grid.Loop, bool) {
+func Set(ctx context.Context, solver *ladder.Solver, params Params, seed string) (grid.Puzzle, grid.Loop, bool) {
 	hash := sha256.Sum256([]byte(seed))
 	source := rand.NewPCG(binary.BigEndian.Uint64(hash[:]), binary.BigEndian.Uint64(hash[8:]))
 	s := setter{
-		Brief: brief, ctx: ctx, solver: solver, source: source, random: rand.New(source),
-		budget: baseBudget + budgetPerDot*brief.Size.Dots(),
-		puzzle: grid.NewPuzzle(brief.Size), answer: grid.NewLoop(brief.Size),
-		groups: make([]ladder.Group, 0, brief.Size.Dots()),
+		Params: params, ctx: ctx, solver: solver, source: source, random: rand.New(source),
+		budget: baseBudget + budgetPerDot*params.Size.Dots(),
+		puzzle: grid.NewPuzzle(params.Size), answer: grid.NewLoop(params.Size),
+		groups: make([]ladder.Group, 0, params.Size.Dots()),
 	}
-	puzzle, answer := s.handsomest()
+	puzzle, answer := s.bestCandidate()
 	return puzzle, answer, puzzle.Pearls != nil && ctx.Err() == nil
 }
 
-// handsomest returns the first valid puzzle with no blemish or, if there is none
-// within its patience, the one with the least.
-func (s *setter) handsomest() (puzzle grid.Puzzle, answer grid.Loop) {
-	least, patience := -1, s.patience()
-	for least != 0 && patience > 0 && s.inBudget() {
+// bestCandidate returns the first valid puzzle with no penalty or, if there is none
+// among its candidates, the one with the least.
+func (s *setter) bestCandidate() (puzzle grid.Puzzle, answer grid.Loop) {
+	least, candidates := -1, s.candidates()
+	for least != 0 && candidates > 0 && s.inBudget() {
 		if !s.findAnswer() || !s.thin() || !s.valid() {
 			continue
 		}
-		patience--
-		if blemish := s.blemish(); least < 0 || blemish < least {
-			least = blemish
+		candidates--
+		if penalty := s.penalty(); least < 0 || penalty < least {
+			least = penalty
 			puzzle = grid.Puzzle{Size: s.Size, Pearls: slices.Clone(s.puzzle.Pearls)}
 			answer = grid.Loop{Size: s.Size, Exits: slices.Clone(s.answer.Exits)}
 		}
@@ -85,3 +85,6 @@ func (s *setter) between(least, most int) int { return least + s.random.IntN(mos
 
 // spend charges the budget for work that costs so much for each dot.
 func (s *setter) spend(perDot int) { s.budget -= perDot * s.Size.Dots() }
+
+// Brief is Params, for the ladder's tests.
+type Brief = Params

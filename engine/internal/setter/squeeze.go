@@ -8,7 +8,7 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// crowded reports whether a thinned puzzle has more pearls than its brief or its looks allow.
+// crowded reports whether a thinned puzzle has more pearls than the recipe or its looks allow.
 func (s *setter) crowded() bool {
 	if s.Share > 0 {
 		return s.pearls() > s.target()
@@ -53,7 +53,7 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 // resetPatch varies the loop in a patch and sets its pearls anew, with the old ones elsewhere.
 // It reports whether the puzzle can still be solved.
 func (s *setter) resetPatch(patch loops.Patch, old []grid.Pearl) bool {
-	if !s.shape.Vary(patch, loops.Gently) {
+	if !s.shape.Vary(patch, loops.Light) {
 		return false
 	}
 	s.readPearls()

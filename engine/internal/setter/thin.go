@@ -3,13 +3,14 @@ package setter
 import (
 	"slices"
 
+	"pearlbook/engine/internal/counter"
 	"pearlbook/engine/internal/ladder"
 )
 
 // thinningCost is the work for each dot of thinning at a rung.
 var thinningCost = [...]int{ladder.Easy: 2, ladder.Medium: 2, ladder.Hard: 10, ladder.Expert: 10}
 
-// thin removes pearls, and reports whether that leaves what the brief asks for.
+// thin removes pearls, and reports whether that leaves what the recipe asks for.
 func (s *setter) thin() bool {
 	s.order()
 	if !s.nearShare(min(s.pearls(), s.target())) {
@@ -18,7 +19,7 @@ func (s *setter) thin() bool {
 	if s.ByDensity {
 		return s.thinByCounting() && s.nearShare(s.pearls())
 	}
-	// A pearl that a cheap rung can spare, a dear one can too, and need never consider.
+	// A pearl that a cheap rung can spare, a costly one can too, and need never consider.
 	s.thinAt(s.cheapLevel().Rung)
 	if s.crowded() && !s.squeeze() {
 		return false
@@ -38,22 +39,22 @@ func (s *setter) thin() bool {
 // thinAt removes every group that a rung can do without.
 func (s *setter) thinAt(rung ladder.Rung) {
 	s.spend(thinningCost[rung])
-	doubtful := s.doubtful()
+	removable := s.removable()
 	if rung == ladder.Expert {
 		// To find that forks cannot solve a puzzle is slow, and mostly it has two solutions.
-		doubtful = slices.DeleteFunc(doubtful, func(g ladder.Group) bool {
+		removable = slices.DeleteFunc(removable, func(g ladder.Group) bool {
 			s.take(g)
 			defer s.put(g)
-			rival, _ := s.hasRival(g)
+			rival, _ := s.hasSecondSolution(g)
 			return rival
 		})
 	}
-	s.solver.Thin(s.puzzle, s.answer, doubtful, ladder.Level{Rung: rung, Reach: s.Level.Reach})
+	s.solver.Thin(s.puzzle, s.answer, removable, ladder.Level{Rung: rung, Reach: s.Level.Reach})
 }
 
-// doubtful returns, in order, the groups on the board that are not plainly needed.
+// removable returns, in order, the groups on the board that are not plainly needed.
 // Over half of a thinned puzzle's pearls are the only guard of some square.
-func (s *setter) doubtful() []ladder.Group {
+func (s *setter) removable() []ladder.Group {
 	needed := make([]bool, s.Size.Dots())
 	for guards := range s.shape.Guards(s.puzzle) {
 		if len(guards) == 1 {
@@ -82,7 +83,7 @@ func (s *setter) tooEasy() bool {
 	return false
 }
 
-// restore puts back removed groups, the latest first, up to the brief's share. It passes
+// restore puts back removed groups, the latest first, up to the recipe's share. It passes
 // over those that would make the puzzle too easy. The result is what thinning gives if it
 // takes those first and stops at the share, which on its own would seldom reach the rung.
 func (s *setter) restore(removed []ladder.Group) {
@@ -102,4 +103,39 @@ func (s *setter) restore(removed []ladder.Group) {
 		s.restore(removed[half:])
 		s.restore(removed[:half])
 	}
+}
+
+// stepsPerUnit converts the counter's work to the setter's.
+const stepsPerUnit = 100
+
+// thinByCounting removes pearls for as long as the answer stays the only one, down to the
+// share if there is one. It reports false if a search gives up, since that proves nothing.
+func (s *setter) thinByCounting() bool {
+	if s.Share == 0 {
+		// What the ladder solves is unique, and it says so far sooner than a search does.
+		s.thinAt(ladder.Medium)
+	}
+	pearls := s.pearls()
+	for _, g := range s.removable() {
+		if pearls-s.groupSize() < s.target() {
+			break
+		}
+		s.take(g)
+		switch rival, certain := s.hasSecondSolution(g); {
+		case !certain:
+			return false
+		case rival:
+			s.put(g)
+		default:
+			pearls -= len(g.Dots())
+		}
+	}
+	return true
+}
+
+// hasSecondSolution reports whether taking a group off the board has let in a second solution.
+func (s *setter) hasSecondSolution(g ladder.Group) (rival, certain bool) {
+	result, err := counter.Rival(s.ctx, s.puzzle, s.answer, g.Dots(), s.budget*stepsPerUnit)
+	s.budget -= result.Steps/stepsPerUnit + 1
+	return len(result.Loops) > 0, err == nil && !result.Exhausted
 }

@@ -38,7 +38,7 @@ func (s *setter) lengthMiss() int {
 	return longLoop.miss(s.shape.Length(), s.Size.Dots())
 }
 
-// valid reports whether a thinned puzzle has all that its brief promises besides its rung.
+// valid reports whether a thinned puzzle has all that the recipe promises besides its rung.
 func (s *setter) valid() bool {
 	if count(s.puzzle.Pearls, grid.White) == 0 || count(s.puzzle.Pearls, grid.Black) == 0 {
 		return false

@@ -23,9 +23,9 @@ var (
 // smallBoard is the size up to which a series can use up the puzzles of a recipe.
 const smallBoard = 7 * 7
 
-// patience returns how many valid puzzles to look through for one with no blemish.
-// Now and then a small board takes the first, since its flawless ones would soon run out.
-func (s *setter) patience() int {
+// candidates returns how many valid puzzles to look through for one with no penalty.
+// Now and then a small board takes the first, since those with no penalty would soon run out.
+func (s *setter) candidates() int {
 	const oneIn, least, most, dotsInAll = 6, 4, 24, 3000
 	if s.Size.Dots() <= smallBoard && s.random.IntN(oneIn) == 0 {
 		return 1
@@ -33,36 +33,36 @@ func (s *setter) patience() int {
 	return min(least+dotsInAll/s.Size.Dots(), most)
 }
 
-// blemish measures how far a valid puzzle is from looking hand-made. It is 0 for a good one,
+// penalty measures how far a valid puzzle is from looking hand-made. It is 0 for a good one,
 // and is counted as [band.miss] counts, in hundredths of a pearl or dot.
-func (s *setter) blemish() int {
+func (s *setter) penalty() int {
 	dots, pearls := s.Size.Dots(), s.pearls()
-	blemish := s.unevenness(pearls)
+	penalty := s.unevenness(pearls)
 	if s.Symmetry != grid.Asymmetric {
-		blemish += mirroredLoop.miss(s.mirroredDots(), s.shape.Length()) / 4
+		penalty += mirroredLoop.miss(s.mirroredDots(), s.shape.Length()) / 4
 	}
 	if s.ByDensity || s.Share > 0 {
-		return blemish
+		return penalty
 	}
 	blacks := count(s.puzzle.Pearls, grid.Black)
 	if s.Level.Rung == ladder.Easy {
-		return blemish + easyBlacks.miss(blacks, pearls)
+		return penalty + easyBlacks.miss(blacks, pearls)
 	}
 	outside := handMadePearls.miss(pearls, dots) + handMadeBlacks.miss(blacks, pearls)
 	if !s.Hamiltonian {
 		outside += handMadeLoop.miss(s.shape.Length(), dots)
 	}
 	// The bands are promised, so missing one outweighs any matter of looks.
-	return blemish + outside*dots
+	return penalty + outside*dots
 }
 
 // unevenness measures bare quarters and clumps of pearls.
-func (s *setter) unevenness(pearls int) (blemish int) {
+func (s *setter) unevenness(pearls int) (penalty int) {
 	cols, rows := s.Size.Cols, s.Size.Rows
 	// On odd sides the quarters share the middle line.
 	height, width := (rows+1)/2, (cols+1)/2
 	for _, corner := range [4][2]int{{0, 0}, {0, cols - width}, {rows - height, 0}, {rows - height, cols - width}} {
-		blemish += evenQuarter.miss(s.pearlsIn(loops.Patch{Top: corner[0], Left: corner[1], Rows: height, Cols: width}), pearls)
+		penalty += evenQuarter.miss(s.pearlsIn(loops.Patch{Top: corner[0], Left: corner[1], Rows: height, Cols: width}), pearls)
 	}
 	// A 3x3 block may be a good deal fuller than the board is, and more so on a large one.
 	const block, dotsPerExtra, mostExtra = 3, 150, 2
@@ -70,8 +70,8 @@ func (s *setter) unevenness(pearls int) (blemish int) {
 	fullest := usual + leeway
 	for row := range rows - block + 1 {
 		for col := range cols - block + 1 {
-			blemish += 100 * max(0, s.pearlsIn(loops.Patch{Top: row, Left: col, Rows: block, Cols: block})-fullest)
+			penalty += 100 * max(0, s.pearlsIn(loops.Patch{Top: row, Left: col, Rows: block, Cols: block})-fullest)
 		}
 	}
-	return blemish
+	return penalty
 }
