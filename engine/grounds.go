@@ -10,7 +10,7 @@ import (
 // each once. A solver who writes no crosses needs to be told of those before the step makes sense.
 func (s Step) Grounds(p Puzzle) []Edge {
 	var grounds []Edge
-	for _, e := range s.edgesInView(p) {
+	for _, e := range s.possibleGrounds(p) {
 		if p.Size().holds(e.From) && p.Size().holds(e.To) && !slices.Contains(grounds, e) {
 			grounds = append(grounds, e)
 		}
@@ -18,24 +18,22 @@ func (s Step) Grounds(p Puzzle) []Edge {
 	return grounds
 }
 
-// edgesInView may repeat an edge, and may leave the board.
-func (s Step) edgesInView(p Puzzle) []Edge {
+// possibleGrounds may repeat an edge, and may leave the board.
+func (s Step) possibleGrounds(p Puzzle) []Edge {
 	if len(s.Focus) == 0 {
 		return nil
 	}
-	switch ladder.Rule(slices.Index(ruleNames, s.Rule)) {
-	case ladder.WhiteOnWall, ladder.BlackByWall, ladder.AdjacentBlacks, ladder.ThreeWhites, ladder.DiagonalWhites,
-		ladder.WhiteThrough, ladder.BlackArm, ladder.ClosesEarly, ladder.Search:
-		return nil // these follow from pearls and lines alone
-	case ladder.WhiteBlocked:
+	switch s.technique().Grounds {
+	case ladder.NoCrosses:
+		return nil
+	case ladder.OwnCrosses:
 		return s.Focus[0].edges()
-	case ladder.BlackBlocked, ladder.WhiteNoTurn:
-		// Only what is parallel to the new line can have shut the other way.
-		return slices.DeleteFunc(p.governedBy(s.Focus[0]), func(e Edge) bool { return len(s.Lines) > 0 && !e.parallel(s.Lines[0]) })
+	case ladder.ParallelCrosses:
+		return slices.DeleteFunc(p.coveredBy(s.Focus[0]), func(e Edge) bool { return len(s.Lines) > 0 && !e.parallel(s.Lines[0]) })
 	}
 	var edges []Edge
 	for _, d := range slices.Concat(s.Focus, s.WhatIf.dots()) {
-		edges = append(edges, p.governedBy(d)...)
+		edges = append(edges, p.coveredBy(d)...)
 	}
 	return edges
 }
@@ -55,9 +53,9 @@ func (w *WhatIf) dots() []Dot {
 	return dots
 }
 
-// governedBy returns the edges that the rule of a dot speaks of: its own, and at its
+// coveredBy returns the edges that the rule of a dot covers: its own, and at its
 // neighbours the straights for a black pearl or the turns for a white one.
-func (p Puzzle) governedBy(d Dot) []Edge {
+func (p Puzzle) coveredBy(d Dot) []Edge {
 	edges, pearl := d.edges(), p.At(d)
 	if pearl == NoPearl {
 		return edges

@@ -16,6 +16,8 @@ type Step struct {
 	Lines   []Edge     // the edges that it settles as lines
 	Crosses []Edge     // the edges that it rules out
 	WhatIf  *WhatIf    // the refuted assumption of a look-ahead or fork
+
+	text string // the sentence of a step that was read from JSON with no focus to word it from
 }
 
 // WhatIf is an assumption, followed until it breaks a rule.
@@ -39,25 +41,13 @@ const (
 	blackDisobeyed
 )
 
-var ruleNames = []string{
-	ladder.WhiteOnWall:    "white-on-wall",
-	ladder.BlackByWall:    "black-by-wall",
-	ladder.AdjacentBlacks: "adjacent-blacks",
-	ladder.ThreeWhites:    "three-whites",
-	ladder.WhiteThrough:   "white-through",
-	ladder.BlackArm:       "black-arm",
-	ladder.OnlyWay:        "only-way",
-	ladder.DeadEnd:        "dead-end",
-	ladder.WhiteBlocked:   "white-blocked",
-	ladder.BlackBlocked:   "black-blocked",
-	ladder.WhiteTurn:      "white-turn",
-	ladder.WhiteNoTurn:    "white-no-turn",
-	ladder.ClosesEarly:    "closes-early",
-	ladder.DiagonalWhites: "diagonal-whites",
-	ladder.LookAhead:      "look-ahead",
-	ladder.Fork:           "fork",
-	ladder.Search:         "search",
+// rule returns the step's place in the order of simplicity, or 0 if no rule has its name.
+func (s Step) rule() ladder.Rule {
+	rule, _ := ladder.RuleNamed(s.Rule)
+	return rule
 }
+
+func (s Step) technique() *ladder.Technique { return &ladder.Techniques[s.rule()] }
 
 // KeyStep returns the index in Steps of the hardest deduction: the one of the highest
 // rung, then of the longest what-if, then of the least simple rule. Of equals, it is the first.
@@ -69,7 +59,7 @@ func (r Record) KeyStep() int {
 		if cmp.Or(
 			slices.Index(rungNames, step.Rung)-slices.Index(rungNames, best.Rung),
 			step.WhatIf.length()-best.WhatIf.length(),
-			slices.Index(ruleNames, step.Rule)-slices.Index(ruleNames, best.Rule),
+			cmp.Compare(step.rule(), best.rule()),
 		) > 0 {
 			key = i
 		}
@@ -94,7 +84,7 @@ func (w *WhatIf) length() int {
 
 func newStep(p grid.Puzzle, s ladder.Step) Step {
 	step := Step{
-		Rule:    ruleNames[s.Rule],
+		Rule:    ladder.Techniques[s.Rule].Name,
 		Rung:    rungNames[s.Rule.Rung()],
 		Focus:   dotsAt(p.Size, s.Focus),
 		Lines:   edgesAt(p.Size, s.Lines),
@@ -111,7 +101,7 @@ func newWhatIf(p grid.Puzzle, w ladder.WhatIf) WhatIf {
 		Edge: edgeAt(p.Size, w.Edge), AsLine: w.AsLine, Lines: edgesAt(p.Size, w.Lines), End: dotAt(p.Size, w.End),
 	}
 	switch {
-	case w.Shuts:
+	case w.ClosesLoop:
 		whatIf.breach = loopTooShort
 	case p.Pearls[w.End] == grid.White:
 		whatIf.breach = whiteDisobeyed

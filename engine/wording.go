@@ -8,29 +8,13 @@ import (
 	"pearlbook/engine/internal/ladder"
 )
 
-var english = map[string]string{
+// english holds every template: those of the rules, and the parts that they share.
+var english = withRules(map[string]string{
 	"white":      "white",
 	"black":      "black",
 	"step_place": "row {row}, column {column}",
 
-	"step_white_on_wall":   "The {white} pearl at {place} is on the wall, so the line runs along it.",
-	"step_black_by_wall":   "The {black} pearl at {place} has no room for an arm towards the wall, so one arm points away from it.",
-	"step_adjacent_blacks": "The {black} pearls at {place} and {other} are side by side, so each sends an arm away from the other.",
-	"step_three_whites":    "The {white} pearl at {place} is the middle of three in a row. A line through all three could not turn beside it, so each is crossed the other way.",
-	"step_white_through":   "The line reaches the {white} pearl at {place}, so it carries straight on.",
-	"step_black_arm":       "An arm of the {black} pearl at {place} is drawn, so it runs straight for two steps, and no line leaves on the opposite side.",
-	"step_only_way":        "The line at {place} has only one way on.",
-	"step_dead_end":        "A line into {place} would have no way out, so the loop stays away.",
-	"step_white_blocked":   "The {white} pearl at {place} is blocked on one side, so the line goes through it the other way.",
-	"step_black_blocked":   "The {black} pearl at {place} cannot run straight for two steps on one side, so that arm points the opposite way.",
-	"step_white_turn":      "The line cannot turn on one side of the {white} pearl at {place}, so it must turn on the other.",
-	"step_white_no_turn":   "One way through the {white} pearl at {place}, the line could turn on neither side, so it goes the other way.",
-	"step_closes_early":    "Joining {place} to {other} would close the loop too early.",
-	"step_diagonal_whites": "The {black} pearl at {place} has two {white} pearls diagonally on one side. An arm between them would leave no room for its other arm, so it cannot go there.",
-	"step_look_ahead":      "{suppose} Then {outcome}. {conclusion}",
-	"step_fork":            "{suppose} Then the line at {end} has two ways on. One way, {outcome}; the other way, {other_outcome}. {conclusion}",
-	"step_fork_alike":      "{suppose} Then the line at {end} has two ways on. Either way, {outcome}. {conclusion}",
-	"step_search":          "No look-ahead or fork helps here. The line from {place} to {other} was found by search.",
+	"step_fork_alike": "{suppose} Then the line at {end} has two ways on. Either way, {outcome}. {conclusion}",
 
 	"step_suppose_line":   "Suppose that a line joins {place} to {other}.",
 	"step_suppose_cross":  "Suppose that no line joins {place} to {other}.",
@@ -41,27 +25,24 @@ var english = map[string]string{
 	"step_breaks_white":   "the {white} pearl at {place} cannot be obeyed",
 	"step_breaks_black":   "the {black} pearl at {place} cannot be obeyed",
 
-	"hint_white_on_wall":   "There is only one way through a {white} pearl on the wall.",
-	"hint_black_by_wall":   "A {black} pearl needs room for its arms, and the wall is close.",
-	"hint_adjacent_blacks": "Two {black} pearls side by side cannot share an arm.",
-	"hint_three_whites":    "One straight line cannot serve three {white} pearls in a row.",
-	"hint_white_through":   "A line that reaches a {white} pearl cannot stop or turn there.",
-	"hint_black_arm":       "Each arm of a {black} pearl is at least two steps long.",
-	"hint_only_way":        "Count the ways on from this end of the line.",
-	"hint_dead_end":        "A line could get in here, but could it get out?",
-	"hint_white_blocked":   "One side of this {white} pearl gets blocked.",
-	"hint_black_blocked":   "On one side, this {black} pearl runs out of room for an arm.",
-	"hint_white_turn":      "The line must turn next to this {white} pearl, and only one side can.",
-	"hint_white_no_turn":   "Try both ways through this {white} pearl, and look for its turn.",
-	"hint_closes_early":    "Two ends of one line come close here. Mind that the loop does not close too early.",
-	"hint_diagonal_whites": "See what two diagonal {white} pearls do to this {black} one.",
-	"hint_breaks_line":     "Look ahead from here. One choice leaves the line with nowhere to go.",
-	"hint_breaks_loop":     "Look ahead from here. One choice closes the loop too early.",
-	"hint_breaks_white":    "Look ahead from here. One choice upsets a {white} pearl.",
-	"hint_breaks_black":    "Look ahead from here. One choice leaves a {black} pearl no room.",
-	"hint_fork":            "Look ahead from here. One choice leads to a fork, where both ways on fail.",
-	"hint_search":          "No short argument settles this spot. Try it in pencil, and be ready to go back.",
+	"hint_breaks_line":  "Look ahead from here. One choice leaves the line with nowhere to go.",
+	"hint_breaks_loop":  "Look ahead from here. One choice closes the loop too early.",
+	"hint_breaks_white": "Look ahead from here. One choice upsets a {white} pearl.",
+	"hint_breaks_black": "Look ahead from here. One choice leaves a {black} pearl no room.",
+})
+
+func withRules(templates map[string]string) map[string]string {
+	for _, t := range ladder.Techniques {
+		templates["step_"+ruleKey(t.Name)] = t.Sentence
+		if t.Hint != "" {
+			templates["hint_"+ruleKey(t.Name)] = t.Hint
+		}
+	}
+	return templates
 }
+
+// ruleKey returns a rule's name as the keys of templates spell it.
+func ruleKey(name string) string { return strings.ReplaceAll(name, "-", "_") }
 
 var breachKeys = [...]string{
 	lineStranded:   "breaks_line",
@@ -78,12 +59,12 @@ func Wording() map[string]string { return maps.Clone(english) }
 // The zero Step says nothing.
 func (s Step) Say(wording map[string]string) string {
 	if len(s.Focus) == 0 {
-		return ""
+		return s.text
 	}
 	w := phrasebook(wording)
 	place, other := w.place(s.Focus[0]), w.place(s.Focus[min(1, len(s.Focus)-1)])
 	values := []string{"{place}", place, "{other}", other}
-	key := "step_" + s.key()
+	key := "step_" + ruleKey(s.Rule)
 	if s.WhatIf != nil {
 		values = append(values, w.whatIf(*s.WhatIf)...)
 		if ways := s.WhatIf.Branches; len(ways) == 2 && w.outcome(ways[0]) == w.outcome(ways[1]) {
@@ -95,14 +76,12 @@ func (s Step) Say(wording map[string]string) string {
 
 // Idea names the step's idea as a hint that gives no line away. Wording is as for [Step.Say].
 func (s Step) Idea(wording map[string]string) string {
-	key := s.key()
-	if s.Rule == ruleNames[ladder.LookAhead] && s.WhatIf != nil {
+	key := ruleKey(s.Rule)
+	if s.technique().Hint == "" && s.WhatIf != nil {
 		key = breachKeys[s.WhatIf.breach]
 	}
 	return phrasebook(wording).fill("hint_" + key)
 }
-
-func (s Step) key() string { return strings.ReplaceAll(s.Rule, "-", "_") }
 
 type phrasebook map[string]string
 

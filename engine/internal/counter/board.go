@@ -11,7 +11,7 @@ import "pearlbook/engine/internal/grid"
 //
 // So a dot or a square has its four edges one step away, and an edge has its two dots
 // along it and its two squares across it. All round lies a margin of false sites,
-// which spares every rule a test for the wall.
+// so that no rule needs a test for the wall.
 type site = int32
 
 // margin is the farthest that a rule looks from a dot: to the edge beyond its neighbour.

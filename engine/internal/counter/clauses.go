@@ -18,7 +18,7 @@ const (
 	headerSize   = 2
 
 	// A learnt clause's glue is the number of guesses that it ties together. Few is good.
-	lastingGlue = 2
+	permanentGlue = 2
 
 	// To pass over so many of a clause's literals counts as one step.
 	literalsPerStep = 4
@@ -61,7 +61,7 @@ func (c *clauses) add(lits []literal, glue int) cause {
 		ref = clauseRef(len(c.arena) + headerSize)
 		why = cause{byClause, ref}
 		c.arena = append(append(c.arena, literal(glue), literal(len(lits))), lits...)
-		if glue > lastingGlue {
+		if glue > permanentGlue {
 			c.learnt = append(c.learnt, ref)
 		}
 	}

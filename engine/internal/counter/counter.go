@@ -35,23 +35,23 @@ func Count(ctx context.Context, p grid.Puzzle, budget int) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	if isBare(p) {
+	if hasNoPearl(p) {
 		return Result{Loops: smallestLoops(p.Size), Nodes: 1}, nil
 	}
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
 	s.load(p)
-	return s.search(ctx, 2, budget, usualPace)
+	return s.search(ctx, 2, budget, usualSchedule)
 }
 
 // Rival looks for one solution of p other than the known one, much faster than [Count] would.
-// The caller vouches that the known loop was the only solution while p still had, on
+// The caller guarantees that the known loop was the only solution while p still had, on
 // the removed dots, the pearls that this loop obeys. So a rival must disobey one of those.
 func Rival(ctx context.Context, p grid.Puzzle, known grid.Loop, removed []int, budget int) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	if isBare(p) {
+	if hasNoPearl(p) {
 		others := slices.DeleteFunc(smallestLoops(p.Size), func(l grid.Loop) bool { return slices.Equal(l.Exits, known.Exits) })
 		return Result{Loops: others[:min(len(others), 1)], Nodes: 1}, nil
 	}
@@ -60,14 +60,14 @@ func Rival(ctx context.Context, p grid.Puzzle, known grid.Loop, removed []int, b
 	s.load(p)
 	s.disobeyOneOf(removed, known)
 	s.prefer(known)
-	return s.search(ctx, 1, budget, usualPace)
+	return s.search(ctx, 1, budget, usualSchedule)
 }
 
 // solvers keeps memory between calls, since allocating it costs more than most searches.
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
-// isBare reports whether a board has no pearl. The search needs one, to know where the loop is.
-func isBare(p grid.Puzzle) bool {
+// hasNoPearl reports whether a board has no pearl. The search needs one, to know where the loop is.
+func hasNoPearl(p grid.Puzzle) bool {
 	return !slices.ContainsFunc(p.Pearls, func(pearl grid.Pearl) bool { return pearl != grid.None })
 }
 

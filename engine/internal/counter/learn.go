@@ -4,7 +4,7 @@ package counter
 type learner struct {
 	clause  []literal
 	reasons []literal
-	blamed  marks // sites in the clause, resolved out of it, or implied by it
+	seen    marks // sites in the clause, resolved out of it, or implied by it
 	needed  marks // sites that the clause does not imply
 	levels  marks // the levels of the clause's literals
 }
@@ -13,7 +13,7 @@ type learner struct {
 const maxImplicationDepth = 30
 
 func (l *learner) reset(sites int) {
-	l.blamed.reset(sites)
+	l.seen.reset(sites)
 	l.needed.reset(sites)
 	l.levels.reset(sites)
 }
@@ -31,19 +31,19 @@ func (s *solver) learn() {
 	}
 	s.backtrack(int(level))
 	s.set(clause[0], s.clauses.add(clause, glue))
-	s.order.age()
+	s.order.decay()
 }
 
 // resolve replaces the conflict's newest literals by their causes, until just one is
 // left that came after the last guess (the first unique implication point). That goes first.
 func (s *solver) resolve() {
 	l := &s.learner
-	l.blamed.empty()
+	l.seen.empty()
 	l.clause = append(l.clause[:0], 0)
-	recent := s.blame(s.conflict)
+	recent := s.addReasons(s.conflict)
 	for i := len(s.trail) - 1; ; i-- {
 		newest := s.trail[i]
-		if !l.blamed.has(newest.site()) {
+		if !l.seen.has(newest.site()) {
 			continue
 		}
 		if recent == 1 {
@@ -51,21 +51,21 @@ func (s *solver) resolve() {
 			return
 		}
 		l.reasons = s.explain(l.reasons[:0], newest, s.origins[newest.site()].cause)
-		recent += s.blame(l.reasons) - 1
+		recent += s.addReasons(l.reasons) - 1
 	}
 }
 
-// blame adds the older of some failing literals to the clause, and counts those since the last guess.
-func (s *solver) blame(lits []literal) (recent int) {
+// addReasons adds the older of some failing literals to the clause, and counts those since the last guess.
+func (s *solver) addReasons(lits []literal) (recent int) {
 	l := &s.learner
 	s.steps += len(lits)
 	for _, lit := range lits {
 		v := lit.site()
 		level := int(s.origins[v].level)
-		if level == 0 || l.blamed.has(v) {
+		if level == 0 || l.seen.has(v) {
 			continue
 		}
-		l.blamed.add(v)
+		l.seen.add(v)
 		s.order.bump(v)
 		if level == len(s.guesses) {
 			recent++
@@ -114,7 +114,7 @@ func (s *solver) isRedundant(lit literal, depth int) bool {
 	redundant := true
 	for _, reason := range l.reasons[start:] {
 		v := reason.site()
-		if s.origins[v].level == 0 || l.blamed.has(v) {
+		if s.origins[v].level == 0 || l.seen.has(v) {
 			continue
 		}
 		if l.needed.has(v) || !s.isRedundant(reason, depth+1) {
@@ -122,7 +122,7 @@ func (s *solver) isRedundant(lit literal, depth int) bool {
 			redundant = false
 			break
 		}
-		l.blamed.add(v)
+		l.seen.add(v)
 	}
 	l.reasons = l.reasons[:start]
 	return redundant

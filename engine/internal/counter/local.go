@@ -6,23 +6,23 @@ import "math/bits"
 func (s *solver) applyLocalRules(v site) {
 	switch s.roles[v] {
 	case acrossEdge:
-		s.keepDegree(v - 1)
-		s.keepDegree(v + 1)
-		s.keepColours(v, s.width)
+		s.enforceDegree(v - 1)
+		s.enforceDegree(v + 1)
+		s.enforceColours(v, s.width)
 	case downEdge:
-		s.keepDegree(v - s.width)
-		s.keepDegree(v + s.width)
-		s.keepColours(v, 1)
+		s.enforceDegree(v - s.width)
+		s.enforceDegree(v + s.width)
+		s.enforceColours(v, 1)
 	case squareSite:
-		s.keepColours(v-1, 1)
-		s.keepColours(v+1, 1)
-		s.keepColours(v-s.width, s.width)
-		s.keepColours(v+s.width, s.width)
+		s.enforceColours(v-1, 1)
+		s.enforceColours(v+1, 1)
+		s.enforceColours(v-s.width, s.width)
+		s.enforceColours(v+s.width, s.width)
 	}
 }
 
-// keepDegree gives a dot two lines or none.
-func (s *solver) keepDegree(dot site) {
+// enforceDegree gives a dot two lines or none.
+func (s *solver) enforceDegree(dot site) {
 	t := s.truths
 	edges := t[yes(dot-s.width)] | t[yes(dot+1)]<<2 | t[yes(dot+s.width)]<<4 | t[yes(dot-1)]<<6
 	for forced := degreeTable[edges]; forced != 0; forced &= forced - 1 {
@@ -50,7 +50,7 @@ var degreeTable = func() (table [256]uint8) {
 	return table
 }()
 
-// explainDegree blames two lines if there are two, and otherwise all three other edges.
+// explainDegree gives as the reason two lines if there are two, and otherwise all three other edges.
 func (s *solver) explainDegree(to []literal, l literal, dot site) []literal {
 	start := len(to)
 	for _, step := range s.around {
@@ -69,8 +69,8 @@ func (s *solver) explainDegree(to []literal, l literal, dot site) []literal {
 	return to
 }
 
-// keepColours makes an edge a line exactly if one of the squares beside it is inside the loop.
-func (s *solver) keepColours(edge, across site) {
+// enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
+func (s *solver) enforceColours(edge, across site) {
 	t := s.truths
 	forced := colourTable[t[yes(edge-across)]|t[yes(edge)]<<2|t[yes(edge+across)]<<4]
 	if forced != 0 {
@@ -101,7 +101,7 @@ func (s *solver) explainColour(to []literal, l literal, edge site) []literal {
 	_, across := s.axes(edge)
 	for v := edge - across; v <= edge+across; v += across {
 		if v != l.site() {
-			to = append(to, s.denial(v))
+			to = append(to, s.failingLiteral(v))
 		}
 	}
 	return to

@@ -5,23 +5,23 @@ import "math/bits"
 // order chooses what to guess next: the site most involved in
 // recent conflicts or, failing that, the first in reading order.
 type order struct {
-	activity []float64
-	reward   float64 // grows with every conflict, so that older ones count for less
-	heap     []site  // of sites with activity, the highest at index 1
-	places   []int32 // by site, its index in the heap, or 0
-	cursor   site    // every open site before it is in the heap
-	phases   []bool  // by site, the value to guess: the one that it last had
-	steady   bool    // the phases are a known loop's, and stay so
+	activity    []float64
+	increment   float64 // grows with every conflict, so that older ones count for less
+	heap        []site  // of sites with activity, the highest at index 1
+	places      []int32 // by site, its index in the heap, or 0
+	cursor      site    // every open site before it is in the heap
+	phases      []bool  // by site, the value to guess: the one that it last had
+	fixedPhases bool    // the phases are a known loop's, and stay so
 }
 
 const (
-	rewardGrowth = 1.05
-	rewardLimit  = 1e100
+	incrementGrowth = 1.05
+	incrementLimit  = 1e100
 )
 
 func (o *order) reset(sites int) {
 	o.activity, o.places, o.phases = zeroed(o.activity, sites), zeroed(o.places, sites), zeroed(o.phases, sites)
-	o.reward, o.heap, o.cursor, o.steady = 1, append(o.heap[:0], 0), 0, false
+	o.increment, o.heap, o.cursor, o.fixedPhases = 1, append(o.heap[:0], 0), 0, false
 }
 
 // choose returns the next guess, or false if all is decided.
@@ -52,7 +52,7 @@ func (o *order) preferred(v site) literal {
 // release makes a literal's site a candidate again.
 func (o *order) release(l literal) {
 	v := l.site()
-	if !o.steady {
+	if !o.fixedPhases {
 		o.phases[v] = l == yes(v)
 	}
 	switch {
@@ -63,9 +63,9 @@ func (o *order) release(l literal) {
 	}
 }
 
-// bump rewards a site for its part in a conflict.
+// bump raises the activity of a site that took part in a conflict.
 func (o *order) bump(v site) {
-	o.activity[v] += o.reward
+	o.activity[v] += o.increment
 	if o.places[v] == 0 {
 		o.push(v)
 	} else {
@@ -73,12 +73,12 @@ func (o *order) bump(v site) {
 	}
 }
 
-func (o *order) age() {
-	if o.reward *= rewardGrowth; o.reward > rewardLimit {
+func (o *order) decay() {
+	if o.increment *= incrementGrowth; o.increment > incrementLimit {
 		for v := range o.activity {
-			o.activity[v] /= rewardLimit
+			o.activity[v] /= incrementLimit
 		}
-		o.reward /= rewardLimit
+		o.increment /= incrementLimit
 	}
 }
 

@@ -11,10 +11,10 @@ func TestOrderPrefersRecentConflictsHoweverLongTheSearch(t *testing.T) {
 	o.reset(sites)
 	for i := range conflicts {
 		o.bump(site(i % sites))
-		o.age()
+		o.decay()
 	}
-	if math.IsInf(o.reward, 0) {
-		t.Fatal("the reward overflowed")
+	if math.IsInf(o.increment, 0) {
+		t.Fatal("the increment overflowed")
 	}
 	for want := site(sites - 1); want >= 0; want-- {
 		if got := o.pop(); got != want {

@@ -48,7 +48,7 @@ func (s *solver) extendPath(edge site) {
 	along, _ := s.axes(edge)
 	a, b := s.pathFrom(edge-along), s.pathFrom(edge+along)
 	if a.mate == edge+along {
-		return // A loop has closed. The crosses round it are a fence, and are judged as one.
+		return // A loop has closed. The crosses round it are a fence, so applyFence handles them.
 	}
 	pearls := a.pearls + b.pearls
 	s.paths.change(a.mate, pathEnd{b.mate, pearls})
@@ -71,7 +71,7 @@ func (s *solver) pathFrom(dot site) pathEnd {
 	}
 }
 
-// explainPath blames the lines that lead from one dot of the closing edge to the other.
+// explainPath gives as the reason the lines that lead from one dot of the closing edge to the other.
 func (s *solver) explainPath(to []literal, closing literal, dot site) []literal {
 	last := closing.site()
 	for goal := 2*last - dot; dot != goal; dot = 2*last - dot {

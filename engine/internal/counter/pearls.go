@@ -103,7 +103,7 @@ func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 
 // prefer makes every guess agree with a loop, since most rivals differ from it in one small patch.
 func (s *solver) prefer(loop grid.Loop) {
-	s.order.steady = true
+	s.order.fixedPhases = true
 	for row := range loop.Rows {
 		inside := false
 		for col, exits := range loop.Exits[row*loop.Cols:][:loop.Cols] {

@@ -74,27 +74,27 @@ func (s *solver) followFences() {
 		if edge := l.site(); l == no(edge) && s.roles[edge].isEdge() {
 			_, across := s.axes(edge)
 			if !s.regions.join(s.squareOrBeyond(edge-across), s.squareOrBeyond(edge+across)) {
-				s.judgeFence(edge)
+				s.applyFence(edge)
 			}
 		}
 	}
 }
 
-// crossedBy reports whether an edge was crossed no later than another, the gate of a fence.
-func (s *solver) crossedBy(edge, gate site) bool {
-	return s.isCrossed(edge) && s.origins[edge].place <= s.origins[gate].place
+// crossedBy reports whether an edge was crossed no later than another, the newest cross of a fence.
+func (s *solver) crossedBy(edge, newest site) bool {
+	return s.isCrossed(edge) && s.origins[edge].place <= s.origins[newest].place
 }
 
-// judgeFence empties the side of a new fence that has no pearl, and fails if both have one.
-func (s *solver) judgeFence(gate site) {
-	along, _ := s.axes(gate)
-	a, b := gate-along, gate+along
-	if s.isShutIn(a, gate) || s.isShutIn(b, gate) {
+// applyFence empties the side of a new fence that has no pearl, and fails if both have one.
+func (s *solver) applyFence(newest site) {
+	along, _ := s.axes(newest)
+	a, b := newest-along, newest+along
+	if s.isIsolated(a, newest) || s.isIsolated(b, newest) {
 		return // By far the most fences run round one unused dot.
 	}
-	why := cause{byFence, gate}
-	if s.reachesPearl(a, gate) && s.reachesPearl(b, gate) {
-		s.force(yes(gate), why)
+	why := cause{byFence, newest}
+	if s.reachesPearl(a, newest) && s.reachesPearl(b, newest) {
+		s.force(yes(newest), why)
 		return
 	}
 	for _, dot := range s.regions.queue {
@@ -104,13 +104,13 @@ func (s *solver) judgeFence(gate site) {
 	}
 }
 
-func (s *solver) isShutIn(dot, gate site) bool {
-	return s.crossedBy(dot-1, gate) && s.crossedBy(dot+1, gate) &&
-		s.crossedBy(dot-s.width, gate) && s.crossedBy(dot+s.width, gate)
+func (s *solver) isIsolated(dot, newest site) bool {
+	return s.crossedBy(dot-1, newest) && s.crossedBy(dot+1, newest) &&
+		s.crossedBy(dot-s.width, newest) && s.crossedBy(dot+s.width, newest)
 }
 
 // reachesPearl searches one side of a fence. If it finds no pearl, the queue is all of that side's dots.
-func (s *solver) reachesPearl(start, gate site) bool {
+func (s *solver) reachesPearl(start, newest site) bool {
 	r := &s.regions
 	r.visited.empty()
 	r.visited.add(start)
@@ -122,7 +122,7 @@ func (s *solver) reachesPearl(start, gate site) bool {
 		}
 		s.steps++
 		for _, step := range s.around {
-			if next := dot + 2*step; !r.visited.has(next) && !s.crossedBy(dot+step, gate) {
+			if next := dot + 2*step; !r.visited.has(next) && !s.crossedBy(dot+step, newest) {
 				r.visited.add(next)
 				r.queue = append(r.queue, next)
 			}
@@ -131,21 +131,21 @@ func (s *solver) reachesPearl(start, gate site) bool {
 	return false
 }
 
-// explainFence blames a short ring of crosses through the gate: one that leads from
+// explainFence gives as the reason a short ring of crosses through the newest one: one that leads from
 // one side of it round to the other, or else from each side to the wall.
-func (s *solver) explainFence(to []literal, gate site) []literal {
-	_, across := s.axes(gate)
-	a, b := gate-across, gate+across
-	to, closed := s.traceCrosses(append(to, yes(gate)), a, b, gate)
+func (s *solver) explainFence(to []literal, newest site) []literal {
+	_, across := s.axes(newest)
+	a, b := newest-across, newest+across
+	to, closed := s.traceCrosses(append(to, yes(newest)), a, b, newest)
 	if !closed {
-		to, _ = s.traceCrosses(to, b, a, gate)
+		to, _ = s.traceCrosses(to, b, a, newest)
 	}
 	return to
 }
 
-// traceCrosses appends the shortest chain of crosses older than the gate that leads from
+// traceCrosses appends the shortest chain of crosses before the newest one that leads from
 // a square to the goal or off the board, and reports whether it led to the goal.
-func (s *solver) traceCrosses(to []literal, start, goal, gate site) ([]literal, bool) {
+func (s *solver) traceCrosses(to []literal, start, goal, newest site) ([]literal, bool) {
 	r := &s.regions
 	r.visited.empty()
 	r.visited.add(start)
@@ -155,7 +155,7 @@ func (s *solver) traceCrosses(to []literal, start, goal, gate site) ([]literal, 
 		s.steps++
 		for _, step := range s.around {
 			edge, next := square+step, square+2*step
-			if edge != gate && !r.visited.has(next) && s.crossedBy(edge, gate) {
+			if edge != newest && !r.visited.has(next) && s.crossedBy(edge, newest) {
 				r.visited.add(next)
 				r.cameFrom[next] = edge
 				r.frontier = append(r.frontier, next)

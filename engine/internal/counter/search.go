@@ -9,8 +9,8 @@ import (
 // stepsBetweenPolls of the context take a few milliseconds.
 const stepsBetweenPolls = 100_000
 
-// pace says when to restart and when to forget.
-type pace struct {
+// schedule says when to restart and when to forget.
+type schedule struct {
 	restartUnit  int // in conflicts
 	clauseLimit  int // of learnt clauses, above which a restart forgets half
 	limitGrowth  int // each time that it does
@@ -18,10 +18,10 @@ type pace struct {
 	sinceRestart int // conflicts
 }
 
-var usualPace = pace{restartUnit: 300, clauseLimit: 2000, limitGrowth: 200}
+var usualSchedule = schedule{restartUnit: 300, clauseLimit: 2000, limitGrowth: 200}
 
 // search looks for solutions until it has the wanted number, there are no more, or the budget is spent.
-func (s *solver) search(ctx context.Context, wanted, budget int, pace pace) (Result, error) {
+func (s *solver) search(ctx context.Context, wanted, budget int, schedule schedule) (Result, error) {
 	result := Result{Nodes: 1}
 	for nextPoll := stepsBetweenPolls; ; {
 		if s.steps >= nextPoll {
@@ -40,9 +40,9 @@ func (s *solver) search(ctx context.Context, wanted, budget int, pace pace) (Res
 			return result, nil
 		case s.failed:
 			s.learn()
-			pace.sinceRestart++
-		case pace.sinceRestart >= pace.restartUnit*luby(pace.restarts+1):
-			s.restart(&pace)
+			schedule.sinceRestart++
+		case schedule.sinceRestart >= schedule.restartUnit*luby(schedule.restarts+1):
+			s.restart(&schedule)
 		default:
 			if l, ok := s.choose(); ok {
 				result.Nodes++
@@ -69,7 +69,7 @@ func (s *solver) excludeSolution() {
 }
 
 // restart drops every guess, so that the search begins again where the conflicts are.
-func (s *solver) restart(p *pace) {
+func (s *solver) restart(p *schedule) {
 	s.backtrack(0)
 	p.restarts, p.sinceRestart = p.restarts+1, 0
 	if len(s.clauses.learnt) > p.clauseLimit {

@@ -15,11 +15,11 @@ import (
 )
 
 // franticPace restarts and forgets all the time, as only long searches otherwise would.
-var franticPace = pace{restartUnit: 1, limitGrowth: 1}
+var franticPace = schedule{restartUnit: 1, limitGrowth: 1}
 
-func searchWith(ctx context.Context, s *solver, p grid.Puzzle, wanted int, pace pace) (Result, error) {
+func searchWith(ctx context.Context, s *solver, p grid.Puzzle, wanted int, schedule schedule) (Result, error) {
 	s.load(p)
-	return s.search(ctx, wanted, Budget, pace)
+	return s.search(ctx, wanted, Budget, schedule)
 }
 
 func sortedTexts(loops []grid.Loop) []string {
@@ -39,14 +39,14 @@ func TestSearchListsExactlyTheSolutions(t *testing.T) {
 		loops := bruteforce.Loops(size)
 		for range 40 {
 			p := somePearls(loops[random.IntN(len(loops))], 0.3, random)
-			if isBare(p) {
+			if hasNoPearl(p) {
 				continue
 			}
 			want := sortedTexts(bruteforce.Solutions(p, loops))
-			for _, pace := range []pace{usualPace, franticPace} {
-				result, err := searchWith(t.Context(), &s, p, math.MaxInt, pace)
+			for _, schedule := range []schedule{usualSchedule, franticPace} {
+				result, err := searchWith(t.Context(), &s, p, math.MaxInt, schedule)
 				if got := sortedTexts(result.Loops); err != nil || !slices.Equal(got, want) {
-					t.Fatalf("%sat pace %v: found %d loops and error %v, want %d", picture(p), pace, len(got), err, len(want))
+					t.Fatalf("%sat schedule %v: found %d loops and error %v, want %d", picture(p), schedule, len(got), err, len(want))
 				}
 			}
 		}
@@ -63,7 +63,7 @@ func TestSolutionsDoNotDependOnPaceOrTransposition(t *testing.T) {
 		known := randomLoop(grid.Size{Cols: 7 + random.IntN(6), Rows: 7 + random.IntN(6)}, random)
 		p := somePearls(known, 0.95, random)
 		first, _ := searchWith(t.Context(), &s, p, most, franticPace)
-		second, _ := searchWith(t.Context(), &s, transposed(p), most, usualPace)
+		second, _ := searchWith(t.Context(), &s, transposed(p), most, usualSchedule)
 		if len(first.Loops) != len(second.Loops) {
 			t.Fatalf("%sfound %d loops, but %d when transposed", picture(p), len(first.Loops), len(second.Loops))
 		}
@@ -101,7 +101,7 @@ func TestResultDoesNotDependOnEarlierSearches(t *testing.T) {
 		// Leave it in the middle of a search for a rival.
 		used.load(p)
 		used.prefer(known)
-		_, _ = used.search(t.Context(), 2, random.IntN(want.Steps), usualPace)
+		_, _ = used.search(t.Context(), 2, random.IntN(want.Steps), usualSchedule)
 	}
 }
 

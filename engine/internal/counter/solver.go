@@ -29,7 +29,7 @@ type cause struct {
 type rule uint8
 
 const (
-	byGuess  rule = iota // or a fact that holds before any guess, which is never asked about
+	byGuess  rule = iota // or a fact that holds before any guess, which needs no explanation
 	byPair               // at is the other literal of a clause of two
 	byClause             // at is a clauseRef
 	byDegree             // at is a dot
@@ -97,8 +97,8 @@ func (s *solver) isLine(edge site) bool    { return s.truths[yes(edge)] == holds
 func (s *solver) isCrossed(edge site) bool { return s.truths[yes(edge)] == fails }
 func (s *solver) isOpen(v site) bool       { return s.truths[yes(v)] == open }
 
-// denial returns the literal of a decided site that fails.
-func (s *solver) denial(v site) literal { return yes(v) + literal(s.truths[yes(v)]&holds) }
+// failingLiteral returns the literal of a decided site that fails.
+func (s *solver) failingLiteral(v site) literal { return yes(v) + literal(s.truths[yes(v)]&holds) }
 
 // set makes an open literal hold.
 func (s *solver) set(l literal, why cause) {

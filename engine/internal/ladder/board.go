@@ -12,8 +12,8 @@ const (
 	stride  = 272
 	allDots = 1 << 16
 	nowhere = dot(0)
-	// spare is added to a dot to get an entry of board.mates that means nothing.
-	spare = dot(1 << 15)
+	// noMate is added to a dot to get an entry of board.mates that means nothing.
+	noMate = dot(1 << 15)
 )
 
 var strides = [4]dot{up: allDots - stride, right: 1, down: stride, left: allDots - 1}
@@ -154,7 +154,7 @@ func (b *board) record(from, to, endA, endB dot, flipA, flipB cell) {
 
 // flip makes a change that joins no paths.
 func (b *board) flip(from, to dot, flipA, flipB cell) {
-	b.record(from, to, from+spare, to+spare, flipA, flipB)
+	b.record(from, to, from+noMate, to+noMate, flipA, flipB)
 }
 
 // place puts a pearl on the board, and has it watch its neighbours.
@@ -194,11 +194,11 @@ func (b *board) draw(e edge) {
 	b.pieces += 1 - cellA.pieces() - cellB.pieces()
 	b.mates[endA], b.mates[endB] = endB, endA
 	if gap, meet := between(endA, endB); meet && b.isOpen(gap) {
-		b.keepOpen(gap)
+		b.applyLoopRule(gap)
 	}
 }
 
-// decide draws or crosses an open edge for no reason that the board knows.
+// decide draws or crosses an open edge as an assumption.
 func (b *board) decide(e edge, line bool) {
 	b.cause = assumed
 	if line {

@@ -15,8 +15,8 @@ import (
 //	        └──── watchers ─────┘└───────────── key ─────────────┘
 //
 // A pearl's rule asks something of its neighbours. So that one table lookup can apply it,
-// the pearl watches them, and a neighbour that can no longer oblige says so once: it
-// forgets the watcher and sets the pearl's denied bit for that side.
+// the pearl watches them, and a neighbour that can no longer meet the rule
+// clears the watcher's bit and sets the pearl's denied bit for that side.
 type cell uint32
 
 const (

@@ -2,5 +2,5 @@
 // puzzles, thins them and explains them.
 //
 // Everything here starts from a known answer. That never adds a deduction. It only
-// spares the assumptions that agree with the answer, which cannot break a rule.
+// skips the assumptions that agree with the answer, which cannot break a rule.
 package ladder

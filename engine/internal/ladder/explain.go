@@ -9,29 +9,29 @@ type Rating struct {
 }
 
 // Rate grades a puzzle that has one solution.
-func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating { return s.narrate(p, answer, nil) }
+func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating { return s.explain(p, answer, nil) }
 
 // Explain grades a puzzle that has one solution, and returns the steps that solve it.
 func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop) (rating Rating, steps []Step) {
-	rating = s.narrate(p, answer, &steps)
+	rating = s.explain(p, answer, &steps)
 	return rating, steps
 }
 
 // Forks widen by stages, because a near one is both easier to follow and far quicker to find.
 var forkReaches = [...]int{2, 4, 8, Unlimited}
 
-// A narrator keeps the moves that are waiting to be taken.
-type narrator struct {
-	easy       [ClosesEarly][]dot // by rule; the newest goes first, as the eye stays where it is
-	lookAheads agenda
-	refuted    []*suspect // of the look-aheads
-	forks      [len(forkReaches)]agenda
+// An explainer keeps the moves that are waiting to be taken.
+type explainer struct {
+	easy       [][]dot // by rule; the newest goes first, so that one step is near the next
+	lookAheads worklist
+	refuted    []*candidate // of the look-aheads
+	forks      [len(forkReaches)]worklist
 }
 
-// narrate solves a puzzle by always taking the simplest move.
-func (s *Solver) narrate(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating {
+// explain solves a puzzle by always taking the simplest move.
+func (s *Solver) explain(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating {
 	s.load(p, answer)
-	s.startNarrating()
+	s.startExplaining()
 	var (
 		rung Rung
 		work int
@@ -54,20 +54,23 @@ func (s *Solver) narrate(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating 
 	return Rating{rung, effort(work, p.Size)}
 }
 
-func (s *Solver) startNarrating() {
-	n := &s.narrator
-	n.lookAheads.start(trick{reach: Unlimited})
+func (s *Solver) startExplaining() {
+	n := &s.explainer
+	n.lookAheads.start(method{reach: Unlimited})
 	for i, reach := range forkReaches {
-		n.forks[i].start(trick{fork: true, reach: reach})
+		n.forks[i].start(method{fork: true, reach: reach})
 	}
-	s.tidy()
+	if n.easy == nil {
+		n.easy = make([][]dot, ClosesEarly)
+	}
+	s.queueMoves()
 	for rule := range n.easy {
 		n.easy[rule] = n.easy[rule][:0]
 	}
 	// Backwards, so that the opening moves come in reading order.
 	for row := s.size.Rows - 1; row >= 0; row-- {
 		for at := dotAt(row, s.size.Cols-1); at >= dotAt(row, 0); at-- {
-			s.notice(at)
+			s.queueMoveAt(at)
 		}
 	}
 }
@@ -78,7 +81,7 @@ func (s *Solver) describe(m move) *WhatIf {
 	defer func() { s.loopRule, s.window = false, everywhere }()
 	switch m.rule.Rung() {
 	case Hard:
-		return new(s.whatIf(m.edge, !s.inAnswer(m.edge), s.shortestTrail(m.edge)))
+		return new(s.whatIf(m.edge, !s.inAnswer(m.edge), s.shortestProof(m.edge)))
 	case Expert:
 		return new(s.describeFork(m))
 	}
@@ -97,19 +100,19 @@ func (s *Solver) take(m move) {
 			}
 		}
 	}
-	s.tidy()
+	s.queueMoves()
 }
 
-// tidy examines the newest events. It does what goes without saying, and notes the moves.
-func (s *Solver) tidy() {
+// queueMoves examines the newest events. It makes the changes that need no step, and queues the moves.
+func (s *Solver) queueMoves() {
 	for ; s.examined < s.events; s.examined++ {
 		e := &s.trail[s.examined]
-		s.notice(e.a)
-		s.notice(e.b)
+		s.queueMoveAt(e.a)
+		s.queueMoveAt(e.b)
 	}
 }
 
-func (s *Solver) notice(at dot) {
+func (s *Solver) queueMoveAt(at dot) {
 	c := s.cells[at]
 	due := c.due()
 	obvious := due & watchBits
@@ -117,10 +120,10 @@ func (s *Solver) notice(at dot) {
 		obvious |= due & crossBits
 	}
 	if obvious != 0 {
-		s.apply(at, obvious) // which has the dot noticed again
+		s.apply(at, obvious) // which makes an event, so the dot is examined again
 	} else if due != 0 {
 		if m, ok := s.easyMove(at); ok {
-			s.narrator.easy[m.rule] = append(s.narrator.easy[m.rule], at)
+			s.explainer.easy[m.rule] = append(s.explainer.easy[m.rule], at)
 		}
 	}
 }
@@ -135,11 +138,11 @@ func (s *Solver) simplestMove() (move, bool) {
 	}
 	s.loopRule = true
 	defer func() { s.loopRule, s.window = false, everywhere }()
-	if m, ok := s.lookAheadMove(&s.narrator.lookAheads); ok {
+	if m, ok := s.lookAheadMove(&s.explainer.lookAheads); ok {
 		return m, s.ctx.Err() == nil
 	}
-	for i := range s.narrator.forks {
-		if m, ok := s.forkMove(&s.narrator.forks[i]); ok || s.ctx.Err() != nil {
+	for i := range s.explainer.forks {
+		if m, ok := s.forkMove(&s.explainer.forks[i]); ok || s.ctx.Err() != nil {
 			return m, ok
 		}
 	}
@@ -147,8 +150,8 @@ func (s *Solver) simplestMove() (move, bool) {
 }
 
 func (s *Solver) nextEasyMove() (move, bool) {
-	for rule := range s.narrator.easy {
-		for waiting := &s.narrator.easy[rule]; len(*waiting) > 0; {
+	for rule := range s.explainer.easy {
+		for waiting := &s.explainer.easy[rule]; len(*waiting) > 0; {
 			last := len(*waiting) - 1
 			m, ok := s.easyMove((*waiting)[last])
 			*waiting = (*waiting)[:last]
@@ -180,12 +183,12 @@ func (s *Solver) searchMove() move {
 	s.window = everywhere
 	var best edge
 	stuck, furthest := s.mark, s.events
-	for _, suspect := range s.narrator.lookAheads.suspects {
-		if s.inAnswer(suspect.edge) {
-			s.accept(suspect.edge)
+	for _, candidate := range s.explainer.lookAheads.candidates {
+		if s.inAnswer(candidate.edge) {
+			s.accept(candidate.edge)
 			s.settle()
 			if s.events > furthest {
-				best, furthest = suspect.edge, s.events
+				best, furthest = candidate.edge, s.events
 			}
 			s.undo(stuck)
 		}

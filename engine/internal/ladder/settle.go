@@ -33,7 +33,7 @@ func (b *board) settle() bool {
 		gap := b.closing
 		b.closing = edge{}
 		if b.isOpen(gap) {
-			b.keepOpen(gap)
+			b.applyLoopRule(gap)
 		}
 	}
 }
@@ -95,9 +95,9 @@ func (b *board) mayDecide(e edge) bool {
 	return b.cells[e.from].open()&^grid.Exits(b.window[e.from-b.origin])&e.side.exit() != 0
 }
 
-// keepOpen is the loop rule, for the gap between the two ends of one path. While that
+// applyLoopRule is the loop rule, for the gap between the two ends of one path. While that
 // path holds every line and pearl the gap may yet be the last line, so it is only noted.
-func (b *board) keepOpen(gap edge) {
+func (b *board) applyLoopRule(gap edge) {
 	switch {
 	case b.pieces == 1:
 		b.closing = gap

@@ -33,32 +33,32 @@ func (b *board) release(h heldLine) bool {
 }
 
 // lookAheadMove returns a look-ahead that solvers know by name, or else the one with the fewest lines.
-func (s *Solver) lookAheadMove(a *agenda) (move, bool) {
+func (s *Solver) lookAheadMove(a *worklist) (move, bool) {
 	a.update(&s.board)
-	refuted := s.narrator.refuted[:0]
-	for i := range a.suspects {
-		suspect := &a.suspects[i]
-		if !suspect.tried {
-			suspect.tried, suspect.cost = true, 0
-			if suspect.refuted = s.refutes(suspect.edge, a.trick, &suspect.seen); suspect.refuted {
-				suspect.atLeast = s.depth(suspect.edge, &suspect.seen)
+	refuted := s.explainer.refuted[:0]
+	for i := range a.candidates {
+		candidate := &a.candidates[i]
+		if !candidate.tried {
+			candidate.tried, candidate.cost = true, 0
+			if candidate.refuted = s.refutes(candidate.edge, a.method, &candidate.seen); candidate.refuted {
+				candidate.atLeast = s.depth(candidate.edge, &candidate.seen)
 			}
 		}
-		if !suspect.refuted {
+		if !candidate.refuted {
 			continue
 		}
-		if pearls, named := s.diagonalWhites(suspect.edge); named && !s.inAnswer(suspect.edge) {
-			return move{rule: DiagonalWhites, focus: pearls, edge: suspect.edge, lines: len(s.shortestTrail(suspect.edge).lines)}, true
+		if pearls, named := s.diagonalWhites(candidate.edge); named && !s.inAnswer(candidate.edge) {
+			return move{rule: DiagonalWhites, focus: pearls, edge: candidate.edge, lines: len(s.shortestProof(candidate.edge).lines)}, true
 		}
-		refuted = append(refuted, suspect)
+		refuted = append(refuted, candidate)
 	}
-	s.narrator.refuted = refuted
+	s.explainer.refuted = refuted
 	if len(refuted) == 0 {
 		return move{}, false
 	}
 	for lines := uint8(0); ; lines++ {
-		for _, suspect := range refuted {
-			s.price(suspect, lines)
+		for _, candidate := range refuted {
+			s.measure(candidate, lines)
 		}
 		if best := a.cheapest(); best != nil && (best.cost.lines() <= int(lines) || lines > searchedLines) {
 			m := edgeMove(LookAhead, best.edge)
@@ -87,52 +87,52 @@ func (s *Solver) depth(e edge, seen *footprint) (rounds uint8) {
 	return rounds
 }
 
-// price finds the cost of a refuted suspect, if that has no more than so many lines.
-func (s *Solver) price(suspect *suspect, lines uint8) {
-	if suspect.cost != 0 || suspect.atLeast > lines {
+// measure finds the cost of a refuted candidate, if that has no more than so many lines.
+func (s *Solver) measure(candidate *candidate, lines uint8) {
+	if candidate.cost != 0 || candidate.atLeast > lines {
 		return
 	}
-	if t, found := s.trailOf(suspect.edge, lines, &suspect.seen); found {
-		suspect.cost = t.cost()
+	if t, found := s.proofOf(candidate.edge, lines, &candidate.seen); found {
+		candidate.cost = t.cost()
 	} else {
-		suspect.atLeast++
+		candidate.atLeast++
 	}
 }
 
-// shortestTrail returns the trail of an edge that a look-ahead refutes.
-func (s *Solver) shortestTrail(e edge) trail {
+// shortestProof returns the proof of an edge that a look-ahead refutes.
+func (s *Solver) shortestProof(e edge) proof {
 	for lines := uint8(0); ; lines++ {
-		if t, found := s.trailOf(e, lines, new(footprint)); found {
+		if t, found := s.proofOf(e, lines, new(footprint)); found {
 			return t
 		}
 	}
 }
 
-// trailOf looks for a refutation with so many lines, or past searchedLines with any number.
-func (s *Solver) trailOf(e edge, lines uint8, seen *footprint) (trail, bool) {
+// proofOf looks for a refutation with so many lines, or past searchedLines with any number.
+func (s *Solver) proofOf(e edge, lines uint8, seen *footprint) (proof, bool) {
 	if lines > searchedLines {
-		return s.trimmedTrail(e, seen), true
+		return s.trimmedProof(e, seen), true
 	}
 	more := int(lines)
 	if !s.inAnswer(e) {
 		more-- // for the assumption itself
 	}
 	if more < 0 {
-		return trail{}, false
+		return proof{}, false
 	}
 	return s.holdingBack(e, seen, func() bool { return s.someChoiceBreaks(0, more, seen) })
 }
 
 // holdingBack assumes an edge with the rules' lines held back, and has breaks draw some of them.
-// It returns the trail, if a rule breaks.
-func (s *Solver) holdingBack(e edge, seen *footprint, breaks func() bool) (trail, bool) {
+// It returns the proof, if a rule breaks.
+func (s *Solver) holdingBack(e edge, seen *footprint, breaks func() bool) (proof, bool) {
 	before := s.mark
-	s.blame.base, s.holding, s.held = before, true, s.held[:0]
+	s.reasons.base, s.holding, s.held = before, true, s.held[:0]
 	broke := !s.assume(e, Unlimited) || breaks()
 	s.holding = false
 	if !broke {
 		s.retract(before, seen)
-		return trail{}, false
+		return proof{}, false
 	}
 	s.observe(before, seen)
 	return s.traceBreak(before), true
@@ -152,9 +152,9 @@ func (s *Solver) someChoiceBreaks(from, lines int, seen *footprint) bool {
 	return false
 }
 
-// trimmedTrail returns a refutation that fails without any one of its lines.
-func (s *Solver) trimmedTrail(e edge, seen *footprint) trail {
-	drawing := func(wanted func(edge) bool) (trail, bool) {
+// trimmedProof returns a refutation that fails without any one of its lines.
+func (s *Solver) trimmedProof(e edge, seen *footprint) proof {
+	drawing := func(wanted func(edge) bool) (proof, bool) {
 		return s.holdingBack(e, seen, func() bool {
 			for i := 0; i < len(s.held); i++ {
 				if wanted(s.held[i].forward) && !s.release(s.held[i]) {
@@ -165,11 +165,11 @@ func (s *Solver) trimmedTrail(e edge, seen *footprint) trail {
 		})
 	}
 	t, _ := drawing(func(edge) bool { return true })
-	for _, doubted := range slices.Backward(t.lines) {
-		if doubted == e || !slices.Contains(t.lines, doubted) {
+	for _, spared := range slices.Backward(t.lines) {
+		if spared == e || !slices.Contains(t.lines, spared) {
 			continue
 		}
-		if shorter, found := drawing(func(line edge) bool { return line != doubted && slices.Contains(t.lines, line) }); found {
+		if shorter, found := drawing(func(line edge) bool { return line != spared && slices.Contains(t.lines, line) }); found {
 			t = shorter
 		}
 	}

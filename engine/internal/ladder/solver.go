@@ -25,7 +25,7 @@ type Level struct {
 	Reach int
 }
 
-// A Solver climbs the ladder on one puzzle at a time. Once its context is done it stops
+// A Solver applies the rules to one puzzle at a time. Once its context is done it stops
 // early and its results mean nothing, so callers check the context after using it.
 type Solver struct {
 	board
@@ -35,14 +35,14 @@ type Solver struct {
 	epoch  uint32
 	passed [allDots]uint32 // the epoch in which a loose end had a way on that held
 
-	blame    blame
-	narrator narrator
+	reasons   reasons
+	explainer explainer
 }
 
-// A plan is a level with the agendas of its what-ifs.
+// A plan is a level with the worklists of its what-ifs.
 type plan struct {
 	rung              Rung
-	lookAheads, forks agenda
+	lookAheads, forks worklist
 }
 
 func (p *plan) copyFrom(other *plan) {
@@ -53,7 +53,7 @@ func (p *plan) copyFrom(other *plan) {
 
 var idle = sync.Pool{New: func() any { return new(Solver) }}
 
-// New returns a solver. Release it to spare the next caller a large allocation.
+// New returns a solver. Release it so that the next caller can reuse its memory.
 func New(ctx context.Context) *Solver {
 	s := idle.Get().(*Solver)
 	s.ctx = ctx
@@ -105,9 +105,9 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	}
 	stuck, lookAheads := s.mark, &s.newPlan(Level{Hard, reach}).lookAheads
 	lookAheads.update(&s.board)
-	for i := range lookAheads.suspects {
-		if suspect := &lookAheads.suspects[i]; s.refutes(suspect.edge, lookAheads.trick, &suspect.seen) {
-			s.accept(suspect.edge)
+	for i := range lookAheads.candidates {
+		if candidate := &lookAheads.candidates[i]; s.refutes(candidate.edge, lookAheads.method, &candidate.seen) {
+			s.accept(candidate.edge)
 			s.settle()
 			if s.closed {
 				return true
@@ -140,8 +140,8 @@ func (s *Solver) planAt(depth int) *plan {
 func (s *Solver) newPlan(level Level) *plan {
 	p := s.planAt(0)
 	p.rung, s.loopRule = level.Rung, level.Rung >= Medium
-	p.lookAheads.start(trick{reach: level.Reach})
-	p.forks.start(trick{fork: true, reach: level.Reach})
+	p.lookAheads.start(method{reach: level.Reach})
+	p.forks.start(method{fork: true, reach: level.Reach})
 	return p
 }
 
@@ -162,17 +162,17 @@ func (s *Solver) ascend(p *plan) bool {
 	return p.rung >= Hard && s.ctx.Err() == nil && (s.advance(&p.lookAheads) || p.rung >= Expert && s.advance(&p.forks))
 }
 
-// advance settles one more edge by an agenda's trick, and reports whether it could.
-func (s *Solver) advance(a *agenda) bool {
+// advance settles one more edge by a worklist's method, and reports whether it could.
+func (s *Solver) advance(a *worklist) bool {
 	a.update(&s.board)
-	for i := range a.suspects {
-		suspect := &a.suspects[i]
-		if suspect.tried {
+	for i := range a.candidates {
+		candidate := &a.candidates[i]
+		if candidate.tried {
 			continue
 		}
-		suspect.tried = true
-		if s.refutes(suspect.edge, a.trick, &suspect.seen) {
-			s.accept(suspect.edge)
+		candidate.tried = true
+		if s.refutes(candidate.edge, a.method, &candidate.seen) {
+			s.accept(candidate.edge)
 			s.settle()
 			return true
 		}

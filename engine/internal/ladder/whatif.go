@@ -6,8 +6,8 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// A trick is a kind of what-if: a look-ahead or a fork, of some reach.
-type trick struct {
+// A method is a kind of what-if: a look-ahead or a fork, of some reach.
+type method struct {
 	fork  bool
 	reach int
 }
@@ -41,9 +41,9 @@ func (b *board) accept(e edge) {
 	b.decide(e, b.inAnswer(e))
 }
 
-// refutes reports whether a trick shows that an edge must be as the answer has it.
+// refutes reports whether a method shows that an edge must be as the answer has it.
 // If not, that stays so until a dot in seen changes.
-func (s *Solver) refutes(e edge, t trick, seen *footprint) bool {
+func (s *Solver) refutes(e edge, t method, seen *footprint) bool {
 	*seen = footprint{}
 	before := s.mark
 	refuted := !s.assume(e, t.reach)

@@ -8,7 +8,7 @@ var verdicts [keyBits + 1]verdict
 func init() {
 	for key := range verdicts {
 		if c := cell(key); c.lines()&c.crosses() == 0 {
-			verdicts[key] = judge(c)
+			verdicts[key] = verdictFor(c)
 		}
 	}
 }
@@ -20,7 +20,7 @@ var shapes = [...]grid.Exits{
 	grid.Up | grid.Right, grid.Right | grid.Down, grid.Down | grid.Left, grid.Left | grid.Up,
 }
 
-func judge(c cell) verdict {
+func verdictFor(c cell) verdict {
 	var (
 		inSome, straights, turns grid.Exits
 		inEvery                  = grid.Exits(0xf)

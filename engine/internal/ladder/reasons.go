@@ -5,20 +5,20 @@ import (
 	"slices"
 )
 
-// blame traces a contradiction back to the lines that it depends on. It walks the trail
-// backwards, and asks the rule table which bits each needed event could not have done without.
-type blame struct {
+// reasons is the memory for tracing a contradiction back to the lines that it depends on.
+// The trace walks the trail backwards, and asks the table of verdicts which bits each event needed.
+type reasons struct {
 	base   mark          // the board before the assumption
 	fresh  [allDots]cell // bits set since then
 	needed [allDots]cell // those of them that the contradiction depends on
 }
 
-// A trail is the part of a what-if that its contradiction depends on.
-type trail struct {
-	lines  []edge // in the order drawn
-	events int32  // lines, crosses and denials
-	end    dot    // where the rule breaks
-	shuts  bool   // whether it breaks by closing the loop too early
+// A proof is the part of a what-if that its contradiction depends on.
+type proof struct {
+	lines      []edge // in the order drawn
+	events     int32  // lines, crosses and denials
+	end        dot    // where the rule breaks
+	closesLoop bool   // whether it breaks by closing the loop too early
 }
 
 // A cost orders what-ifs: by their lines, then by all their events. It is never 0.
@@ -26,7 +26,7 @@ type cost int32
 
 const costPerLine cost = 1 << 12
 
-func (t trail) cost() cost {
+func (t proof) cost() cost {
 	return cost(len(t.lines))*costPerLine + min(cost(t.events)+1, costPerLine/4)
 }
 func (c cost) lines() int { return int(c / costPerLine) }
@@ -36,17 +36,17 @@ func (s *Solver) noteFresh(m mark) {
 	events := s.since(m)
 	for i := range events {
 		e := &events[i]
-		s.blame.fresh[e.a] |= e.flipA
-		s.blame.fresh[e.b] |= e.flipB
+		s.reasons.fresh[e.a] |= e.flipA
+		s.reasons.fresh[e.b] |= e.flipB
 	}
 }
 
-// traceBreak undoes an assumption that has just broken a rule, and returns its trail.
-func (s *Solver) traceBreak(m mark) trail {
+// traceBreak undoes an assumption that has just broken a rule, and returns its proof.
+func (s *Solver) traceBreak(m mark) proof {
 	s.noteFresh(m)
-	t := trail{end: s.brokenAt}
+	t := proof{end: s.brokenAt}
 	if s.brokenAt == nowhere {
-		t.end, t.shuts = s.trail[m.events].a, true
+		t.end, t.closesLoop = s.trail[m.events].a, true
 		s.needEveryLine(s.events)
 	} else {
 		s.needReasons(s.brokenAt, s.cells[s.brokenAt], broken)
@@ -55,9 +55,9 @@ func (s *Solver) traceBreak(m mark) trail {
 	return t
 }
 
-// trace undoes the events since a mark, and adds the needed ones to a trail.
-func (s *Solver) trace(m mark, t *trail) {
-	fresh, needed := &s.blame.fresh, &s.blame.needed
+// trace undoes the events since a mark, and adds the needed ones to a proof.
+func (s *Solver) trace(m mark, t *proof) {
+	fresh, needed := &s.reasons.fresh, &s.reasons.needed
 	for i := s.events - 1; i >= m.events; i-- {
 		e := &s.trail[i]
 		wanted := needed[e.a]&e.flipA|needed[e.b]&e.flipB != 0
@@ -73,9 +73,9 @@ func (s *Solver) trace(m mark, t *trail) {
 	slices.Reverse(t.lines)
 }
 
-func (t *trail) add(e *event) {
+func (t *proof) add(e *event) {
 	if e.cause == byLoopRule && len(t.lines) == 0 && (e.a == t.end || e.b == t.end) {
-		t.shuts = true
+		t.closesLoop = true
 	}
 	t.events++
 	if e.isLine() {
@@ -88,7 +88,7 @@ func (s *Solver) needCause(index int32) {
 	switch e := &s.trail[index]; {
 	case e.cause == assumed:
 	case e.cause == byLoopRule:
-		if s.needPath(e.a) == s.blame.base.pieces {
+		if s.needPath(e.a) == s.reasons.base.pieces {
 			// Only a line of the what-if itself can be what the path leaves out.
 			s.needEveryLine(index)
 		}
@@ -103,36 +103,36 @@ func (s *Solver) needCause(index int32) {
 // denials first and lines last, since a line is the most direct reason.
 func (s *Solver) needReasons(at dot, key cell, goal verdict) {
 	key &= keyBits
-	fresh := s.blame.fresh[at] & key
-	for optional := fresh &^ s.blame.needed[at]; optional != 0; {
+	fresh := s.reasons.fresh[at] & key
+	for optional := fresh &^ s.reasons.needed[at]; optional != 0; {
 		bit := cell(1) << (bits.Len32(uint32(optional)) - 1)
 		optional ^= bit
 		if verdicts[(key^bit)&keyBits]&goal != 0 {
 			key ^= bit
 		}
 	}
-	s.blame.needed[at] |= key & fresh
+	s.reasons.needed[at] |= key & fresh
 }
 
 // needPath marks the fresh lines of the path that ends at a dot. It returns how many
 // pieces from before the assumption the path has joined.
 func (s *Solver) needPath(at dot) (pieces int32) {
 	for ahead := s.cells[at].lines(); ; {
-		pieces += (s.cells[at] &^ s.blame.fresh[at]).pieces()
+		pieces += (s.cells[at] &^ s.reasons.fresh[at]).pieces()
 		if ahead == 0 {
 			return pieces
 		}
-		if s.blame.fresh[at].lines()&ahead == 0 {
+		if s.reasons.fresh[at].lines()&ahead == 0 {
 			pieces--
 		}
-		s.blame.needed[at] |= s.blame.fresh[at] & cell(ahead)
+		s.reasons.needed[at] |= s.reasons.fresh[at] & cell(ahead)
 		at = at.next(firstSide(ahead))
 		ahead = s.cells[at].lines() &^ ahead.Opposite()
 	}
 }
 
 func (s *Solver) needEveryLine(before int32) {
-	for _, e := range s.trail[s.blame.base.events:before] {
-		s.blame.needed[e.a] |= e.flipA & lineBits
+	for _, e := range s.trail[s.reasons.base.events:before] {
+		s.reasons.needed[e.a] |= e.flipA & lineBits
 	}
 }

@@ -1,0 +1,83 @@
+package ladder
+
+// A candidate is an edge that was open when last seen, with the outcome of trying a method on it.
+type candidate struct {
+	seen  footprint
+	edge  edge
+	tried bool // and no dot in seen has changed since
+
+	// Only the explained solve fills these in.
+	refuted bool
+	atLeast uint8 // lines that its refutation is known to need
+	cost    cost  // of its refutation, or 0 if that is not yet known
+}
+
+// A worklist remembers where one method has been tried, so that it is tried again only
+// near what has changed.
+type worklist struct {
+	method
+	candidates []candidate
+	upTo       mark // the events that update has taken in
+	listed     bool
+}
+
+func (a *worklist) start(t method) { a.method, a.listed = t, false }
+
+// copyFrom makes the worklist an independent copy of another.
+func (a *worklist) copyFrom(other *worklist) {
+	candidates := a.candidates[:0]
+	*a = *other
+	if a.listed {
+		candidates = append(candidates, other.candidates...)
+	}
+	a.candidates = candidates
+}
+
+// update drops the edges that have been decided, and forgets outcomes that may be stale.
+func (a *worklist) update(b *board) {
+	if !a.listed {
+		a.list(b)
+		return
+	}
+	var changed footprint
+	b.observe(a.upTo, &changed)
+	changed.coverEnds(b.since(a.upTo))
+	a.upTo = b.mark
+	kept := 0
+	for i := range a.candidates {
+		s := &a.candidates[i]
+		if s.seen.overlaps(&changed) || !s.tried {
+			if !b.isOpen(s.edge) {
+				continue
+			}
+			s.tried = false
+		}
+		a.candidates[kept] = *s
+		kept++
+	}
+	a.candidates = a.candidates[:kept]
+}
+
+// list makes every open edge a candidate, in reading order.
+func (a *worklist) list(b *board) {
+	a.candidates, a.upTo, a.listed = a.candidates[:0], b.mark, true
+	for row := range b.size.Rows {
+		for at, last := dotAt(row, 0), dotAt(row, b.size.Cols-1); at <= last; at++ {
+			for _, s := range [2]side{right, down} {
+				if e := (edge{at, s}); b.isOpen(e) {
+					a.candidates = append(a.candidates, candidate{edge: e})
+				}
+			}
+		}
+	}
+}
+
+// cheapest returns the candidate of the least known cost, the first among equals, or nil.
+func (a *worklist) cheapest() (best *candidate) {
+	for i := range a.candidates {
+		if s := &a.candidates[i]; s.cost > 0 && (best == nil || s.cost < best.cost) {
+			best = s
+		}
+	}
+	return best
+}
