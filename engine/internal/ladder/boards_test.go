@@ -64,17 +64,17 @@ func unique(t testing.TB, size grid.Size, rounds int) (samples []sample) {
 	t.Helper()
 	solver := newSolver(t)
 	for round := range rounds {
-		for _, brief := range []setter.Brief{
+		for _, params := range []setter.Params{
 			{Level: ladder.Level{Rung: ladder.Easy}},
 			{Level: ladder.Level{Rung: ladder.Medium}},
 			{Level: ladder.Level{Rung: ladder.Hard, Reach: 2 + round%4}},
 			{Level: ladder.Level{Rung: ladder.Expert, Reach: 3 + round%3}},
 			{ByDensity: true},
 		} {
-			brief.Size = size
-			p, answer, ok := setter.Set(t.Context(), solver, brief, fmt.Sprint(round))
+			params.Size = size
+			p, answer, ok := setter.Set(t.Context(), solver, params, fmt.Sprint(round))
 			if !ok {
-				t.Fatalf("no puzzle for %+v", brief)
+				t.Fatalf("no puzzle for %+v", params)
 			}
 			samples = append(samples, sample{p, answer})
 		}
