@@ -27,7 +27,7 @@ func (j *job) cover(ctx context.Context, b *book.Book, pages int) (page.Page, im
 	if err != nil {
 		return page.Page{}, wrap, err
 	}
-	sheet, err := cover.Compose(cover.Order{
+	sheet, err := cover.Compose(cover.Params{
 		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: puzzle,
 	})
 	return sheet, wrap, err

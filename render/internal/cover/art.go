@@ -8,21 +8,21 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// easel places a puzzle's dots on the cover.
-type easel struct {
+// placement places a puzzle's dots on the cover.
+type placement struct {
 	at   page.Point // the top left corner of the first cell
 	cell float64
 	size engine.Size
 }
 
-// newEasel returns the largest board that fits in the middle of an area.
-func newEasel(size engine.Size, area page.Rect) easel {
+// place returns the largest board that fits in the middle of an area.
+func place(size engine.Size, area page.Rect) placement {
 	cols, rows := float64(size.Cols), float64(size.Rows)
 	cell := min(area.Width()/cols, area.Height()/rows)
-	return easel{area.Center().Add(-cols*cell/2, -rows*cell/2), cell, size}
+	return placement{area.Center().Add(-cols*cell/2, -rows*cell/2), cell, size}
 }
 
-func (e easel) points(dots []engine.Dot) []page.Point {
+func (e placement) points(dots []engine.Dot) []page.Point {
 	points := make([]page.Point, len(dots))
 	for i, d := range dots {
 		points[i] = e.at.Add((float64(d.Col)+0.5)*e.cell, (float64(d.Row)+0.5)*e.cell)
@@ -30,19 +30,19 @@ func (e easel) points(dots []engine.Dot) []page.Point {
 	return points
 }
 
-// necklace draws the solved puzzle as pearls on a thread.
-func (c *composer) necklace(area page.Rect) {
-	e := newEasel(c.Puzzle.Puzzle.Size(), area)
+// solved draws the solved puzzle as its loop and pearls, with no grid.
+func (c *composer) solved(area page.Rect) {
+	e := place(c.Puzzle.Puzzle.Size(), area)
 	loop := page.Path{Lines: [][]page.Point{e.points(board.Corners(c.Puzzle.Loops[0].Path()))}, Closed: true, Corner: 0.42 * e.cell}
-	inside, thread := loop, loop
-	inside.Fill, thread.Stroke = c.color(c.inside), c.pen(c.thread, 0.12*e.cell)
-	c.sheet.Add(inside, thread)
-	c.drawPearls(e, c.thread)
+	inside, line := loop, loop
+	inside.Fill, line.Stroke = c.color(c.inside), c.pen(c.loop, 0.12*e.cell)
+	c.sheet.Add(inside, line)
+	c.drawPearls(e, c.loop)
 }
 
-// teaser draws the puzzle unsolved, on a card that is light enough for a pencil.
-func (c *composer) teaser(area page.Rect) {
-	e := newEasel(c.Puzzle.Puzzle.Size(), area.Inset(0.04*area.Height()))
+// sample draws the puzzle unsolved, on a card that is light enough for a pencil.
+func (c *composer) sample(area page.Rect) {
+	e := place(c.Puzzle.Puzzle.Size(), area.Inset(0.04*area.Height()))
 	dots := page.Dots{At: e.at, Cols: e.size.Cols, Rows: e.size.Rows, Cell: e.cell, Radius: 0.06 * e.cell, Fill: c.color(mix(c.card, c.ink, 0.6))}
 	card := page.Rectangle(dots.Bounds().Inset(-0.78*e.cell), c.color(c.card), page.Stroke{})
 	card.Corner = 0.4 * e.cell
@@ -50,15 +50,15 @@ func (c *composer) teaser(area page.Rect) {
 	c.drawPearls(e, c.ink)
 }
 
-func (c *composer) drawPearls(e easel, rim rgb) {
+func (c *composer) drawPearls(e placement, rim rgb) {
 	for _, kind := range []engine.Pearl{engine.White, engine.Black} {
-		c.beads(e.points(board.Pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
+		c.shadedPearls(e.points(board.Pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
 	}
 }
 
-// beads draws round pearls, lit from the upper left. Printers forbid transparency, so the
+// shadedPearls draws round pearls, lit from the upper left. Printers forbid transparency, so the
 // sheen is a stack of discs, each a little smaller and lighter. The rim shows them on any ground.
-func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl, rimColor rgb) {
+func (c *composer) shadedPearls(centers []page.Point, radius float64, kind engine.Pearl, rimColor rgb) {
 	const layers = 14
 	shade, light := mix(ivory, rgb{0.55, 0.52, 0.5}, 0.3), white
 	lightness := func(t float64) float64 { return t * (2 - t) }
@@ -78,10 +78,10 @@ func (c *composer) beads(centers []page.Point, radius float64, kind engine.Pearl
 	}
 }
 
-// divider draws a short thread through a pearl.
+// divider draws a short line through a pearl.
 func (c *composer) divider(at page.Point, radius float64) {
-	c.sheet.Add(page.Line(c.pen(c.thread, 0.22*radius), at.Add(-9*radius, 0), at.Add(9*radius, 0)))
-	c.beads([]page.Point{at}, radius, engine.White, c.thread)
+	c.sheet.Add(page.Line(c.pen(c.loop, 0.22*radius), at.Add(-9*radius, 0), at.Add(9*radius, 0)))
+	c.shadedPearls([]page.Point{at}, radius, engine.White, c.loop)
 }
 
 func (c *composer) pen(color rgb, width float64) page.Stroke {

@@ -35,7 +35,7 @@ func (c *composer) back() error {
 	y += dividerHeight
 	c.put(blurb, area.Center().X-width/2, y)
 	if side > 0 {
-		c.teaser(page.Box(area.Left, y+blurb.Height+gap, area.Width(), side))
+		c.sample(page.Box(area.Left, y+blurb.Height+gap, area.Width(), side))
 	}
 	return nil
 }

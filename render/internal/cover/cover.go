@@ -14,8 +14,8 @@ import (
 	"pearlbook/render/internal/prose"
 )
 
-// Order is all that a cover is made from.
-type Order struct {
+// Params is all that a cover is made from.
+type Params struct {
 	Spec    *book.Spec
 	Edition book.Edition // it has a Cover
 	Printer printshop.Printer
@@ -26,16 +26,16 @@ type Order struct {
 }
 
 type composer struct {
-	Order
+	Params
 	palette
-	press
+	converter
 	words prose.Words
 	sheet page.Page
 }
 
 // Compose returns the cover as one page. A fault of the spec's is a [book.Problems].
-func Compose(o Order) (page.Page, error) {
-	c := composer{Order: o, palette: newPalette(o.Edition.Cover.Color), press: newPress(o.Printer), words: prose.Words{Spec: o.Spec}}
+func Compose(o Params) (page.Page, error) {
+	c := composer{Params: o, palette: newPalette(o.Edition.Cover.Color), converter: newConverter(o.Printer), words: prose.Words{Spec: o.Spec}}
 	c.sheet = page.Page{Width: o.Wrap.Sheet.Width(), Height: o.Wrap.Sheet.Height()}
 	c.sheet.Add(page.Rectangle(o.Wrap.Sheet.Inset(-1), c.color(c.ground), page.Stroke{})) // past the edge, or a raster may show a white line there
 	front := c.front
@@ -56,7 +56,7 @@ func (c *composer) scale() float64 {
 	return min(c.Wrap.Front.Width()/float64(6*layouts.Inch), c.Wrap.Front.Height()/float64(9*layouts.Inch))
 }
 
-// safe returns the part of a panel that holds its design, well clear of the knife and the fold.
+// safe returns the part of a panel that holds its design, well clear of the trim and the fold.
 func (c *composer) safe(panel page.Rect) page.Rect {
 	return panel.Inset(max(44*c.scale(), float64(c.Printer.Cover.TextInset)+2))
 }

@@ -17,14 +17,14 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-// order returns a cover to be made. A zero spine is computed for white paper.
-func order(t *testing.T, target, layout string, pages int, spine layouts.Length) Order {
+// params returns a cover to be made. A zero spine is computed for white paper.
+func params(t *testing.T, target, layout string, pages int, spine layouts.Length) Params {
 	t.Helper()
 	puzzle, err := engine.NewPuzzle("...b....", "....ww.w", "w.w.....", ".......b", "b...w..b", ".b.b....", "....b..w", ".....b..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	o := Order{Pages: pages, Spec: &book.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
+	o := Params{Pages: pages, Spec: &book.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
 	if o.Puzzle, err = engine.Solve(t.Context(), puzzle); err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func order(t *testing.T, target, layout string, pages int, spine layouts.Length)
 }
 
 // checked composes a cover that must pass preflight, and returns it with the rules that it is warned of.
-func checked(t *testing.T, o Order) (sheet page.Page, warnings []string) {
+func checked(t *testing.T, o Params) (sheet page.Page, warnings []string) {
 	t.Helper()
 	sheet, err := Compose(o)
 	if err != nil {
@@ -56,7 +56,7 @@ func checked(t *testing.T, o Order) (sheet page.Page, warnings []string) {
 }
 
 func TestGoldenCover(t *testing.T) {
-	sheet, _ := checked(t, order(t, "kdp", "6x9", 200, 0))
+	sheet, _ := checked(t, params(t, "kdp", "6x9", 200, 0))
 	snapshot.Match(t, "../../../golden/testdata/cover.txt", sheet.Dump())
 }
 
@@ -65,7 +65,7 @@ func TestEveryCoverPassesPreflight(t *testing.T) {
 	for _, target := range []string{"kdp", "lulu", "ingram"} {
 		for _, layout := range layouts.Presets() {
 			for _, title := range []string{"M", "Ångström’s jiggly f", "Donaudampfschifffahrtsrätsel", strings.Repeat("Rainy Day Loops ", 7)} {
-				o := order(t, target, layout, 200, 30)
+				o := params(t, target, layout, 200, 30)
 				o.Spec.Title, o.Edition.Cover.Blurb, o.Edition.Cover.Color = title, long, [3]uint8{0, 0, 20}
 				checked(t, o)
 			}
@@ -102,7 +102,7 @@ func TestSpineTextWhereAllowedAndLegible(t *testing.T) {
 		{"kdp", 80, 80 * 0.0025 * layouts.Inch, capitals, false},
 		{"kdp", 86, 0, capitals, false}, {"kdp", 120, 0, lettered, false}, {"lulu", 140, 0, lettered, false},
 	} {
-		sheet, warnings := checked(t, order(t, c.target, "6x9", c.pages, c.spine))
+		sheet, warnings := checked(t, params(t, c.target, "6x9", c.pages, c.spine))
 		if got := spineText(sheet); got != c.want || slices.Contains(warnings, "spine-text") != c.warned {
 			t.Errorf("%+v: got %q, with warnings %v", c, got, warnings)
 		}
@@ -110,13 +110,13 @@ func TestSpineTextWhereAllowedAndLegible(t *testing.T) {
 }
 
 func TestFaultsOfTheSpecAreNamed(t *testing.T) {
-	for want, spoil := range map[string]func(*Order){
-		"the blurb does not fit": func(o *Order) { o.Edition.Cover.Blurb = strings.Repeat("Far too long. ", 600) },
-		"the title does not fit": func(o *Order) { o.Spec.Title = strings.Repeat("Far too long. ", 300) },
-		"U+2605":                 func(o *Order) { o.Edition.Cover.Blurb = "Five ★" },
-		"U+771F":                 func(o *Order) { o.Spec.Author = "真" },
+	for want, spoil := range map[string]func(*Params){
+		"the blurb does not fit": func(o *Params) { o.Edition.Cover.Blurb = strings.Repeat("Far too long. ", 600) },
+		"the title does not fit": func(o *Params) { o.Spec.Title = strings.Repeat("Far too long. ", 300) },
+		"U+2605":                 func(o *Params) { o.Edition.Cover.Blurb = "Five ★" },
+		"U+771F":                 func(o *Params) { o.Spec.Author = "真" },
 	} {
-		o := order(t, "kdp", "6x9", 40, 0)
+		o := params(t, "kdp", "6x9", 40, 0)
 		spoil(&o)
 		var problems book.Problems
 		if _, err := Compose(o); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {
@@ -130,10 +130,10 @@ func TestEveryColourIsReadableAndPrintable(t *testing.T) {
 	for i := range 16 * 16 * 16 {
 		p := newPalette([3]uint8{uint8(i >> 8 * 17), uint8(i >> 4 & 15 * 17), uint8(i & 15 * 17)})
 		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent)) < textContrast ||
-			min(contrast(p.ground, p.thread), contrast(p.card, p.ink)) < artContrast {
+			min(contrast(p.ground, p.loop), contrast(p.card, p.ink)) < artContrast {
 			t.Errorf("too little contrast in %+v", p)
 		}
-		if c := newPress(ingram).color(p.ground); c.Space != page.CMYKSpace || c.Ink() > 2.4 {
+		if c := newConverter(ingram).color(p.ground); c.Space != page.CMYKSpace || c.Ink() > 2.4 {
 			t.Errorf("%v is printed as %v", p.ground, c)
 		}
 	}

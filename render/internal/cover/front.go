@@ -4,7 +4,7 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// front sets the title above the necklace, and the author below it.
+// front sets the title above the solved puzzle, and the author below it.
 func (c *composer) front() error {
 	area, scale := c.safe(c.Wrap.Front), c.scale()
 	author, err := c.fit("author", 40*scale, 15*scale, func(size float64) (typeset.Box, bool) {
@@ -24,7 +24,7 @@ func (c *composer) front() error {
 	if err != nil {
 		return err
 	}
-	c.necklace(art)
+	c.solved(art)
 	c.put(titles, area.Left, area.Top+0.42*(room-titles.Height))
 	c.put(author, area.Left, area.Bottom-author.Height)
 	return nil

@@ -27,7 +27,7 @@ type palette struct {
 	ground rgb
 	text   rgb
 	accent rgb // a subtitle
-	thread rgb // the loop, and ornaments
+	loop   rgb // the loop, and ornaments
 	inside rgb // what the loop encloses
 	card   rgb // behind the unsolved puzzle, and always light
 	ink    rgb // on the card
@@ -38,7 +38,7 @@ func newPalette(chosen [3]uint8) palette {
 	p := palette{ground: g}
 	if contrast(g, white) >= textContrast {
 		p.text = firstLegible(g, textContrast, ivory, white)
-		p.thread = firstLegible(g, artContrast, gold, paleGold, white)
+		p.loop = firstLegible(g, artContrast, gold, paleGold, white)
 		p.inside = mix(g, black, 0.32)
 		if contrast(g, p.inside) < leastTint { // nearly black already
 			p.inside = mix(g, white, 0.13)
@@ -46,14 +46,14 @@ func newPalette(chosen [3]uint8) palette {
 		p.card, p.ink = mix(ivory, gold, 0.16), mix(g, black, 0.32)
 	} else {
 		p.text = firstLegible(g, textContrast, mix(g, black, 0.84), black)
-		p.thread = firstLegible(g, 1.3*artContrast, mix(g, black, 0.62), p.text)
+		p.loop = firstLegible(g, 1.3*artContrast, mix(g, black, 0.62), p.text)
 		p.inside = mix(g, white, 0.42)
 		if contrast(g, p.inside) < leastTint { // nearly white already
 			p.inside = mix(g, gold, 0.5)
 		}
-		p.card, p.ink = mix(p.inside, white, 0.35), p.thread
+		p.card, p.ink = mix(p.inside, white, 0.35), p.loop
 	}
-	p.accent = firstLegible(g, textContrast, p.thread, p.text)
+	p.accent = firstLegible(g, textContrast, p.loop, p.text)
 	return p
 }
 

@@ -52,7 +52,7 @@ func oriented(file []byte, value byte) []byte {
 
 func pictured(t *testing.T, target string, file []byte) (page.Image, []string) {
 	t.Helper()
-	o := order(t, target, "6x9", 40, 12)
+	o := params(t, target, "6x9", 40, 12)
 	o.Edition.Cover.Image = book.Attachment{Path: "front", Data: file}
 	sheet, warnings := checked(t, o)
 	return sheet.Items[len(sheet.Items)-1].(page.Image), warnings
@@ -80,7 +80,7 @@ func TestALargePictureIsAveragedDown(t *testing.T) {
 	for i := 0; i < len(stripes.Pix); i += 2 {
 		stripes.Pix[i] = 200
 	}
-	c := composer{Order: order(t, "kdp", "6x9", 40, 0), press: press{space: page.RGBSpace}}
+	c := composer{Params: params(t, "kdp", "6x9", 40, 0), converter: converter{space: page.RGBSpace}}
 	if got := c.resample(upright{stripes, 1}, page.Box(0, 0, 72, 72)); got.Width != 305 || got.Pixels[0] != 100 {
 		t.Errorf("got %v, starting with %d", got, got.Pixels[0])
 	}
@@ -102,8 +102,8 @@ func TestIngramGetsAPictureInCMYKWithinItsInkLimit(t *testing.T) {
 }
 
 func TestASeparatedPictureKeepsItsInks(t *testing.T) {
-	o := order(t, "ingram", "6x9", 40, 12)
-	c := composer{Order: o, press: newPress(o.Printer)}
+	o := params(t, "ingram", "6x9", 40, 12)
+	c := composer{Params: o, converter: newConverter(o.Printer)}
 	inks := &image.CMYK{Pix: []byte{10, 20, 30, 40}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 	if got := c.resample(upright{inks, 1}, page.Box(0, 0, 72, 72)); !bytes.Equal(got.Pixels, inks.Pix) {
 		t.Errorf("got %v", got.Pixels)

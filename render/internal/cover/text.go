@@ -23,7 +23,7 @@ func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
 	return typeset.Stack(title, subtitle), titleWhole && whole
 }
 
-// titleFace is the publisher's heading font, or else the bold of the text, which has more warmth than Lato.
+// titleFace is the publisher's heading font, or else the bold of the text, which suits a large title better than Lato.
 func (c *composer) titleFace() *face.Face {
 	if c.Spec.Fonts.Heading.Data != nil {
 		return c.Faces.Heading

@@ -26,8 +26,8 @@ func Cover(sheet page.Page, wrap impose.Wrap, pages int, rules Rules) []Finding 
 	return findings
 }
 
-// lettering returns the bounds of each text, or group of texts, on the spine and off it.
-func lettering(sheet page.Page, wrap impose.Wrap) (onSpine, onPanels []page.Rect) {
+// textBounds returns the bounds of each text, or group of texts, on the spine and off it.
+func textBounds(sheet page.Page, wrap impose.Wrap) (onSpine, onPanels []page.Rect) {
 	for _, item := range sheet.Items {
 		for leaf := range page.Leaves([]page.Item{item}) {
 			if _, isText := leaf.(page.Text); !isText {
@@ -47,11 +47,11 @@ func lettering(sheet page.Page, wrap impose.Wrap) (onSpine, onPanels []page.Rect
 }
 
 func (r *report) checkCoverText(sheet page.Page, wrap impose.Wrap, printer printshop.Printer) {
-	edges := r.watch(rule{name: "cover-text", severity: Error, subject: "the room between text and the cover's edge",
+	edges := r.add(rule{name: "cover-text", severity: Error, subject: "the room between text and the cover's edge",
 		owner: printer.Name, limit: float64(printer.Cover.TextInset), unit: inches, hint: "Shorten the title or the blurb."})
-	folds := r.watch(rule{name: "spine-text", severity: Error, subject: "the room between the spine's text and a fold",
+	folds := r.add(rule{name: "spine-text", severity: Error, subject: "the room between the spine's text and a fold",
 		owner: printer.Name, limit: float64(printer.Cover.SpineTextInset), unit: inches, hint: "Add pages, so that the spine is wider."})
-	onSpine, onPanels := lettering(sheet, wrap)
+	onSpine, onPanels := textBounds(sheet, wrap)
 	for _, ink := range onSpine {
 		folds.measure(1, min(ink.Left-wrap.Spine.Left, wrap.Spine.Right-ink.Right))
 		edges.measure(1, min(ink.Top-wrap.Spine.Top, wrap.Spine.Bottom-ink.Bottom))
@@ -68,7 +68,7 @@ func clearance(inner, outer page.Rect) float64 {
 
 // checkSpineText finds text on the spine of too thin a book, and a bare spine where text is allowed.
 func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer printshop.Printer) []Finding {
-	onSpine, _ := lettering(sheet, wrap)
+	onSpine, _ := textBounds(sheet, wrap)
 	switch from := printer.Cover.SpineTextFrom; {
 	case onSpine != nil && pages < from:
 		return []Finding{{Severity: Error, Page: 1, Rule: "spine-text", Found: count(float64(pages)), Limit: count(float64(from)),
@@ -106,19 +106,19 @@ func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer printshop
 			marks++
 		}
 	}
-	r.watch(rule{name: "barcode", severity: Error, subject: "the number of marks in the barcode's area", owner: printer.Name,
+	r.add(rule{name: "barcode", severity: Error, subject: "the number of marks in the barcode's area", owner: printer.Name,
 		atMost: true, unit: count, hint: "Shorten the blurb."}).measure(1, marks)
 }
 
 func (r *report) checkInk(sheet page.Page, printer printshop.Printer) {
 	if printer.PDFX {
-		r.watch(rule{name: "color", severity: Error, subject: "the number of marks in RGB", owner: printer.Name,
+		r.add(rule{name: "color", severity: Error, subject: "the number of marks in RGB", owner: printer.Name,
 			atMost: true, unit: count, hint: "Paint the cover in CMYK."}).measure(1, countOutside(sheet.Items, page.CMYKSpace))
 	}
 	if printer.Cover.MaxInk == 0 {
 		return
 	}
-	ink := r.watch(rule{name: "ink", severity: Error, subject: "the heaviest ink", owner: printer.Name,
+	ink := r.add(rule{name: "ink", severity: Error, subject: "the heaviest ink", owner: printer.Name,
 		limit: printer.Cover.MaxInk, atMost: true, unit: percent, hint: "Choose a lighter color or image."})
 	for item := range page.Leaves(sheet.Items) {
 		for _, c := range colorsOf(item) {
@@ -139,7 +139,7 @@ func (r *report) checkImages(sheet page.Page, printer printshop.Printer) {
 		if image, isImage := item.(page.Image); isImage {
 			const perPoint = page.PrintDPI / float64(layouts.Inch)
 			width, height := image.Box.Width()*perPoint, image.Box.Height()*perPoint // in pixels
-			r.watch(rule{name: "image-resolution", severity: Warning, subject: "the image's resolution", owner: printer.Name,
+			r.add(rule{name: "image-resolution", severity: Warning, subject: "the image's resolution", owner: printer.Name,
 				limit: page.PrintDPI, unit: dpi,
 				hint: fmt.Sprintf("It may print blurred. Use an image of at least %.0fx%.0f pixels.", math.Ceil(width-tolerance), math.Ceil(height-tolerance)),
 			}).measure(1, math.Round(page.PrintDPI*min(float64(image.Width)/width, float64(image.Height)/height)))

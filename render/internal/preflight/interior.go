@@ -36,15 +36,15 @@ func (r *report) checkMargins(pages []page.Page, rules Rules) {
 		{"top", printer.Margin, own.Top}, {"bottom", printer.Margin, own.Bottom},
 		{"inside", printer.Inside(len(pages)), own.Inside}, {"outside", printer.Margin, own.Outside},
 	}
-	var required, asked [4]*gauge
+	var required, asked [4]*check
 	for i, side := range sides {
 		margin := rule{name: "margin", subject: "the " + side.name + " margin free of ink", unit: inches}
 		margin.severity, margin.owner, margin.limit = Error, cmp.Or(printer.Name, "the paper's edge"), float64(side.required)
 		margin.hint = fmt.Sprintf("Widen margins.%s in the layout, or shorten the text that runs into it.", side.name)
-		required[i] = r.watch(margin)
+		required[i] = r.add(margin)
 		margin.severity, margin.owner, margin.limit = Warning, theLayout, float64(side.asked-overhang(rules.Layout))
 		margin.hint = "Shorten the text that runs into the margin."
-		asked[i] = r.watch(margin)
+		asked[i] = r.add(margin)
 	}
 	for i, p := range pages {
 		ink := page.Bounds(p.Items)
@@ -66,10 +66,10 @@ func (r *report) checkCells(pages []page.Page, l layouts.Layout) {
 	cell := rule{name: "small-cell", severity: Error, owner: theLayout, unit: millimetres}
 	cell.subject, cell.limit = "a puzzle's cell", float64(l.MinCell)
 	cell.hint = "Lower per_page, choose a larger layout, or lower its min_cell."
-	toSolve := r.watch(cell)
+	toSolve := r.add(cell)
 	cell.subject, cell.limit = "the cell of an answer or hint", float64(l.MinAnswerCell)
 	cell.hint = "Lower answers.per_page, choose a larger layout, or lower its min_answer_cell."
-	toRead := r.watch(cell)
+	toRead := r.add(cell)
 	for i, p := range pages {
 		for _, board := range p.Boards {
 			switch board.Use {
@@ -100,12 +100,12 @@ func (r *report) checkPageCount(pages int, rules Rules) {
 	printer, n := rules.Printer, float64(pages)
 	total := rule{name: "page-count", severity: Error, subject: "the page count", owner: printer.Name, unit: count}
 	total.limit, total.hint = float64(printer.MinPages), "Add puzzles, lower per_page, or turn on hints."
-	r.watch(total).measure(pages, n)
+	r.add(total).measure(pages, n)
 	total.limit, total.hint = float64(pages+pages%2), "Add a blank page: a leaf has two sides."
-	r.watch(total).measure(pages, n)
+	r.add(total).measure(pages, n)
 	if most := printer.MaxPages(rules.Paper, printshop.Size{Width: rules.Layout.Width, Height: rules.Layout.Height}); most > 0 {
 		total.limit, total.atMost, total.hint = float64(most), true, "Raise per_page, or split the book into volumes."
-		r.watch(total).measure(pages, n)
+		r.add(total).measure(pages, n)
 	}
 }
 
@@ -113,14 +113,14 @@ func (r *report) checkBlanks(pages []page.Page, printer printshop.Printer) {
 	blanks := rule{name: "blank-pages", owner: printer.Name, atMost: true, unit: count}
 	if printer.LastPageBlank {
 		blanks.severity, blanks.subject, blanks.hint = Error, "the number of marks on the last page", "End the book with a blank page."
-		r.watch(blanks).measure(len(pages), float64(len(pages[len(pages)-1].Items)))
+		r.add(blanks).measure(len(pages), float64(len(pages[len(pages)-1].Items)))
 	}
 	if printer.MaxBlankRun == 0 {
 		return
 	}
 	blanks.severity, blanks.subject, blanks.limit = Warning, "the number of blank pages in a row", float64(printer.MaxBlankRun)
 	blanks.hint = "Change a section's count or per_page, so that the pages fall differently."
-	runs, run := r.watch(blanks), 0.0
+	runs, run := r.add(blanks), 0.0
 	for i, p := range pages {
 		run++
 		if len(p.Items) > 0 {
@@ -131,11 +131,11 @@ func (r *report) checkBlanks(pages []page.Page, printer printshop.Printer) {
 }
 
 func (r *report) checkFeatures(pages []page.Page, printer printshop.Printer) {
-	greys := r.watch(rule{name: "light-grey", severity: Error, subject: "the lightest grey", owner: printer.Name,
+	greys := r.add(rule{name: "light-grey", severity: Error, subject: "the lightest grey", owner: printer.Name,
 		limit: printer.MinGrey, unit: percent, hint: "A lighter tint may print as blank paper; darken it."})
-	colors := r.watch(rule{name: "color", severity: Error, subject: "the number of marks in colour", owner: printer.Name,
+	colors := r.add(rule{name: "color", severity: Error, subject: "the number of marks in colour", owner: printer.Name,
 		atMost: true, unit: count, hint: "Keep the interior in black and grey."})
-	links := r.watch(rule{name: "links", severity: Error, subject: "the number of links and bookmarks", owner: printer.Name,
+	links := r.add(rule{name: "links", severity: Error, subject: "the number of links and bookmarks", owner: printer.Name,
 		atMost: true, unit: count, hint: "Keep links and bookmarks for an edition whose target is screen."})
 	for i, p := range pages {
 		colors.measure(i+1, countOutside(p.Items, page.GreySpace))

@@ -27,8 +27,8 @@ func (r *report) checkMarks(pages []page.Page, rules Rules) {
 	if printer.MinTextSize >= rules.Layout.MinTextSize {
 		smallType.owner, smallType.limit = cmp.Or(printer.Name, theLayout), float64(printer.MinTextSize)
 	}
-	types := r.watch(smallType)
-	lines := r.watch(rule{name: "thin-line", severity: Error, subject: "the thinnest line", unit: points,
+	types := r.add(smallType)
+	lines := r.add(rule{name: "thin-line", severity: Error, subject: "the thinnest line", unit: points,
 		owner: printer.Name, limit: float64(printer.MinLine), hint: "Lower per_page, so that boards are drawn larger."})
 	for i, p := range pages {
 		for item := range page.Leaves(p.Items) {

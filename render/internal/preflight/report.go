@@ -15,16 +15,25 @@ const (
 	Warning = "warning"
 )
 
-// Finding is a broken rule, at the page where it is broken worst. render.Finding explains the fields.
+// Finding is a rule that an edition breaks. It is reported once, at the page that breaks it worst.
 type Finding struct {
-	Severity string
-	Page     int
-	Cover    bool
-	Rule     string
-	Message  string
-	Found    string
-	Limit    string
-	Hint     string
+	Severity string `json:"severity"`        // "error" or "warning"
+	Page     int    `json:"page"`            // from 1
+	Cover    bool   `json:"cover,omitempty"` // whether Page is the cover's
+	Rule     string `json:"rule"`            // a fixed name, such as "margin"
+	Message  string `json:"message"`         // what was found and whose limit it breaks, in a sentence
+	Found    string `json:"found"`           // the measured value, with its unit
+	Limit    string `json:"limit"`           // the rule's value, with its unit
+	Hint     string `json:"hint"`            // the remedy
+}
+
+// String returns the finding for a person to read, with the remedy on a line of its own.
+func (f Finding) String() string {
+	place := fmt.Sprint("page ", f.Page)
+	if f.Cover {
+		place = "cover"
+	}
+	return fmt.Sprintf("%s: %s: %s [%s]\n  %s", place, f.Severity, f.Message, f.Rule, f.Hint)
 }
 
 // rule is a limit on something that can be measured.
@@ -39,8 +48,8 @@ type rule struct {
 	hint     string
 }
 
-// gauge keeps the worst breach of one rule, so that a fault on every page is reported once.
-type gauge struct {
+// check keeps the worst breach of one rule, so that a fault on every page is reported once.
+type check struct {
 	rule
 	worst     float64
 	worstPage int
@@ -48,33 +57,33 @@ type gauge struct {
 	lastPage  int
 }
 
-// report is the gauges of one file.
-type report []*gauge
+// report is the checks of one file.
+type report []*check
 
-func (r *report) watch(limit rule) *gauge {
-	g := &gauge{rule: limit}
-	*r = append(*r, g)
-	return g
+func (r *report) add(limit rule) *check {
+	c := &check{rule: limit}
+	*r = append(*r, c)
+	return c
 }
 
 // tolerance is less than a PDF's numbers can show.
 const tolerance = 0.004
 
 // measure records a value on a page, which counts from 1.
-func (g *gauge) measure(number int, value float64) {
-	if !g.worse(value, g.limit) {
+func (c *check) measure(number int, value float64) {
+	if !c.worse(value, c.limit) {
 		return
 	}
-	if g.pages == 0 || g.worse(value, g.worst) {
-		g.worst, g.worstPage = value, number
+	if c.pages == 0 || c.worse(value, c.worst) {
+		c.worst, c.worstPage = value, number
 	}
-	if number != g.lastPage {
-		g.pages, g.lastPage = g.pages+1, number
+	if number != c.lastPage {
+		c.pages, c.lastPage = c.pages+1, number
 	}
 }
 
-func (g *gauge) worse(a, b float64) bool {
-	if g.atMost {
+func (c *check) worse(a, b float64) bool {
+	if c.atMost {
 		return a > b+tolerance
 	}
 	return a < b-tolerance
@@ -82,29 +91,29 @@ func (g *gauge) worse(a, b float64) bool {
 
 func (r report) findings() []Finding {
 	var findings []Finding
-	for _, g := range r {
+	for _, c := range r {
 		// The printer's error says all that the layout's warning on the same measure would.
-		if g.pages > 0 && !slices.ContainsFunc(r, g.outrankedBy) {
-			findings = append(findings, g.finding())
+		if c.pages > 0 && !slices.ContainsFunc(r, c.supersededBy) {
+			findings = append(findings, c.finding())
 		}
 	}
 	return findings
 }
 
-func (g *gauge) outrankedBy(h *gauge) bool {
-	return g.severity == Warning && h.severity == Error && h.subject == g.subject && h.pages > 0
+func (c *check) supersededBy(other *check) bool {
+	return c.severity == Warning && other.severity == Error && other.subject == c.subject && other.pages > 0
 }
 
-func (g *gauge) finding() Finding {
-	found, limit, bound := g.unit(g.worst), g.unit(g.limit), "needs at least"
-	if g.atMost {
+func (c *check) finding() Finding {
+	found, limit, bound := c.unit(c.worst), c.unit(c.limit), "needs at least"
+	if c.atMost {
 		bound = "allows at most"
 	}
-	message := fmt.Sprintf("%s is %s, and %s %s %s", g.subject, found, g.owner, bound, limit)
-	if g.pages > 1 {
-		message += fmt.Sprintf(" (%d pages break this rule)", g.pages)
+	message := fmt.Sprintf("%s is %s, and %s %s %s", c.subject, found, c.owner, bound, limit)
+	if c.pages > 1 {
+		message += fmt.Sprintf(" (%d pages break this rule)", c.pages)
 	}
-	return Finding{Severity: g.severity, Page: g.worstPage, Rule: g.name, Message: message, Found: found, Limit: limit, Hint: g.hint}
+	return Finding{Severity: c.severity, Page: c.worstPage, Rule: c.name, Message: message, Found: found, Limit: limit, Hint: c.hint}
 }
 
 func unit(suffix string, size layouts.Length, decimals int) func(float64) string {

@@ -7,15 +7,15 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-// press turns colours into the space that a printer wants. It works in whole
+// converter turns colours into the space that a printer wants. It works in whole
 // numbers, so that a flat colour and the same one in an image come out alike.
-type press struct {
+type converter struct {
 	space  page.Space
 	maxInk int // the sum of a pixel's four bytes
 }
 
-func newPress(printer printshop.Printer) press {
-	p := press{space: page.RGBSpace, maxInk: 4 * math.MaxUint8}
+func newConverter(printer printshop.Printer) converter {
+	p := converter{space: page.RGBSpace, maxInk: 4 * math.MaxUint8}
 	if printer.PDFX {
 		p.space = page.CMYKSpace
 	}
@@ -25,7 +25,7 @@ func newPress(printer printshop.Printer) press {
 	return p
 }
 
-func (p press) color(c rgb) page.Color {
+func (p converter) color(c rgb) page.Color {
 	toByte := func(v float64) uint8 { return uint8(page.Rounded(v*math.MaxUint8, 0)) }
 	var v [4]float64
 	for i, b := range p.appendPixel(nil, toByte(c[0]), toByte(c[1]), toByte(c[2])) {
@@ -37,7 +37,7 @@ func (p press) color(c rgb) page.Color {
 	return page.RGB(v[0], v[1], v[2])
 }
 
-func (p press) appendPixel(pixels []byte, r, g, b uint8) []byte {
+func (p converter) appendPixel(pixels []byte, r, g, b uint8) []byte {
 	if p.space == page.RGBSpace {
 		return append(pixels, r, g, b)
 	}
@@ -56,7 +56,7 @@ func (p press) appendPixel(pixels []byte, r, g, b uint8) []byte {
 }
 
 // appendInks keeps the black, and thins the other inks alike until the total is within the limit.
-func (p press) appendInks(pixels []byte, c, m, y, k uint8) []byte {
+func (p converter) appendInks(pixels []byte, c, m, y, k uint8) []byte {
 	total, room := int(c)+int(m)+int(y), p.maxInk-int(k)
 	if total > room {
 		c, m, y = uint8(int(c)*room/total), uint8(int(m)*room/total), uint8(int(y)*room/total)
