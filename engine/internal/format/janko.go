@@ -26,11 +26,11 @@ func (r *reader) readJanko() *fault {
 		return refuseKind(kind)
 	}
 	if variant := keys["variant"]; variant.text != "" {
-		return faultf(variant.offset, "the variant %s has other rules", variant.quoted()).remedy(plainRules)
+		return faultf(variant.offset, "the variant %s has other rules", variant.quoted()).withHint(plainRules)
 	}
 	problem := r.next()
 	if problem.text != jankoProblem {
-		return faultf(begin.offset, `this janko.at puzzle has no "problem" line before its cells`).remedy(
+		return faultf(begin.offset, `this janko.at puzzle has no "problem" line before its cells`).withHint(
 			"Check that the puzzle was copied whole.")
 	}
 	var rows []row
@@ -69,7 +69,7 @@ func jankoSize(keys map[string]span, rows []row) (grid.Size, *fault) {
 		return grid.Size{Cols: usualWidth(rows), Rows: len(rows)}, nil
 	}
 	if cols.text == "" || rowCount.text == "" {
-		return grid.Size{}, faultf(cmp.Or(cols, rowCount).offset, "only one side of the board is given").remedy(
+		return grid.Size{}, faultf(cmp.Or(cols, rowCount).offset, "only one side of the board is given").withHint(
 			`Give "size", or both "rows" and "cols".`)
 	}
 	return parseSize(cols, rowCount)

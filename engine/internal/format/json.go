@@ -16,9 +16,9 @@ import (
 
 const recordHint = `Write one record a line, such as {"grid":["b...",".w.w","...."]}.`
 
-// findings are the keys that pearlbook works out. An input's values for them are dropped,
+// computedKeys are those that pearlbook works out. An input's values for them are dropped,
 // so that nothing stale or unproved is ever passed on.
-var findings = []string{
+var computedKeys = []string{
 	"solutions", "solution", "second_solution", "differences",
 	"difficulty", "rating_basis", "rating_note", "reach", "effort", "search_nodes", "steps",
 }
@@ -52,10 +52,10 @@ func (r *reader) syntaxFault(start int, err error) *fault {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at := start + int(syntax.Offset) - 1
 		if r.input[at] != '\n' && !strings.HasSuffix(r.input[:at+1], "\n{") {
-			return faultf(at, "this is not valid JSON: %v", err).remedy(recordHint)
+			return faultf(at, "this is not valid JSON: %v", err).withHint(recordHint)
 		}
 	}
-	return faultf(start, "this JSON record is cut off").remedy("Close each of its quotes and brackets. " + recordHint)
+	return faultf(start, "this JSON record is cut off").withHint("Close each of its quotes and brackets. " + recordHint)
 }
 
 // members yields the keys and values of a valid JSON object, or the items of a valid
@@ -115,12 +115,12 @@ type record struct {
 
 func parseRecord(object span) (*record, *fault) {
 	if object.text[0] != '{' {
-		return nil, faultf(object.offset, "%s is not a record", object.quoted()).remedy(recordHint)
+		return nil, faultf(object.offset, "%s is not a record", object.quoted()).withHint(recordHint)
 	}
 	rec, seen := &record{span: object}, map[string]bool{}
 	for key, value := range members(object) {
 		if seen[key] {
-			return nil, faultf(value.offset, "the record has %s twice", span{text: key}.quoted()).remedy("Keep one of the two.")
+			return nil, faultf(value.offset, "the record has %s twice", span{text: key}.quoted()).withHint("Keep one of the two.")
 		}
 		seen[key] = true
 		rec.take(key, value)
@@ -140,7 +140,7 @@ func (rec *record) take(key string, value span) {
 		rec.title = jsonString(value)
 	case key == "author" && jsonString(value) != "":
 		rec.author = jsonString(value)
-	case !slices.Contains(findings, key):
+	case !slices.Contains(computedKeys, key):
 		if key == "puzzles" {
 			rec.puzzles = value
 		}
@@ -179,20 +179,20 @@ func (r *reader) addRecord(rec *record) *fault {
 
 func (rec *record) parseRows() ([]row, *fault) {
 	if rec.grid.text == "" {
-		return nil, faultf(rec.offset, `the record has no "grid"`).remedy(recordHint)
+		return nil, faultf(rec.offset, `the record has no "grid"`).withHint(recordHint)
 	}
 	if rec.grid.text[0] != '[' {
-		return nil, faultf(rec.grid.offset, `"grid" must be a list of rows`).remedy(recordHint)
+		return nil, faultf(rec.grid.offset, `"grid" must be a list of rows`).withHint(recordHint)
 	}
 	var rows []row
 	for _, item := range members(rec.grid) {
 		if item.text[0] != '"' {
-			return nil, faultf(item.offset, `a row of "grid" must be a string`).remedy(recordHint)
+			return nil, faultf(item.offset, `a row of "grid" must be a string`).withHint(recordHint)
 		}
 		r := parseRow(span{jsonString(item), item.offset + 1})
 		if r.fault != nil {
 			r.fault.offset = min(r.fault.offset, item.end()) // decoding can lengthen a broken string
-			return nil, r.fault.remedy(`Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
+			return nil, r.fault.withHint(`Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
 		}
 		if rows = append(rows, r); len(rows) > maxRows {
 			break
@@ -209,5 +209,5 @@ func checkSide(key string, value span, side int) *fault {
 	if stated, err := strconv.ParseFloat(strings.Trim(value.text, `"`), 64); err == nil && stated == float64(side) {
 		return nil
 	}
-	return faultf(value.offset, "%q is %.20s, but the grid has %d", key, value.text, side).remedy("Correct the grid or the number. Only the grid is needed.")
+	return faultf(value.offset, "%q is %.20s, but the grid has %d", key, value.text, side).withHint("Correct the grid or the number. Only the grid is needed.")
 }

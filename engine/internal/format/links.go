@@ -43,7 +43,7 @@ func linkParser(word span, alone bool) func(span) (grid.Puzzle, *fault) {
 }
 
 func refuseAddress(word span) (grid.Puzzle, *fault) {
-	return grid.Puzzle{}, faultf(word.offset, "the address %s does not hold a puzzle", word.quoted()).remedy(
+	return grid.Puzzle{}, faultf(word.offset, "the address %s does not hold a puzzle", word.quoted()).withHint(
 		"Pages are never fetched. " + knownFormats)
 }
 
@@ -60,7 +60,7 @@ func unescaped(word span) span {
 func (r *reader) readLinks() *fault {
 	line := r.next()
 	if spacedGameID.MatchString(line.text) {
-		return faultf(line.offset+strings.IndexByte(line.text, ':')+1, "the game ID has a space in it").remedy("Remove the space.")
+		return faultf(line.offset+strings.IndexByte(line.text, ':')+1, "the game ID has a space in it").withHint("Remove the space.")
 	}
 	first := len(r.entries)
 	for word := range line.words(isLinkGap) {

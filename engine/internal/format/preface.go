@@ -67,14 +67,14 @@ func (p *preface) add(line row) *fault {
 		p.headings++
 	}
 	if p.headings > maxHeadings {
-		return p.stray()
+		return p.checkHeadings()
 	}
 	return nil
 }
 
-// stray refuses headings that have no typed grid below them. They may be a damaged puzzle.
-func (p *preface) stray() *fault {
-	if f := p.damagedRow(row.resemblesRow); f != nil {
+// checkHeadings refuses headings that have no typed grid below them. They may be a damaged puzzle.
+func (p *preface) checkHeadings() *fault {
+	if f := p.checkNoRow(row.resemblesRow); f != nil {
 		return f
 	}
 	i := slices.IndexFunc(p.lines, isHeading)
@@ -85,22 +85,22 @@ func (p *preface) stray() *fault {
 	if rest := p.lines[i:]; len(rest) > maxHeadings && rest[1].width() == line.width() && rest[2].width() == line.width() {
 		return notARow(line) // lines of one width are a grid, in symbols that are not known
 	}
-	return faultf(line.offset, "%s is not a puzzle in any known format", line.quoted()).remedy(knownFormats + " " + titleHint)
+	return faultf(line.offset, "%s is not a puzzle in any known format", line.quoted()).withHint(knownFormats + " " + titleHint)
 }
 
-// leftOver refuses text after the last puzzle. A label there shows that the labels stand
+// checkEnd refuses text after the last puzzle. A label there shows that the labels stand
 // below their puzzles, and so have each gone to the wrong one.
-func (p *preface) leftOver() *fault {
+func (p *preface) checkEnd() *fault {
 	if p.lastLabel.text != "" {
-		return faultf(p.lastLabel.offset, "%s has no puzzle below it", p.lastLabel.quoted()).remedy(
+		return faultf(p.lastLabel.offset, "%s has no puzzle below it", p.lastLabel.quoted()).withHint(
 			"Put each title and author above its puzzle.")
 	}
-	return p.stray()
+	return p.checkHeadings()
 }
 
-// damagedRow refuses the lines that seem to be rows. A line with a fault of its own is
+// checkNoRow refuses the lines that seem to be rows. A line with a fault of its own is
 // named first, since that is what parted the others from their grid.
-func (p *preface) damagedRow(seemsRow func(row) bool) *fault {
+func (p *preface) checkNoRow(seemsRow func(row) bool) *fault {
 	var first *fault
 	for _, line := range p.lines {
 		switch {
@@ -117,9 +117,9 @@ func (p *preface) damagedRow(seemsRow func(row) bool) *fault {
 // notARow refuses a line that seems to be a row, yet belongs to no grid.
 func notARow(line row) *fault {
 	if f := line.fault; f != nil {
-		return faultf(f.offset, "%s", f.message).remedy(f.hint + " " + titleHint)
+		return faultf(f.offset, "%s", f.message).withHint(f.hint + " " + titleHint)
 	}
-	return faultf(line.offset, "this row stands alone, but a board has 2 rows or more").remedy(
+	return faultf(line.offset, "this row stands alone, but a board has 2 rows or more").withHint(
 		"Leave no blank line between the rows of a grid. " + titleHint)
 }
 

@@ -26,7 +26,7 @@ func isMasyu(name string) bool {
 }
 
 func refuseKind(name span) *fault {
-	return faultf(name.offset, "this is a %s puzzle, not a Masyu", name.quoted()).remedy(plainRules)
+	return faultf(name.offset, "this is a %s puzzle, not a Masyu", name.quoted()).withHint(plainRules)
 }
 
 // refuseFlag names the rules that a flag before the cells stands for.
@@ -38,7 +38,7 @@ func refuseFlag(flag span) *fault {
 	case flag.text == "f":
 		rules = "the variant in which the loop must visit every cell"
 	}
-	return faultf(flag.offset, "the flag %s marks %s", flag.quoted(), rules).remedy(plainRules)
+	return faultf(flag.offset, "the flag %s marks %s", flag.quoted(), rules).withHint(plainRules)
 }
 
 // PuzzLink returns the address that opens a puzzle at puzz.link.
@@ -67,7 +67,7 @@ func parsePuzzLink(link span) (grid.Puzzle, *fault) {
 	}
 	rows, rest := cutSegment(rest)
 	if rows.end() == link.end() {
-		return grid.Puzzle{}, faultf(link.end(), "the link is cut off before its cells").remedy(cutOffHint)
+		return grid.Puzzle{}, faultf(link.end(), "the link is cut off before its cells").withHint(cutOffHint)
 	}
 	size, f := parseSize(cols, rows)
 	if f != nil {
@@ -87,14 +87,14 @@ func parseLinkBody(body span, size grid.Size) (grid.Puzzle, *fault) {
 	for i, letter := range body.text[:min(digits, len(body.text))] {
 		digit := strings.IndexRune(linkDigits, letter)
 		if digit < 0 {
-			return grid.Puzzle{}, faultf(body.offset+i, "%q cannot stand in a Masyu link", string(letter)).remedy(
+			return grid.Puzzle{}, faultf(body.offset+i, "%q cannot stand in a Masyu link", string(letter)).withHint(
 				"Its cells are written with 0-9 and a-q. Copy the link again.")
 		}
 		cells = append(cells, grid.Pearl(digit/9), grid.Pearl(digit/3%3), grid.Pearl(digit%3))
 	}
 	if len(body.text) < digits {
 		return grid.Puzzle{}, faultf(body.end(), "the link is cut off: a %dx%d board needs %s after its size, and there are only %d",
-			size.Cols, size.Rows, count(digits, "character"), len(body.text)).remedy(cutOffHint)
+			size.Cols, size.Rows, count(digits, "character"), len(body.text)).withHint(cutOffHint)
 	}
 	padded := slices.ContainsFunc(cells[size.Dots():], func(p grid.Pearl) bool { return p != grid.None })
 	if padded || len(body.text) > digits {
@@ -104,6 +104,6 @@ func parseLinkBody(body span, size grid.Size) (grid.Puzzle, *fault) {
 }
 
 func tooManyCells(offset int, what string, size grid.Size) *fault {
-	return faultf(offset, "the %s has more cells than a %dx%d board", what, size.Cols, size.Rows).remedy(
+	return faultf(offset, "the %s has more cells than a %dx%d board", what, size.Cols, size.Rows).withHint(
 		"Check its size, and that no other text has run into its end.")
 }

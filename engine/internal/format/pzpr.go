@@ -81,7 +81,7 @@ func (r *reader) readPzpr() *fault {
 		return refuseKind(kind)
 	}
 	if kind.text == "" || cols.text == "" {
-		return faultf(header.offset, "the pzprv3 file is cut off before its cells").remedy(pzprHint)
+		return faultf(header.offset, "the pzprv3 file is cut off before its cells").withHint(pzprHint)
 	}
 	size, f := parseSize(cols, rows)
 	if f != nil {
@@ -110,10 +110,10 @@ func (r *reader) readPzprCells(size grid.Size) (grid.Puzzle, *fault) {
 		pearl := slices.Index([]string{".", "1", "2"}, cell.text)
 		switch {
 		case cell.text == "-":
-			return faultf(cell.offset, `"-" is a pearl of unknown colour`).remedy(
+			return faultf(cell.offset, `"-" is a pearl of unknown colour`).withHint(
 				"Make it 1 for white or 2 for black, or a dot if the cell is empty.")
 		case pearl < 0:
-			return faultf(cell.offset, "%s is not a cell of a pzprv3 Masyu", cell.quoted()).remedy(
+			return faultf(cell.offset, "%s is not a cell of a pzprv3 Masyu", cell.quoted()).withHint(
 				"A cell is a dot, 1 for white or 2 for black, with spaces between. " + pzprHint)
 		}
 		p.Pearls = append(p.Pearls, grid.Pearl(pearl))
@@ -133,7 +133,7 @@ func (r *reader) skipPzprLinks(size grid.Size) *fault {
 			if link.text == "1" || link.text == "0" || link.text == "-1" {
 				return nil
 			}
-			return faultf(link.offset, "%s stands after the last row of cells, where only 1, 0 and -1 may", link.quoted()).remedy(pzprHint)
+			return faultf(link.offset, "%s stands after the last row of cells, where only 1, 0 and -1 may", link.quoted()).withHint(pzprHint)
 		})
 		if f != nil {
 			return f
@@ -146,7 +146,7 @@ func (r *reader) readPzprBlock(what string, size grid.Size, take func(span) *fau
 	for i := range size.Rows {
 		line := r.nextPzpr()
 		if line.text == "" {
-			return faultf(line.offset, "the pzprv3 file is cut off after %d of its %d rows of %s", i, size.Rows, what).remedy(pzprHint)
+			return faultf(line.offset, "the pzprv3 file is cut off after %d of its %d rows of %s", i, size.Rows, what).withHint(pzprHint)
 		}
 		items := 0
 		for item := range line.words(isSpace) {
@@ -156,7 +156,7 @@ func (r *reader) readPzprBlock(what string, size grid.Size, take func(span) *fau
 			items++
 		}
 		if items != size.Cols {
-			return faultf(line.offset, "the grid is ragged: row %d of the %s has %d, and the size calls for %d", i+1, what, items, size.Cols).remedy(pzprHint)
+			return faultf(line.offset, "the grid is ragged: row %d of the %s has %d, and the size calls for %d", i+1, what, items, size.Cols).withHint(pzprHint)
 		}
 	}
 	return nil
@@ -175,7 +175,7 @@ func (r *reader) readPzprTail(e *Entry) *fault {
 		info, length, err = decodePzprInfo(strings.ReplaceAll(r.input[start:line.end()], "/", " "))
 	}
 	if err != nil {
-		return faultf(line.offset, "the details after the board are damaged or cut off").remedy(
+		return faultf(line.offset, "the details after the board are damaged or cut off").withHint(
 			"Copy the file again, or delete the details: the puzzle is whole without them.")
 	}
 	e.Author, e.Title = info.Metadata.Author, info.Metadata.Title

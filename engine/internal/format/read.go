@@ -46,7 +46,7 @@ func Read(text string) ([]Entry, *Error) {
 			return nil, r.place(f)
 		}
 	}
-	if f := r.preface.leftOver(); f != nil {
+	if f := r.preface.checkEnd(); f != nil {
 		return nil, r.place(f)
 	}
 	if len(r.entries) == 0 {
@@ -63,7 +63,7 @@ func (r *reader) readNext() *fault {
 		return nil
 	}
 	if read := readerFor(line); read != nil {
-		if f := r.preface.stray(); f != nil {
+		if f := r.preface.checkHeadings(); f != nil {
 			return f
 		}
 		return read(r)

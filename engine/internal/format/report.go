@@ -57,7 +57,7 @@ func AppendReport(out []byte, r Report) []byte {
 	if r.Rating != "" {
 		out = append(append(out, ": "...), r.Rating...)
 	}
-	out = appendPictures(append(out, "\n\n"...), r.Puzzle, r.Loops)
+	out = appendDrawings(append(out, "\n\n"...), r.Puzzle, r.Loops)
 	if len(r.Steps) > 0 {
 		out = append(out, '\n')
 	}
@@ -89,7 +89,7 @@ func appendLabel(out []byte, label, text string) []byte {
 	return fmt.Appendf(out, "%s%s\n", label, strings.Join(words, " "))
 }
 
-func appendPictures(out []byte, p grid.Puzzle, loops []grid.Loop) []byte {
+func appendDrawings(out []byte, p grid.Puzzle, loops []grid.Loop) []byte {
 	switch len(loops) {
 	case 0:
 		return appendBoard(out, p)
@@ -113,7 +113,7 @@ func differingArea(a, b grid.Loop) string {
 	return fmt.Sprintf("rows %d to %d and columns %d to %d", top, bottom, left, right)
 }
 
-// readReport takes the puzzle from a report's first picture, and passes over the rest.
+// readReport takes the puzzle from a report's first drawing, and passes over the rest.
 func (r *reader) readReport() *fault {
 	heading := r.next()
 	x, gap := strings.IndexByte(heading.text, 'x'), strings.IndexByte(heading.text, ' ')
@@ -121,7 +121,7 @@ func (r *reader) readReport() *fault {
 	if f != nil {
 		return f
 	}
-	p, f := r.readPicture(size)
+	p, f := r.readDrawing(size)
 	if f != nil {
 		return f
 	}
@@ -129,7 +129,7 @@ func (r *reader) readReport() *fault {
 	r.skipBlanks()
 	if strings.HasPrefix(r.peek().text, secondHeading) {
 		r.next()
-		_, f = r.readPicture(size)
+		_, f = r.readDrawing(size)
 	}
 	for stepPattern.MatchString(r.peek().text) {
 		r.next()

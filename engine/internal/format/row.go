@@ -58,7 +58,7 @@ func parseRow(line span) row {
 		previous = field
 	}
 	if r.fields > 1 && joined.text != "" && r.fault == nil {
-		r.fault = faultf(joined.offset, "%s is not one cell", joined.quoted()).remedy(
+		r.fault = faultf(joined.offset, "%s is not one cell", joined.quoted()).withHint(
 			"Set all of a row's cells apart, or none of them.")
 	}
 	return r
@@ -78,7 +78,7 @@ func (r *row) addSymbols(field span) {
 		}
 		r.symbols = append(r.symbols, symbol)
 		if _, ok := pearlOf(symbol); !ok && r.fault == nil {
-			r.fault = faultf(field.offset+i, "%q is neither a pearl nor an empty cell", string(symbol)).remedy(symbolsHint)
+			r.fault = faultf(field.offset+i, "%q is neither a pearl nor an empty cell", string(symbol)).withHint(symbolsHint)
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (r *row) addSymbols(field span) {
 func (r *row) checkGap(gap span) {
 	separators := strings.Count(gap.text, ",") + strings.Count(gap.text, ";")
 	if r.fault == nil && (separators > 1 || separators == 0 && strings.Count(gap.text, "\t") > 1) {
-		r.fault = faultf(gap.offset+strings.IndexFunc(gap.text, isSeparator)+1, "a cell is left blank").remedy(blankHint)
+		r.fault = faultf(gap.offset+strings.IndexFunc(gap.text, isSeparator)+1, "a cell is left blank").withHint(blankHint)
 	}
 }
 
@@ -148,7 +148,7 @@ func (r row) checkWidth(index, cols int) *fault {
 		return nil
 	}
 	return faultf(r.offset, "the grid is ragged: row %d has %s, but the board has %s",
-		index+1, count(len(r.symbols), "cell"), count(cols, "column")).remedy("Give every row the same number of cells.")
+		index+1, count(len(r.symbols), "cell"), count(cols, "column")).withHint("Give every row the same number of cells.")
 }
 
 // checkRows refuses rows that do not make a board of the given size.
@@ -162,7 +162,7 @@ func checkRows(rows []row, size grid.Size, offset int) *fault {
 		}
 	}
 	if len(rows) != size.Rows {
-		return faultf(offset, "the board has %s, but its size says %d", count(len(rows), "row"), size.Rows).remedy(
+		return faultf(offset, "the board has %s, but its size says %d", count(len(rows), "row"), size.Rows).withHint(
 			"Check the size, and that the puzzle was copied whole.")
 	}
 	return checkSize(size, offset)

@@ -34,47 +34,47 @@ func (s spelling) uses(symbol rune) bool {
 	return ok && (s.symbols[pearl] == symbol || s.symbols[pearl] == 0)
 }
 
-// likeness is how far a line is spelt like a grid.
-type likeness struct {
-	native, foreign int // symbols that the grid uses, and others
-	longestRun      int // of native symbols
-	foreignKinds    int // how many different foreign symbols there are
+// agreement counts the symbols that a line shares with a grid.
+type agreement struct {
+	same, other int // symbols that the grid uses, and others
+	longestRun  int // of symbols that it uses
+	otherKinds  int // how many different other symbols there are
 }
 
-func (s spelling) compare(r row) likeness {
-	var l likeness
+func (s spelling) compare(r row) agreement {
+	var l agreement
 	run, kinds := 0, map[rune]bool{}
 	for _, symbol := range r.symbols {
 		if s.uses(symbol) {
-			l.native, run = l.native+1, run+1
+			l.same, run = l.same+1, run+1
 		} else {
-			l.foreign, run, kinds[symbol] = l.foreign+1, 0, true
+			l.other, run, kinds[symbol] = l.other+1, 0, true
 		}
 		l.longestRun = max(l.longestRun, run)
 	}
-	l.foreignKinds = len(kinds)
+	l.otherKinds = len(kinds)
 	return l
 }
 
-// claims reports whether a line near the grid is likely to be one of its rows, mistyped
+// mayBeRow reports whether a line near the grid is likely to be one of its rows, mistyped
 // or cut off from it by a blank line.
-func (s spelling) claims(r row) bool {
+func (s spelling) mayBeRow(r row) bool {
 	if s.cols == 0 {
 		return false
 	}
-	const slip = 2 // cells that a typist may add or drop
+	const maxExcess = 2 // cells that a typist may add or drop
 	l, excess := s.compare(r), len(r.symbols)-s.cols
 	switch {
 	case r.isRule():
-		return excess == 0 && l.foreign == 0
+		return excess == 0 && l.other == 0
 	case l.longestRun >= max(s.cols, 4): // a whole row, with a remark beside it
 		return true
-	case excess == 0 && l.native > 0 && l.foreignKinds == 1:
+	case excess == 0 && l.same > 0 && l.otherKinds == 1:
 		return true
 	case r.fields == s.cols && s.mostlyCells(r): // a spreadsheet's row, with a word such as #N/A for a cell
 		return true
 	}
-	return l.native > l.foreign && max(excess, -excess) <= slip
+	return l.same > l.other && max(excess, -excess) <= maxExcess
 }
 
 // mostlyCells reports whether most of a line's fields are each one of the grid's symbols.
@@ -94,9 +94,9 @@ func (s spelling) oddRow(rows []row) (row, bool) {
 	var odd []row
 	for _, r := range rows {
 		switch l := s.compare(r); {
-		case l.foreign > l.native:
+		case l.other > l.same:
 			odd = append(odd, r)
-		case l.foreign > 0:
+		case l.other > 0:
 			return row{}, false
 		}
 	}

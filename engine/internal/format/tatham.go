@@ -32,7 +32,7 @@ func parseGameID(id span) (grid.Puzzle, *fault) {
 	match := gameIDPattern.FindStringSubmatchIndex(id.text)
 	if id.text[match[6]] == '#' {
 		seed := id.from(match[2])
-		return grid.Puzzle{}, faultf(seed.offset, "%s is a random seed, not a puzzle", seed.quoted()).remedy(
+		return grid.Puzzle{}, faultf(seed.offset, "%s is a random seed, not a puzzle", seed.quoted()).withHint(
 			`Open it in Pearl and copy the game ID, which has a ":" after the size, from Game > Specific.`)
 	}
 	size, f := parseSize(id.slice(match[2], match[3]), id.slice(match[4], match[5]))
@@ -46,7 +46,7 @@ func parseGameID(id span) (grid.Puzzle, *fault) {
 			cells, pearl = int(letter-'a')+1, int(grid.None)
 		}
 		if pearl < 0 {
-			return grid.Puzzle{}, faultf(body.offset+i, "%q cannot stand in a Pearl game ID", string(letter)).remedy(
+			return grid.Puzzle{}, faultf(body.offset+i, "%q cannot stand in a Pearl game ID", string(letter)).withHint(
 				"Its cells are written with W, B and a-z. Check that the ID is from Pearl and not from another game.")
 		}
 		if dot+cells > size.Dots() {
@@ -57,7 +57,7 @@ func parseGameID(id span) (grid.Puzzle, *fault) {
 	}
 	if dot < size.Dots() {
 		return grid.Puzzle{}, faultf(body.end(), "the game ID is cut off: it has %d of the %d cells of a %dx%d board",
-			dot, size.Dots(), size.Cols, size.Rows).remedy(cutOffHint)
+			dot, size.Dots(), size.Cols, size.Rows).withHint(cutOffHint)
 	}
 	return p, nil
 }

@@ -23,7 +23,7 @@ func (r *reader) readTyped() *fault {
 		return r.addToPreface(first)
 	}
 	s := spellingOf(rows[1:])
-	if l := s.compare(first); len(first.symbols) != s.cols && l.foreign >= l.native && !first.resemblesRow() {
+	if l := s.compare(first); len(first.symbols) != s.cols && l.other >= l.same && !first.resemblesRow() {
 		if f := r.addToPreface(first); f != nil {
 			return f
 		}
@@ -34,17 +34,17 @@ func (r *reader) readTyped() *fault {
 
 func (r *reader) addToPreface(line row) *fault {
 	if below := parseRow(r.peek()); line.fault == nil && below.fault != nil && readerFor(below.span) == nil &&
-		(below.hasBlankCell() || spellingOf([]row{line}).claims(below)) {
+		(below.hasBlankCell() || spellingOf([]row{line}).mayBeRow(below)) {
 		return below.fault // the line is a grid's first row, and the fault is in its second
 	}
-	if r.lastGrid.claims(line) || line.hasBlankCell() {
+	if r.lastGrid.mayBeRow(line) || line.hasBlankCell() {
 		return notARow(line)
 	}
 	return r.preface.add(line)
 }
 
 func (r *reader) addGrid(rows []row, s spelling) *fault {
-	if f := r.preface.damagedRow(func(line row) bool { return s.claims(line) || line.resemblesRow() }); f != nil {
+	if f := r.preface.checkNoRow(func(line row) bool { return s.mayBeRow(line) || line.resemblesRow() }); f != nil {
 		return f
 	}
 	if f := r.checkBelowGrid(s); f != nil {
@@ -71,10 +71,10 @@ func (r *reader) checkBelowGrid(s spelling) *fault {
 	switch {
 	case below.fault == nil, below.isRule():
 		return nil
-	case s.claims(below) || below.hasBlankCell() || below.resemblesRow():
+	case s.mayBeRow(below) || below.hasBlankCell() || below.resemblesRow():
 		return below.fault
 	}
-	return faultf(line.offset, "%s is not a row of the grid above it", line.quoted()).remedy(
+	return faultf(line.offset, "%s is not a row of the grid above it", line.quoted()).withHint(
 		"Leave a blank line after each grid, and put titles and authors above it. " + symbolsHint)
 }
 
@@ -85,7 +85,7 @@ func checkShape(rows []row) *fault {
 			if r.indent() < rows[0].indent() {
 				r = rows[0]
 			}
-			return faultf(r.offset, "a cell is left blank").remedy(blankHint)
+			return faultf(r.offset, "a cell is left blank").withHint(blankHint)
 		}
 		if f := r.checkWidth(i, size.Cols); f != nil {
 			if i == 0 {
@@ -100,16 +100,16 @@ func checkShape(rows []row) *fault {
 // checkSpelling refuses a grid whose symbols may not mean what they usually do.
 func checkSpelling(rows []row, s spelling) *fault {
 	if odd, ok := s.oddRow(rows); ok {
-		return faultf(odd.offset, "%s could be a row, but the other rows use other symbols", odd.quoted()).remedy(
+		return faultf(odd.offset, "%s could be a row, but the other rows use other symbols", odd.quoted()).withHint(
 			"Write it as the other rows are, or set it off with a blank line. " + titleHint)
 	}
 	whole := spellingOf(rows)
 	for _, r := range rows {
 		if whole.zeroForWhite() && slices.Contains(r.symbols, '0') {
-			return faultf(r.offset+strings.IndexByte(r.text, '0'), `"0" is an empty cell, but here it seems to be a white pearl`).remedy(symbolsHint)
+			return faultf(r.offset+strings.IndexByte(r.text, '0'), `"0" is an empty cell, but here it seems to be a white pearl`).withHint(symbolsHint)
 		}
 		if gap := strings.Index(r.text, "  "); gap >= 0 && whole.symbols[grid.None] == 0 {
-			return faultf(r.offset+gap, "the grid seems to use spaces for its empty cells").remedy(blankHint)
+			return faultf(r.offset+gap, "the grid seems to use spaces for its empty cells").withHint(blankHint)
 		}
 	}
 	return nil

@@ -31,7 +31,7 @@ func (w *writer) draw(d board.Diagram, margin float64) picture {
 // figure returns a diagram of the intro.
 func (w *writer) figure(d board.Diagram) picture { return w.draw(d, clearance) }
 
-// ornament returns the worked example's loop as a necklace, if the book has one.
+// ornament returns the worked example's loop as an ornament, if the book has one.
 func (w *writer) ornament() *picture {
 	example := w.book.Example
 	if example.Verdict != engine.Unique {

@@ -13,7 +13,7 @@ import (
 //	● · · ·      ●───────┐   ·
 //	· ○ · ○      ║       │
 const (
-	pictureIndent = "  "
+	drawingIndent = "  "
 	answerPitch   = 4 // characters from one dot to the next
 )
 
@@ -30,7 +30,7 @@ var (
 
 func appendBoard(out []byte, p grid.Puzzle) []byte {
 	for r := range p.Rows {
-		out = append(out, pictureIndent...)
+		out = append(out, drawingIndent...)
 		for _, pearl := range p.Pearls[r*p.Cols:][:p.Cols] {
 			out = append(append(out, pearlGlyphs[pearl]...), ' ')
 		}
@@ -48,13 +48,13 @@ func appendAnswer(out []byte, p grid.Puzzle, loop, other grid.Loop) []byte {
 	for r := range p.Rows {
 		first := r * p.Cols
 		if r > 0 {
-			out = append(out, pictureIndent...)
+			out = append(out, drawingIndent...)
 			for dot := first; dot < first+p.Cols; dot++ {
 				out = append(out, downGlyphs[stroke(dot, grid.Up)]...)
 			}
 			out = endLine(out)
 		}
-		out = append(out, pictureIndent...)
+		out = append(out, drawingIndent...)
 		for dot := first; dot < first+p.Cols; dot++ {
 			glyph := loopGlyphs[loop.Exits[dot]]
 			if p.Pearls[dot] != grid.None {
@@ -69,8 +69,8 @@ func appendAnswer(out []byte, p grid.Puzzle, loop, other grid.Loop) []byte {
 
 func endLine(out []byte) []byte { return append(bytes.TrimRight(out, " "), '\n') }
 
-// readPicture reads the pearls of either kind of picture.
-func (r *reader) readPicture(size grid.Size) (grid.Puzzle, *fault) {
+// readDrawing reads the pearls of either kind of drawing.
+func (r *reader) readDrawing(size grid.Size) (grid.Puzzle, *fault) {
 	r.skipBlanks()
 	start := r.peek().offset
 	var rows []row
@@ -101,7 +101,7 @@ func answerRow(line span) row {
 		switch {
 		case column%answerPitch != 0:
 			if !strings.ContainsRune(" ─═", glyph) && r.fault == nil {
-				r.fault = faultf(line.offset+i, "%q stands between two dots of the picture", string(glyph)).remedy(
+				r.fault = faultf(line.offset+i, "%q stands between two dots of the picture", string(glyph)).withHint(
 					"Keep the picture as it was printed, or give the puzzle as a typed grid.")
 			}
 		case strings.ContainsRune("─│┌┐└┘", glyph):
