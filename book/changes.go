@@ -4,18 +4,21 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"pearlbook/internal/english"
+	"pearlbook/internal/spec"
 )
 
 // stale returns an error that lists what a build would change in the lock, or nil if nothing.
 func (d *draft) stale() error {
 	if d.state.found == nil {
-		return fmt.Errorf("%s is missing, so a build would create it, with %s", d.state.Path, counted(d.state.Made+d.state.Imported, "new puzzle"))
+		return fmt.Errorf("%s is missing, so a build would create it, with %s", d.state.Path, english.Count(d.state.Made+d.state.Imported, "new puzzle"))
 	}
 	changes := d.changes()
 	if len(changes) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s does not match %s. In a build,\n  - %s", d.state.Path, d.spec.path, strings.Join(abridged(changes), "\n  - "))
+	return fmt.Errorf("%s does not match %s. In a build,\n  - %s", d.state.Path, spec.OriginOf(d.spec).Path, strings.Join(abridged(changes), "\n  - "))
 }
 
 func (d *draft) changes() []string {
@@ -28,7 +31,7 @@ func (d *draft) changes() []string {
 		case p.remade:
 			changes = append(changes, fmt.Sprintf("%s would be remade, because its recipe has changed", p))
 		case fresh > 0:
-			changes = append(changes, fmt.Sprintf("%s would get %s", p, counted(fresh, "new puzzle")))
+			changes = append(changes, fmt.Sprintf("%s would get %s", p, english.Count(fresh, "new puzzle")))
 		}
 	}
 	for _, run := range d.moves() {

@@ -12,8 +12,8 @@ import (
 // Daily deals a date's boards as a book with one section for each: easy, medium, hard and,
 // if asked for, expert. They depend on the calendar date and the seed alone.
 func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book, error) {
-	b := &Book{Spec: newSpec()}
-	b.Title, b.Intro = "Daily Masyu", Intro{}
+	b := &Book{Spec: NewSpec("Daily Masyu")}
+	b.Intro = Intro{}
 	b.Date = time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, time.UTC)
 	rungs := []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard}
 	if expert {

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"pearlbook/book/internal/deal"
 	"pearlbook/book/internal/lock"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 )
 
 // draft is a book on its way: the spec's sections, matched to the lock and partly filled.
@@ -33,7 +35,7 @@ type part struct {
 
 // String names the section for a message.
 func (p part) String() string {
-	if name := cmp.Or(p.Title, p.id); name != "" {
+	if name := cmp.Or(p.Title, p.ID); name != "" {
 		return fmt.Sprintf("section %d (%q)", p.index+1, name)
 	}
 	return fmt.Sprintf("section %d", p.index+1)
@@ -41,7 +43,7 @@ func (p part) String() string {
 
 // newDraft reads the lock and takes from it every puzzle that the spec still wants.
 func newDraft(spec *Spec) (*draft, error) {
-	if err := spec.check(); err != nil {
+	if err := checkSpec(spec); err != nil {
 		return nil, err
 	}
 	state, locked, err := openLock(spec)
@@ -49,7 +51,7 @@ func newDraft(spec *Spec) (*draft, error) {
 		return nil, err
 	}
 	d := &draft{spec: spec, state: state, locked: locked, parts: partsOf(spec)}
-	d.seed = cmp.Or(spec.seed, locked.Seed, strings.TrimSpace(spec.Title+" "+spec.Subtitle))
+	d.seed = cmp.Or(spec.Seed, locked.Seed, strings.TrimSpace(spec.Title+" "+spec.Subtitle))
 	d.state.Reseeded = state.found != nil && d.seed != locked.Seed
 	if !d.state.Reseeded {
 		d.keepGenerated()
@@ -59,12 +61,15 @@ func newDraft(spec *Spec) (*draft, error) {
 	return d, nil
 }
 
-func partsOf(spec *Spec) []part {
-	parts := make([]part, len(spec.Sections))
+func partsOf(s *Spec) []part {
+	parts := make([]part, len(s.Sections))
 	first, namesakes := 1, map[engine.Recipe]int{}
-	for i, section := range spec.Sections {
-		p := part{Section: section, index: i, first: first, name: "id " + section.id, puzzles: slices.Clone(section.imports)}
-		if section.id == "" {
+	for i, section := range s.Sections {
+		p := part{Section: section, index: i, first: first, name: "id " + section.ID}
+		for _, imported := range spec.Imports(section) {
+			p.puzzles = append(p.puzzles, imported.Record)
+		}
+		if section.ID == "" {
 			namesakes[section.Recipe]++
 			p.name = fmt.Sprint("order ", namesakes[section.Recipe])
 		}
@@ -108,7 +113,8 @@ func (d *draft) keepImported() {
 		}
 	}
 	for _, p := range d.parts {
-		for slot, r := range p.imports {
+		for slot, r := range spec.Imports(p.Section) {
+			r := r.Record
 			if old, ok := known[board(r)]; ok {
 				delete(known, board(r))
 				old.Source = r.Source
@@ -153,7 +159,7 @@ func (d *draft) nextLock() lock.Lock {
 	for _, p := range d.parts {
 		section := lock.Section{Recipe: p.Recipe, Puzzles: p.puzzles}
 		if !p.Imported() {
-			section.ID = p.id
+			section.ID = p.ID
 		}
 		next.Sections = append(next.Sections, section)
 	}
@@ -176,4 +182,23 @@ func (d *draft) entries() []Entry {
 		}
 	}
 	return entries
+}
+
+// checkSpec refuses a spec that was put together or changed by hand, in a way that no lock could hold.
+func checkSpec(s *Spec) error {
+	if spec.LockPath(s) == "" || len(s.Sections) == 0 {
+		return errors.New("a spec must come from Load, and keep at least one section")
+	}
+	if i := slices.IndexFunc(s.Sections, func(section Section) bool { return !isWhole(section) }); i >= 0 {
+		return fmt.Errorf("section %d needs a count with a complete recipe, or else its import as Load left it", i+1)
+	}
+	return nil
+}
+
+func isWhole(s Section) bool {
+	if imports := spec.Imports(s); imports != nil {
+		return s.Imported() && s.Count == len(imports)
+	}
+	complete, err := s.Recipe.Complete()
+	return err == nil && complete == s.Recipe && s.Count > 0
 }

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"pearlbook/book/internal/lock"
 	"pearlbook/book/internal/source"
+	"pearlbook/internal/spec"
 )
 
 // Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace].
@@ -33,8 +33,8 @@ type Lock struct {
 }
 
 // openLock reads a spec's own lock. A missing one is no error, and is empty.
-func openLock(spec *Spec) (Lock, lock.Lock, error) {
-	state := Lock{Path: spec.lockPath(), spec: spec.path}
+func openLock(s *Spec) (Lock, lock.Lock, error) {
+	state := Lock{Path: spec.LockPath(s), spec: spec.OriginOf(s).Path}
 	if _, err := os.Lstat(state.Path); errors.Is(err, fs.ErrNotExist) {
 		return state, lock.Lock{}, nil
 	}
@@ -54,7 +54,7 @@ func readLock(path string) (lock.Lock, []byte, *Problem) {
 	}
 	text, undecoded := source.Decode(path, data)
 	if undecoded != nil {
-		return lock.Lock{}, nil, &Problem{Place: placeOf(undecoded.Place), Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
+		return lock.Lock{}, nil, &Problem{Place: undecoded.Place, Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
 	}
 	locked, fault := lock.Read(text)
 	if fault != nil {
@@ -97,5 +97,3 @@ func (l Lock) Guard(ctx context.Context, write func() error) error {
 	}
 	return write()
 }
-
-func (s *Spec) lockPath() string { return filepath.Join(filepath.Dir(s.path), s.Stem()+".lock") }

@@ -23,13 +23,6 @@ func numberRange(first, length int) string {
 	return fmt.Sprintf("%d-%d", first, first+length-1)
 }
 
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
-}
-
 // abridged cuts a long list of findings down to what fits on a screen.
 func abridged(list []string) []string {
 	const most = 20

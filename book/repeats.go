@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 )
 
 // checkKeptRepeats finds locked puzzles that another volume has too, as when a folder was
@@ -33,7 +34,7 @@ func (d *draft) checkImportedRepeats(others *shelf) error {
 	}
 	var faults []string
 	for _, p := range d.parts {
-		for _, r := range p.puzzles[:len(p.imports)] {
+		for _, r := range p.puzzles[:len(spec.Imports(p.Section))] {
 			loop := loopOf(r)
 			if twin, ok := others.printed[loop]; ok {
 				owners[loop] = twin.String()

@@ -51,7 +51,7 @@ func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
 	var problems Problems
 	for _, number := range numbers {
 		if number < 1 || number > len(entries) {
-			problems = append(problems, Problem{Place: Place{File: d.spec.path},
+			problems = append(problems, Problem{Place: d.spec.Place(""),
 				Message: fmt.Sprintf("there is no puzzle %d", number), Hint: fmt.Sprintf("The book's numbers run from 1 to %d.", len(entries))})
 			if number > 0 {
 				break // the numbers are sorted, so the rest are too high as well

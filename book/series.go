@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/source"
 	"pearlbook/engine"
 )
 
@@ -36,8 +37,8 @@ func (d *draft) readShelf() (*shelf, error) {
 	s := &shelf{printed: map[engine.Fingerprint]reference{}, barred: deal.Loops{}, sizes: map[engine.Size]int{}}
 	s.bar(d.locked.Rejected)
 	var paths []string
-	for i, pattern := range d.spec.series {
-		found, problem := findVolumes(pattern, filepath.Dir(d.spec.path), d.state.Path)
+	for i, pattern := range d.spec.Series {
+		found, problem := source.FindVolumes(pattern, filepath.Dir(d.state.Path), d.state.Path)
 		if problem != nil {
 			problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i))
 			if !problem.Warning {

@@ -7,6 +7,7 @@ import (
 
 	"pearlbook/book/internal/deal"
 	"pearlbook/engine"
+	"pearlbook/internal/english"
 )
 
 // shortfall says how far an order got, and why it stopped.
@@ -43,7 +44,7 @@ func shortfallRemedy(recipe engine.Recipe, short *deal.ShortError) string {
 func (d *draft) unfilled(p part, short *deal.ShortError, others *shelf) error {
 	text := fmt.Sprintf("%s: %s cannot be filled: it %s", d.spec.Place(fmt.Sprintf("sections[%d]", p.index)), p, shortfall(p.Recipe, p.Count, short))
 	if count := others.sizes[upright(p.Recipe.Size)]; count > 0 && short.Repeats {
-		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", counted(count, "puzzle"))
+		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", english.Count(count, "puzzle"))
 	}
 	return withRemedy(errors.New(text), shortfallRemedy(p.Recipe, short))
 }

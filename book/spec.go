@@ -1,152 +1,93 @@
 package book
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
-	"time"
-
-	"pearlbook/book/internal/yamldoc"
+	"pearlbook/book/internal/load"
 	"pearlbook/engine"
-	"pearlbook/layouts"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
-// Spec is a book's description, with defaults filled in and the files that it names read.
-// It must come from [Load], though its fields may be changed. They are the keys of docs/spec.md.
-type Spec struct {
-	Title     string
-	Subtitle  string
-	Author    string
-	Copyright string
-	ISBN      string    // with the publisher's own hyphens
-	Language  string    // a BCP 47 tag, such as "en" or "de-CH"
-	Date      time.Time // in UTC, and never the clock's
-	Board     BoardStyle
-	Intro     Intro
-	Hints     bool // whether the book has a chapter of hints
-	Fonts     Fonts
-	Labels    map[string]string // every fixed word that is printed, the built-in ones included
-	PlayURL   string            // the web edition's address with a slash at its end, "puzz.link", or empty
+// A spec's types. Their fields are described by: go doc -all ./internal/spec
+type (
+	// Spec is a book's description, with defaults filled in and the files that it names read.
+	// It comes from [Load], [Parse] or [NewSpec]. Its fields are the keys of docs/spec.md, and may be changed.
+	Spec = spec.Spec
+	// Section is a run of puzzles, either generated from a recipe or imported.
+	Section = spec.Section
+	// Edition is one form in which the book is published.
+	Edition = spec.Edition
+	// Cover describes a wrap-around cover.
+	Cover = spec.Cover
+	// Intro is the text before the puzzles. The zero Intro means none.
+	Intro = spec.Intro
+	// Fonts are a publisher's own fonts. A zero one means the built-in font.
+	Fonts = spec.Fonts
+	// Attachment is a file that a spec names.
+	Attachment = spec.Attachment
+	// BoardStyle is the way that boards are drawn.
+	BoardStyle = spec.BoardStyle
+	// Target is the printer or medium that an edition is made for.
+	Target = spec.Target
+)
 
-	Sections       []Section
-	AnswersPerPage int       // 0 for as many as fit
-	Editions       []Edition // at least one
-
-	path   string         // as the user gave it
-	seed   string         // empty if the spec gives none
-	series []string       // paths and globs, relative to the spec
-	reader yamldoc.Reader // knows where each key stands
-}
-
-// BoardStyle is the way that boards are drawn.
-type BoardStyle string
-
-// The board styles.
+// The board styles and the targets.
 const (
-	Cells BoardStyle = "cells" // white and black pearls in a grid of cells
-	Dots  BoardStyle = "dots"  // hollow and solid pearls on a field of dots
+	Cells = spec.Cells
+	Dots  = spec.Dots
+
+	Home    = spec.Home
+	Screen  = spec.Screen
+	Booklet = spec.Booklet
+	KDP     = spec.KDP
+	Lulu    = spec.Lulu
+	Ingram  = spec.Ingram
+	Web     = spec.Web
 )
 
-// Intro is the text before the puzzles. The zero Intro means none.
-type Intro struct {
-	BuiltIn  bool       // the rules and a worked example
-	Markdown Attachment // or else the publisher's own text
-}
-
-// Attachment is a file that a spec names. Text is held as UTF-8.
-type Attachment struct {
-	Path string // from the working folder
-	Data []byte
-}
-
-// Fonts are a publisher's own TrueType fonts. A zero one means the built-in font.
-type Fonts struct{ Regular, Bold, Italic, BoldItalic, Heading Attachment }
-
-// Section is a run of puzzles, either generated from a recipe or imported.
-type Section struct {
-	Title   string        // may be empty
-	Intro   string        // Markdown
-	PerPage int           // 0 for as many as fit at a comfortable size
-	Count   int           // of its puzzles, imported ones too
-	Recipe  engine.Recipe // complete, or zero if the section is imported
-
-	id         string
-	importPath string          // from the working folder
-	imports    []engine.Record // read, but not yet proved
-}
-
-// Imported reports whether the section's puzzles come from a file, so that it has no recipe.
-func (s Section) Imported() bool { return s.Recipe == engine.Recipe{} }
-
-// Edition is one form in which the book is published.
-type Edition struct {
-	Name   string // empty for the home edition of a spec that lists none
-	Target Target
-	Layout layouts.Layout // for a booklet, half of its sheet
-	Paper  string         // "white" or "cream"
-	Cover  *Cover         // nil for none
-	Duplex string         // a booklet's flip: "short-edge" or "long-edge"
-}
-
-// Target is the printer or medium that an edition is made for.
-type Target string
-
-// The targets.
-const (
-	Home    Target = "home"    // a home or office printer
-	Screen  Target = "screen"  // a PDF with bookmarks and links
-	Booklet Target = "booklet" // sheets to fold and staple
-	KDP     Target = "kdp"     // Amazon's Kindle Direct Publishing
-	Lulu    Target = "lulu"    // Lulu
-	Ingram  Target = "ingram"  // IngramSpark
-	Web     Target = "web"     // a site to play on
+// How mistakes are reported. The fields are described by: go doc -all ./internal/diag
+type (
+	// Problems is the error for input that cannot be used as it is written.
+	Problems = diag.Problems
+	// Problem is a mistake in something that the user wrote, with its place and its remedy.
+	Problem = diag.Problem
+	// Place is a position in a file.
+	Place = diag.Place
 )
 
-// Cover describes a wrap-around cover.
-type Cover struct {
-	Blurb string         // Markdown
-	Color [3]uint8       // red, green and blue
-	Image Attachment     // a JPEG or PNG for the front, or zero
-	Spine layouts.Length // 0 to compute it from the page count
+// PlaceIn returns the place of the word at a line and column of a file's text, ready to
+// be shown with its line. With column 0, it is the whole line.
+func PlaceIn(file, text string, line, column int) Place {
+	return diag.PlaceIn(file, text, line, column)
 }
 
-// Stem returns the spec's file name without folder or extension. The names of the lock
-// and of every output start with it.
-func (s *Spec) Stem() string {
-	name := filepath.Base(s.path)
-	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+// Load reads a spec and every file that it names. Its error is [Problems], with all of the spec's mistakes.
+func Load(path string) (*Spec, error) { return load.File(path) }
+
+// Parse reads a spec from memory, as [Load] would from a file called name, which need not exist.
+// The paths in the spec, and its lock, start from that name's folder.
+func Parse(name string, data []byte) (*Spec, error) { return load.Parse(name, data) }
+
+// NewSpec returns a spec with every default, to which the caller adds Sections. Its book has no lock.
+func NewSpec(title string) *Spec {
+	s := load.Defaults()
+	s.Title = title
+	return s
 }
 
-// Place returns where a key such as "sections[0].per_page" or "editions.paperback.cover"
-// stands in the spec or, if it is not written there, where its nearest parent does.
-func (s *Spec) Place(key string) Place {
-	if place, ok := s.reader.Place(key); ok {
-		return placeOf(place)
-	}
-	return Place{File: s.path}
-}
+// ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
+// Its error is [Problems].
+func ParseSize(text string) (engine.Size, error) { return load.ParseSize(text) }
 
-// Warnings returns what is doubtful in the spec, but does not stop a build.
-func (s *Spec) Warnings() []Problem { return problemsOf(s.reader.Faults()...) }
+// ReadPuzzles reads a file of puzzles as a section's import does: in any format of [engine.Read],
+// and saved as UTF-8, or as UTF-16 with a byte order mark. Its error is [Problems], placed in
+// the file called name.
+func ReadPuzzles(name string, data []byte) ([]engine.Record, error) { return load.Puzzles(name, data) }
 
-// check refuses a spec that was put together or changed by hand, in a way that no lock could hold.
-func (s *Spec) check() error {
-	if s.path == "" || len(s.Sections) == 0 {
-		return errors.New("a spec must come from Load, and keep at least one section")
-	}
-	if i := slices.IndexFunc(s.Sections, func(section Section) bool { return !section.isWhole() }); i >= 0 {
-		return fmt.Errorf("section %d needs a count with a complete recipe, or else its import as Load left it", i+1)
-	}
-	return nil
-}
+// Starter returns a small spec with comments, for a new user to edit.
+func Starter() []byte { return load.Starter() }
 
-func (s Section) isWhole() bool {
-	if s.imports != nil {
-		return s.Imported() && s.Count == len(s.imports)
-	}
-	complete, err := s.Recipe.Complete()
-	return err == nil && complete == s.Recipe && s.Count > 0
-}
+// StarterLabels returns every label in English, as a YAML file for a translator to edit.
+func StarterLabels(style BoardStyle) []byte { return load.StarterLabels(style) }
+
+// Schema returns a JSON Schema of the spec, with which editors complete and check its keys.
+func Schema() []byte { return load.Schema() }

@@ -18,14 +18,29 @@ import (
 const module = "pearlbook/"
 
 // mayImport lists the other parts of the module that each part may use. Data moves one way.
+// Every part may use the two leaves, internal/diag and internal/english.
 var mayImport = map[string][]string{
-	"cmd":     {"book", "render", "engine", "layouts"},
-	"render":  {"book", "engine", "layouts", "fonts"},
-	"book":    {"engine", "layouts"},
-	"engine":  {},
-	"layouts": {},
-	"fonts":   {},
-	"golden":  {"book", "render", "engine"}, // to draw the manual's pictures
+	"cmd":                {"book", "render", "engine", "layouts", "internal/spec", "internal/recipekey"},
+	"render":             {"book", "engine", "layouts", "fonts", "internal/spec"},
+	"book":               {"engine", "layouts", "internal/spec", "internal/recipekey"},
+	"internal/spec":      {"engine", "layouts"},
+	"internal/recipekey": {"engine"},
+	"engine":             {},
+	"layouts":            {},
+	"fonts":              {},
+	"internal/diag":      {},
+	"internal/english":   {},
+	"golden":             {},
+	"internal/testkit":   {"book", "engine"},
+	"internal/tools":     {"book", "render", "engine"},
+}
+
+// partOf returns the part of the module that holds a file or package.
+func partOf(name string) string {
+	if rest, ok := strings.CutPrefix(name, "internal/"); ok {
+		return "internal/" + firstElement(rest)
+	}
+	return firstElement(name)
 }
 
 // source is a Go file of the product, tests apart.
@@ -78,14 +93,15 @@ func firstElement(name string) string {
 
 func TestImportsRunOneWay(t *testing.T) {
 	for _, s := range sources(t) {
-		part := firstElement(s.name)
+		part := partOf(s.name)
 		allowed, known := mayImport[part]
 		if !known {
 			t.Errorf("%s is in no known part of the module", s.name)
 		}
+		allowed = append(allowed, "internal/diag", "internal/english")
 		for _, imported := range s.imports {
 			local, isLocal := strings.CutPrefix(imported, module)
-			if other := firstElement(local); isLocal && other != part && !slices.Contains(allowed, other) {
+			if other := partOf(local); isLocal && other != part && !slices.Contains(allowed, other) {
 				t.Errorf("%s imports %s, but %s may use only %v", s.name, imported, part, allowed)
 			}
 			if strings.Contains(imported, "/fpdf") && !s.in("render/internal/pdf") {

@@ -1,9 +1,12 @@
+// Package source finds and reads the files that people write.
 package source
 
 import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"pearlbook/internal/diag"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -19,9 +22,9 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Decode returns a file's text with Unix line ends and composed accents. It reads UTF-8,
 // and UTF-16 with a byte order mark. Other encodings cannot be told apart, so they are faults.
-func Decode(file string, data []byte) (string, *Fault) {
+func Decode(file string, data []byte) (string, *diag.Problem) {
 	if kind := documentKind(data); kind != "" {
-		return "", &Fault{Place: Place{File: file, Line: 1, Column: 1},
+		return "", &diag.Problem{Place: diag.Place{File: file, Line: 1, Column: 1},
 			Message: "this is " + kind + ", not plain text", Hint: saveAsUTF8}
 	}
 	wide := bytes.HasPrefix(data, []byte("\xFF\xFE")) || bytes.HasPrefix(data, []byte("\xFE\xFF"))
@@ -56,10 +59,8 @@ func documentKind(data []byte) string {
 	return ""
 }
 
-func faultAt(file, text string, offset int, message string) *Fault {
-	before := text[:offset]
-	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
-	place := PlaceIn(file, text, strings.Count(before, "\n")+1, column)
-	place.Width = 1
-	return &Fault{Place: place, Message: message, Hint: saveAsUTF8}
+func faultAt(file, text string, offset int, message string) *diag.Problem {
+	place := diag.PlaceAt(file, text, offset)
+	line := strings.SplitN(text, "\n", place.Line+1)[place.Line-1]
+	return &diag.Problem{Place: diag.Span(file, place.Line, place.Column, 1, line), Message: message, Hint: saveAsUTF8}
 }

@@ -11,7 +11,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"pearlbook/book/internal/suggest"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
 )
 
 // Megabyte is the unit of the limits on files.
@@ -25,7 +26,7 @@ type Kind struct {
 }
 
 // Open opens a regular file that is within the limit. The fault has no place.
-func (k Kind) Open(path string) (*os.File, *Fault) {
+func (k Kind) Open(path string) (*os.File, *diag.Problem) {
 	// Stat comes first, because opening a named pipe would wait for its writer.
 	info, err := os.Stat(path)
 	if decomposed := norm.NFD.String(path); err != nil && decomposed != path {
@@ -38,11 +39,12 @@ func (k Kind) Open(path string) (*os.File, *Fault) {
 	case err != nil:
 		return nil, unreadable(path, err)
 	case info.IsDir():
-		return nil, &Fault{Message: quotePath(path) + " is a folder, not " + k.Name, Hint: "Name a file in it."}
+		return nil, &diag.Problem{Message: quotePath(path) + " is a folder, not " + k.Name, Hint: "Name a file in it."}
 	case !info.Mode().IsRegular():
-		return nil, &Fault{Message: quotePath(path) + " is not an ordinary file", Hint: "Save it as a file, and name that."}
-	case info.Size() > k.Megabytes*Megabyte:
-		return nil, k.tooLarge(path)
+		return nil, &diag.Problem{Message: quotePath(path) + " is not an ordinary file", Hint: "Save it as a file, and name that."}
+	}
+	if fault := k.Check(path, info.Size()); fault != nil {
+		return nil, fault
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -52,41 +54,42 @@ func (k Kind) Open(path string) (*os.File, *Fault) {
 }
 
 // Read returns the bytes of a regular file that is within the limit. The fault has no place.
-func (k Kind) Read(path string) ([]byte, *Fault) {
+func (k Kind) Read(path string) ([]byte, *diag.Problem) {
 	file, fault := k.Open(path)
 	if fault != nil {
 		return nil, fault
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, k.Megabytes*Megabyte+1))
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, unreadable(path, err)
-	case int64(len(data)) > k.Megabytes*Megabyte:
-		return nil, k.tooLarge(path)
 	}
-	return data, nil
+	return data, k.Check(path, int64(len(data)))
 }
 
-func (k Kind) tooLarge(path string) *Fault {
-	return &Fault{
+// Check refuses a size in bytes that is past the limit.
+func (k Kind) Check(path string, size int64) *diag.Problem {
+	if size <= k.Megabytes*Megabyte {
+		return nil
+	}
+	return &diag.Problem{
 		Message: fmt.Sprintf("%s is too large: the limit for %s is %d MB", quotePath(path), k.Name, k.Megabytes),
 		Hint:    "Check that it is the right file, or make it smaller.",
 	}
 }
 
-func unreadable(path string, err error) *Fault {
+func unreadable(path string, err error) *diag.Problem {
 	if errors.Is(err, fs.ErrNotExist) {
 		hint := "Check the file's name and its folder."
 		if name := lookalike(path); name != "" {
-			hint = suggest.DidYouMean(name) + hint
+			hint = english.DidYouMean(name) + hint
 		}
-		return &Fault{Message: "there is no file " + quotePath(path), Hint: hint}
+		return &diag.Problem{Message: "there is no file " + quotePath(path), Hint: hint}
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return &Fault{Message: fmt.Sprintf("cannot read %s: %v", quotePath(path), err),
+	return &diag.Problem{Message: fmt.Sprintf("cannot read %s: %v", quotePath(path), err),
 		Hint: "Check the path, and that you may read the file."}
 }
 
@@ -102,11 +105,11 @@ func lookalike(path string) string {
 			return name
 		}
 		// A shared ending must not make two short names seem alike.
-		if name != wanted && suggest.Nearest(stem(wanted), []string{stem(name)}) != "" {
+		if name != wanted && english.Nearest(stem(wanted), []string{stem(name)}) != "" {
 			names = append(names, name)
 		}
 	}
-	return suggest.Nearest(wanted, names)
+	return english.Nearest(wanted, names)
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
@@ -117,5 +120,5 @@ func quotePath(path string) string {
 	if letters := []rune(path); len(letters) > longest {
 		path = "…" + string(letters[len(letters)-longest:])
 	}
-	return `"` + strings.Map(visible, path) + `"`
+	return `"` + strings.Map(diag.Visible, path) + `"`
 }

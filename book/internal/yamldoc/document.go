@@ -5,22 +5,18 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"go.yaml.in/yaml/v3"
+	"pearlbook/internal/diag"
 
-	"pearlbook/book/internal/source"
+	"go.yaml.in/yaml/v3"
 )
 
-// document is one file. To get past a syntax error, the parser is given mended lines,
-// while messages show the lines as they were typed.
+// document is one file. The parser is given cleaned lines, while messages show them as they were typed.
 type document struct {
-	reader     *Reader
-	file       string
-	typed      []string
-	lines      []string
-	shifts     map[int]int // by line number: how far its mending moved a line's content right
-	mends      map[int]int // by line number: how often it was mended
-	aliased    map[*yaml.Node]bool
-	size, work int // the text's bytes, and those parsed so far
+	reader  *Reader
+	file    string
+	typed   []string
+	lines   []string
+	aliased map[*yaml.Node]bool
 	// Aliases bring a node up again and again, and finding its place in a long line is slow.
 	reported map[complaint]bool
 	lost     map[*yaml.Node]lostText
@@ -33,23 +29,23 @@ type complaint struct {
 
 func newDocument(r *Reader, file, text string) *document {
 	return &document{
-		reader: r, file: file, size: len(text),
+		reader: r, file: file,
 		typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
-		shifts: map[int]int{}, mends: map[int]int{}, aliased: map[*yaml.Node]bool{},
+		aliased:  map[*yaml.Node]bool{},
 		reported: map[complaint]bool{}, lost: map[*yaml.Node]lostText{},
 	}
 }
 
-func (d *document) fail(place source.Place, message, hint string) {
-	d.reader.Add(source.Fault{Place: place, Message: message, Hint: hint})
+func (d *document) fail(place diag.Place, message, hint string) {
+	d.reader.Add(diag.Problem{Place: place, Message: message, Hint: hint})
 }
 
-func (d *document) warn(place source.Place, message, hint string) {
-	d.reader.Add(source.Fault{Place: place, Message: message, Hint: hint, Warning: true})
+func (d *document) warn(place diag.Place, message, hint string) {
+	d.reader.Add(diag.Problem{Place: place, Message: message, Hint: hint, Warning: true})
 }
 
 // report records a fault at a node, once.
-func (d *document) report(node *yaml.Node, fault source.Fault) {
+func (d *document) report(node *yaml.Node, fault diag.Problem) {
 	if key := (complaint{node, fault.Message}); !d.reported[key] && d.reader.hasRoom(fault.Warning) {
 		d.reported[key] = true
 		fault.Place = d.placeOf(node)
@@ -58,18 +54,18 @@ func (d *document) report(node *yaml.Node, fault source.Fault) {
 }
 
 func (d *document) failAt(node *yaml.Node, message, hint string) {
-	d.report(node, source.Fault{Message: message, Hint: hint})
+	d.report(node, diag.Problem{Message: message, Hint: hint})
 }
 
-// span returns the place of the bytes from start to end of a mended line.
-func (d *document) span(line, start, end int) source.Place {
+// span returns the place of the bytes from start to end of a cleaned line.
+func (d *document) span(line, start, end int) diag.Place {
 	text := d.lines[line-1]
 	return d.place(line, utf8.RuneCountInString(text[:start])+1, utf8.RuneCountInString(text[start:end]))
 }
 
-func (d *document) place(line, column, width int) source.Place {
+func (d *document) place(line, column, width int) diag.Place {
 	line = min(max(line, 1), len(d.typed))
-	return source.Place{File: d.file, Line: line, Column: max(column-d.shifts[line], 1), Width: width, Text: d.typed[line-1]}
+	return diag.Span(d.file, line, max(column, 1), width, d.typed[line-1])
 }
 
 // rest returns what stands on a node's line from the node's start.
@@ -77,11 +73,11 @@ func (d *document) rest(node *yaml.Node) string {
 	if node.Line < 1 || node.Line > len(d.lines) {
 		return ""
 	}
-	return source.From(d.lines[node.Line-1], node.Column)
+	return diag.From(d.lines[node.Line-1], node.Column)
 }
 
 // placeOf returns the place of a node, as far as it lies on its first line.
-func (d *document) placeOf(node *yaml.Node) source.Place {
+func (d *document) placeOf(node *yaml.Node) diag.Place {
 	rest := strings.TrimRightFunc(d.rest(node), unicode.IsSpace)
 	switch {
 	case node.Kind == yaml.AliasNode:

@@ -6,6 +6,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/internal/diag"
 )
 
 const (
@@ -33,7 +34,7 @@ func (d *document) measure(node *yaml.Node, level int, anchored map[*yaml.Node]e
 		var finished bool
 		// An anchor comes before its aliases, so one that is not measured yet encloses this one.
 		if size, finished = anchored[node.Alias]; !finished {
-			d.failAt(node, fmt.Sprintf("the alias %s stands inside its own anchor", source.Quote("*"+node.Value)),
+			d.failAt(node, fmt.Sprintf("the alias %s stands inside its own anchor", diag.Quote("*"+node.Value)),
 				"Nothing can contain itself. Remove the alias.")
 			return size, false
 		}

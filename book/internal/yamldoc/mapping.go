@@ -8,8 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"pearlbook/book/internal/source"
-	"pearlbook/book/internal/suggest"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
 )
 
 // Form is a kind of mapping with fixed keys.
@@ -43,19 +43,19 @@ func (v Value) Fields(form Form) Fields {
 		spellings[fold(key)] = key
 	}
 	fields := Fields{}
-	var strangers []pair
+	var unknown []pair
 	for _, p := range pairs {
 		if key, known := spellings[fold(p.key.Value)]; known {
 			fields[key] = v.field(key, p)
 		} else {
-			strangers = append(strangers, p)
+			unknown = append(unknown, p)
 		}
 	}
-	for _, p := range strangers {
+	for _, p := range unknown {
 		if v.doc.reader.Full() {
 			break
 		}
-		if meant := v.checkStranger(form, p); meant != "" && !fields[meant].Given() {
+		if meant := v.failUnknown(form, p); meant != "" && !fields[meant].Given() {
 			fields[meant] = v.field(meant, p)
 		}
 	}
@@ -78,24 +78,24 @@ func (v Value) field(name string, p pair) Value {
 	return field
 }
 
-// checkStranger reports a key that the form lacks, and returns the key that was meant, if any.
-func (v Value) checkStranger(form Form, p pair) (meant string) {
+// failUnknown reports a key that the form lacks, and returns the key that was meant, if any.
+func (v Value) failUnknown(form Form, p pair) (meant string) {
 	key := fold(p.key.Value)
 	hint := form.Hints[key]
 	if hint == "" {
-		meant = suggest.Nearest(key, form.Keys)
+		meant = english.Nearest(key, form.Keys)
 	}
 	switch {
 	case v.path == "" && (strings.HasPrefix(key, "x_") || meant == "" && v.doc.aliased[p.value]):
 		return "" // it is only there to hold an anchor
 	case meant != "":
-		hint = strings.TrimSpace(suggest.DidYouMean(meant))
+		hint = strings.TrimSpace(english.DidYouMean(meant))
 	case v.node.Style&yaml.FlowStyle != 0 && isNull(p.value):
 		hint = "Between { and }, a comma ends a value, and a colon needs a space after it. Put text with commas in quotes."
 	case hint == "":
 		hint = form.summary()
 	}
-	v.doc.failAt(p.key, "unknown key "+source.Quote(p.key.Value), hint)
+	v.doc.failAt(p.key, "unknown key "+diag.Quote(p.key.Value), hint)
 	return meant
 }
 
@@ -103,7 +103,7 @@ func (f Form) summary() string {
 	if len(f.Keys) == 1 {
 		return "The only key of " + f.Name + " is " + f.Keys[0] + "."
 	}
-	return cmp.Or(f.Summary, "The keys of "+f.Name+" are "+suggest.List(f.Keys)+".")
+	return cmp.Or(f.Summary, "The keys of "+f.Name+" are "+english.List(f.Keys)+".")
 }
 
 type pair struct {
@@ -139,7 +139,7 @@ func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []p
 		case key.Tag == "!!merge":
 			merged = append(merged, d.merge(value, identity)...)
 		case first != nil:
-			d.failAt(key, fmt.Sprintf("the key %s is repeated: it is on line %d already", source.Quote(key.Value), first.Line),
+			d.failAt(key, fmt.Sprintf("the key %s is repeated: it is on line %d already", diag.Quote(key.Value), first.Line),
 				"Keep one of the two. If a new item of a list starts here, put a dash before its first key.")
 		default:
 			seen[identity(key.Value)] = key
@@ -165,7 +165,7 @@ func (d *document) merge(value *yaml.Node, identity func(string) string) []pair 
 	for _, from := range sources {
 		if mapping := resolve(from); mapping.Kind == yaml.MappingNode {
 			pairs = append(pairs, d.flatten(mapping, identity)...)
-		} else if !isNull(mapping) || !d.reader.Failed() { // else it may be an unknown alias, mended away
+		} else {
 			d.failAt(from, "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
 		}
 	}

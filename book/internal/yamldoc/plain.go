@@ -4,18 +4,20 @@ import (
 	"regexp"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"pearlbook/internal/diag"
 
-	"pearlbook/book/internal/source"
+	"go.yaml.in/yaml/v3"
 )
 
 // lostComment matches a comment that reads like more text: "#3", "# 3" or "#tag". A remark
 // that is meant as a comment has a space and a word after its #, or stands well apart.
 var lostComment = regexp.MustCompile(`^(?:\s+#\d|\s#\s\d|\s?\s#[^\s#])`)
 
+var lineComment = regexp.MustCompile(`\s+# .*$`)
+
 // checkPlainText warns of what YAML does silently to text without quotes.
 func (v Value) checkPlainText(text string) {
-	left := " is only " + source.Quote(text)
+	left := " is only " + diag.Quote(text)
 	if text == "" {
 		left = " is empty"
 	}
@@ -35,7 +37,7 @@ func (v Value) checkPlainText(text string) {
 
 // lostText is a comment that seems to be part of a plain value. It is zero if there is none.
 type lostText struct {
-	place source.Place
+	place diag.Place
 	whole string // the value as it was typed
 }
 
@@ -74,4 +76,18 @@ func (d *document) findLost(node *yaml.Node) lostText {
 	lost := lineComment.ReplaceAllString(comment[gap:], "") // a true comment may follow
 	start := len(d.lines[line-1]) - len(comment) + gap
 	return lostText{d.span(line, start, start+len(lost)), strings.TrimSpace(node.Value + comment[:gap] + lost)}
+}
+
+func isCurlyQuote(r rune) bool { return strings.ContainsRune("“”„‘’‚", r) }
+
+// quotedExample ends a sentence with a text in the quotes that suit it, if it is short enough to show.
+func quotedExample(text string) string {
+	const longest = 80
+	switch {
+	case len(text) > longest || strings.Contains(text, "\n"):
+		return "."
+	case strings.ContainsAny(text, `"\`):
+		return ": '" + strings.ReplaceAll(text, "'", "''") + "'"
+	}
+	return `: "` + text + `"`
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"pearlbook/book/internal/source"
+	"pearlbook/internal/diag"
 )
 
 // maxListed is the most errors, and the most warnings, that one run lists.
@@ -16,7 +16,7 @@ const maxListed = 100
 
 // Reader gathers the faults and values of a file, and of the files that it names.
 type Reader struct {
-	errors, warnings []source.Fault
+	errors, warnings []diag.Problem
 	cutOff           bool
 	files            []string         // in the order of reading
 	values           map[string]Value // by path
@@ -35,7 +35,7 @@ func (r *Reader) Parse(file, text, path string) Value {
 }
 
 // Add records a fault, unless it is known already.
-func (r *Reader) Add(fault source.Fault) {
+func (r *Reader) Add(fault diag.Problem) {
 	list := &r.errors
 	if fault.Warning {
 		list = &r.warnings
@@ -59,15 +59,15 @@ func (r *Reader) Full() bool { return len(r.errors) >= maxListed }
 func (r *Reader) Failed() bool { return len(r.errors) > 0 }
 
 // Faults returns the faults file by file, from the top down.
-func (r *Reader) Faults() []source.Fault {
-	rank := func(f source.Fault) uint { return uint(slices.Index(r.files, f.Place.File)) } // others come last
+func (r *Reader) Faults() diag.Problems {
+	rank := func(f diag.Problem) uint { return uint(slices.Index(r.files, f.Place.File)) } // others come last
 	faults := slices.Concat(r.errors, r.warnings)
-	slices.SortStableFunc(faults, func(a, b source.Fault) int {
+	slices.SortStableFunc(faults, func(a, b diag.Problem) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), strings.Compare(a.Place.File, b.Place.File),
 			a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column)
 	})
 	if r.cutOff || r.Full() {
-		faults = append(faults, source.Fault{Place: source.Place{File: r.files[0]}, Warning: !r.Failed(),
+		faults = append(faults, diag.Problem{Place: diag.Place{File: r.files[0]}, Warning: !r.Failed(),
 			Message: "there may be more to mend than is listed here", Hint: "Mend the above, and run again."})
 	}
 	return faults
@@ -75,7 +75,7 @@ func (r *Reader) Faults() []source.Fault {
 
 // Place returns where a path such as "sections[0].count" stands or, if it is
 // not written, where its nearest parent does.
-func (r *Reader) Place(path string) (source.Place, bool) {
+func (r *Reader) Place(path string) (diag.Place, bool) {
 	for end := len(path); end > 0; end-- {
 		if end == len(path) || path[end] == '.' || path[end] == '[' {
 			if value, ok := r.values[path[:end]]; ok {
@@ -83,5 +83,5 @@ func (r *Reader) Place(path string) (source.Place, bool) {
 			}
 		}
 	}
-	return source.Place{}, false
+	return diag.Place{}, false
 }

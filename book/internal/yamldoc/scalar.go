@@ -11,8 +11,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
-	"pearlbook/book/internal/source"
-	"pearlbook/book/internal/suggest"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
 )
 
 // scalar returns a single value's text without the space around it.
@@ -44,7 +44,7 @@ func (v Value) Word(hint string) (string, bool) {
 	text, ok := v.scalar(hint)
 	if ok && text == "" {
 		if lost := v.doc.lostFrom(v.node); lost.whole != "" {
-			v.doc.fail(lost.place, v.name+" has no value, because # starts a comment", quoteHint(lost.whole))
+			v.doc.fail(lost.place, v.name+" has no value, because # starts a comment", "Put it in quotes"+quotedExample(lost.whole))
 		} else {
 			v.Fail(v.name+" has no value", hint)
 		}
@@ -67,14 +67,14 @@ func (v Value) Text() string {
 
 // Choice returns the one of the choices that the value names, in any case, or "".
 func (v Value) Choice(choices ...string) string {
-	text, ok := v.Word("The choices are " + suggest.List(choices) + ".")
+	text, ok := v.Word("The choices are " + english.List(choices) + ".")
 	if !ok {
 		return ""
 	}
 	if i := slices.IndexFunc(choices, func(choice string) bool { return fold(choice) == fold(text) }); i >= 0 {
 		return choices[i]
 	}
-	v.Fail(fmt.Sprintf("unknown %s %s", v.name, source.Quote(text)), suggest.Choices(text, choices))
+	v.Fail(fmt.Sprintf("unknown %s %s", v.name, diag.Quote(text)), english.Choices(text, choices))
 	return ""
 }
 
@@ -98,7 +98,7 @@ func (v Value) Bool() bool {
 	text, given := v.Word(hint)
 	yes, ok := v.AsBool()
 	if given && !ok {
-		v.Fail(fmt.Sprintf("%s must be yes or no, not %s", v.name, source.Quote(text)), hint)
+		v.Fail(fmt.Sprintf("%s must be yes or no, not %s", v.name, diag.Quote(text)), hint)
 	}
 	return yes
 }
@@ -134,7 +134,7 @@ func (v Value) Int(least, most int) (int, bool) {
 		hint = "Write the digits alone, with no mark between the thousands."
 		fallthrough
 	default:
-		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.name, source.Quote(text)), hint)
+		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.name, diag.Quote(text)), hint)
 	}
 	return 0, false
 }
@@ -155,6 +155,6 @@ func (v Value) Fraction() (float64, bool) {
 			return number, true
 		}
 	}
-	v.Fail(fmt.Sprintf("%s must be a number, not %s", v.name, source.Quote(text)), hint)
+	v.Fail(fmt.Sprintf("%s must be a number, not %s", v.name, diag.Quote(text)), hint)
 	return 0, false
 }

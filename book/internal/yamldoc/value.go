@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"pearlbook/internal/diag"
 
-	"pearlbook/book/internal/source"
+	"go.yaml.in/yaml/v3"
 )
 
 // Value is a part of a document. The zero Value is absent: reading it gives
@@ -63,7 +63,7 @@ func (v Value) Name() string { return v.name }
 func (v Value) Path() string { return v.path }
 
 // Place returns where the value stands. For a block or an empty value, that is at its key.
-func (v Value) Place() source.Place { return v.doc.placeOf(v.shown()) }
+func (v Value) Place() diag.Place { return v.doc.placeOf(v.shown()) }
 
 // Line returns the line of the value's place.
 func (v Value) Line() int { return v.shown().Line }
@@ -92,12 +92,12 @@ func (v Value) FailKey(message, hint string) { v.doc.failAt(v.key, message, hint
 
 // Warn records a doubt about the value.
 func (v Value) Warn(message, hint string) {
-	v.doc.report(v.shown(), source.Fault{Message: message, Hint: hint, Warning: true})
+	v.doc.report(v.shown(), diag.Problem{Message: message, Hint: hint, Warning: true})
 }
 
 // WarnKey records a doubt about the value's key.
 func (v Value) WarnKey(message, hint string) {
-	v.doc.report(v.key, source.Fault{Message: message, Hint: hint, Warning: true})
+	v.doc.report(v.key, diag.Problem{Message: message, Hint: hint, Warning: true})
 }
 
 // List returns the items of a list. Anything else counts as a list of one.

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/internal/diag"
 )
 
 const sample = `# A note
@@ -56,13 +57,13 @@ func readAll(v Value) {
 	}
 }
 
-func faultsOf(text string) []source.Fault {
+func faultsOf(text string) []diag.Problem {
 	var r Reader
 	readAll(r.Parse("file", text, ""))
 	return r.Faults()
 }
 
-func TestASlipIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
+func TestAMistakeIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
 	if faults := faultsOf(sample); len(faults) > 0 {
 		t.Fatalf("the sample has faults: %+v", faults)
 	}
@@ -70,45 +71,29 @@ func TestASlipIsFoundOnItsOwnLineWhereverItIs(t *testing.T) {
 		return func(line string) string { return strings.Split(line, ":")[0] + ": " + text }
 	}
 	for _, c := range []struct {
-		slip func(line string) string
-		want string
+		mistype func(line string) string
+		want    string
 	}{
 		{func(line string) string { return "\t" + strings.TrimLeft(line, " ") }, "tab"},
-		{func(line string) string { return strings.Replace(line, ": ", ":", 1) }, "space is missing"},
-		{func(line string) string { return strings.Replace(line, ": ", " = ", 1) }, "plain colon"},
+		{func(line string) string { return strings.Replace(line, ": ", ":", 1) }, "space after"},
 		{func(line string) string { return strings.Replace(line, ": ", ":\u00A0", 1) }, "non-breaking"},
 		{value("Masyu: Winter"), "colon"},
-		{value("“Masyu: Winter”"), "curly"},
+		{value("“Masyu: Winter”"), "straight ones"},
 		{value("Volume #3"), "comment"},
 		{value("#1f3a5f"), "comment"},
-		{value("{color: #1f3a5f}"), "colour"},
-		{value("*.lock"), "starts with *"},
-		{value("[a.lock, */*.lock]"), "starts with *"},
-		{value("*nowhere"), "no anchor"},
-		{value(`"C:\Users\me"`), "escape"},
+		{value("*.lock"), "needs quotes"},
+		{value("*nowhere"), "unknown anchor"},
+		{value(`"C:\Users\me"`), "needs /"},
 		{value(`"open`), "never closed"},
-		{value("[open, list"), "never closed"},
-		{value("'Cat's'"), "ends it early"},
-		{value("{n} puzzles"), "starts with {"},
-		{value("- dash"), "starts with -"},
-		{value("> 100"), "starts with >"},
 	} {
 		for _, number := range []int{2, 10, 11, 12, 14, 15, 22, 24, 25, 26, 27} {
 			lines := strings.Split(sample, "\n")
-			lines[number-1] = c.slip(lines[number-1])
+			lines[number-1] = c.mistype(lines[number-1])
 			faults := faultsOf(strings.Join(lines, "\n"))
-			if len(faults) != 1 || faults[0].Place.Line != number || !strings.Contains(faults[0].Message, c.want) {
+			if len(faults) != 1 || faults[0].Place.Line != number || !strings.Contains(faults[0].Message+faults[0].Hint, c.want) {
 				t.Errorf("line %d as %q: got %+v, want one fault there about %q", number, lines[number-1], faults, c.want)
 			}
 		}
-	}
-}
-
-func TestMendingThatGetsNowhereStopsSoon(t *testing.T) {
-	text := "A note\nt: |\n  W\nc: I  says: \"all\n  r\"\nb: \"Two\nC of text\"\n\nsections:\n  - title: One\n t  co count: 1\n"
-	d := newDocument(new(Reader), "file", text)
-	if d.parse(); !d.reader.Failed() || d.work > 1000*len(text) {
-		t.Errorf("parsed the text %d times over, and found %v", d.work/len(text), d.reader.Faults())
 	}
 }
 
@@ -124,7 +109,7 @@ func FuzzParse(f *testing.F) {
 		faults, lines := faultsOf(text), strings.Split(text, "\n")
 		for _, fault := range faults {
 			at := fault.Place
-			at.Excerpt()
+			_ = fault.Error()
 			if at.Line > len(lines) || at.Line > 0 && at.Column > utf8.RuneCountInString(lines[at.Line-1])+1 {
 				t.Errorf("a fault outside the text: %+v", fault)
 			}

@@ -1,4 +1,4 @@
-package book
+package source
 
 import (
 	"fmt"
@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"pearlbook/internal/diag"
 )
 
-// findVolumes returns the locks, other than own, that a path or glob names from a folder.
-func findVolumes(pattern, folder, own string) ([]string, *Problem) {
+// FindVolumes returns the locks, other than own, that a path or glob names from a folder.
+func FindVolumes(pattern, folder, own string) ([]string, *diag.Problem) {
 	path, glob := filepath.FromSlash(pattern), filepath.FromSlash(pattern)
 	if !filepath.IsAbs(path) {
 		path, glob = filepath.Join(folder, path), filepath.Join(literalGlob(folder), path)
@@ -24,13 +26,13 @@ func findVolumes(pattern, folder, own string) ([]string, *Problem) {
 	matches = slices.DeleteFunc(matches, func(match string) bool { return sameFile(match, own) || isFolder(match) })
 	switch {
 	case err != nil || strings.Contains(pattern, "**"):
-		return nil, &Problem{Message: fmt.Sprintf("cannot use the pattern %q", pattern),
+		return nil, &diag.Problem{Message: fmt.Sprintf("cannot use the pattern %q", pattern),
 			Hint: "Write one * for each level of folders, as in ../*/*.lock."}
 	case !strings.ContainsAny(pattern, "*?["):
-		return nil, &Problem{Message: fmt.Sprintf("there is no lock at %s", path),
+		return nil, &diag.Problem{Message: fmt.Sprintf("there is no lock at %s", path),
 			Hint: "Build that volume first, or correct the path, which starts from the spec's folder."}
 	case len(matches) == 0:
-		return nil, &Problem{Warning: true, Message: fmt.Sprintf("%q matches no other volume's lock yet", pattern),
+		return nil, &diag.Problem{Warning: true, Message: fmt.Sprintf("%q matches no other volume's lock yet", pattern),
 			Hint: "That is as it should be for a first volume. Otherwise, check the path, which starts from the spec's folder."}
 	}
 	return matches, nil

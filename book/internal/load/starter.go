@@ -1,10 +1,13 @@
-package book
+package load
 
 import (
 	_ "embed" // for the two files below
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"pearlbook/book/internal/labels"
+	"pearlbook/internal/spec"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -20,13 +23,13 @@ var (
 func Starter() []byte { return []byte(starter) }
 
 // StarterLabels returns every label in English, as a YAML file for a translator to edit.
-func StarterLabels(style BoardStyle) []byte {
+func StarterLabels(style spec.BoardStyle) []byte {
 	var file strings.Builder
 	fmt.Fprintf(&file, "# Every fixed word of a book whose board is %s. Change the text after each colon, and keep\n", style)
 	file.WriteString("# what stands in {braces}. Name this file in the spec, as in labels: words.yaml\n")
 	encoder := yaml.NewEncoder(&file)
 	encoder.SetIndent(2)
-	_ = encoder.Encode(defaultLabels(style)) // text into memory cannot fail
+	_ = encoder.Encode(labels.Defaults(style)) // text into memory cannot fail
 	return []byte(file.String())
 }
 
@@ -34,7 +37,7 @@ func StarterLabels(style BoardStyle) []byte {
 func Schema() []byte {
 	const emptyLabels = `"properties": {}`
 	properties := map[string]any{}
-	for key, text := range defaultLabels(Cells) {
+	for key, text := range labels.Defaults(spec.Cells) {
 		properties[key] = map[string]string{"$ref": "#/definitions/text", "default": text}
 	}
 	labels, _ := json.MarshalIndent(properties, "      ", "  ") // maps of text cannot fail

@@ -1,16 +1,16 @@
-package book
+package load
 
 import (
 	"strings"
 	"testing"
+
+	"pearlbook/internal/spec"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
-
-	"pearlbook/book/internal/yamldoc"
 )
 
 const cleanSpec = `title: "2027"
@@ -54,11 +54,13 @@ func cleanFiles() specFiles {
 }
 
 // meaning returns a spec without what tells where its files lie and how they are written.
-func meaning(s *Spec) Spec {
+func meaning(s *spec.Spec) spec.Spec {
 	bare := *s
-	bare.path, bare.reader, bare.Intro.Markdown.Path = "", yamldoc.Reader{}, ""
-	for i := range bare.Sections {
-		bare.Sections[i].importPath = ""
+	*spec.OriginOf(&bare), bare.Intro.Markdown.Path = spec.Origin{}, ""
+	for _, section := range bare.Sections {
+		for i := range spec.Imports(section) {
+			spec.Imports(section)[i].Place.File = ""
+		}
 	}
 	return bare
 }
@@ -146,21 +148,21 @@ func TestNoMeansNo(t *testing.T) {
 func TestNonBreakingSpacesAreReadWithOneWarning(t *testing.T) {
 	files := cleanFiles()
 	files["spec.yaml"] = strings.NewReplacer("  ", "\u00A0\u00A0", ": ", ":\u00A0", "- ", "-\u00A0").Replace(cleanSpec)
-	spec, err := files.try(t)
+	s, err := files.try(t)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if warnings := spec.Warnings(); len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "spec.yaml:1:7: warning: this is a non-breaking") {
+	if warnings := s.Warnings(); len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "spec.yaml:1:7: warning: this is a non-breaking") {
 		t.Errorf("got the warnings %v", warnings)
 	}
-	wantEqual(t, "spec", meaning(spec), meaning(cleanFiles().load(t)))
+	wantEqual(t, "spec", meaning(s), meaning(cleanFiles().load(t)))
 	wantEqual(t, "within text", loadSmallestWith(t, "subtitle: Vol.\u00A03").Subtitle, "Vol.\u00A03")
 }
 
 func TestAFileNameIsFoundHoweverItsAccentsAreStored(t *testing.T) {
 	name := norm.NFD.String("préface.md")
-	spec := specFiles{"spec.yaml": smallestSpec + "intro: " + name, name: "Words"}.load(t)
-	wantEqual(t, "intro", string(spec.Intro.Markdown.Data), "Words")
+	s := specFiles{"spec.yaml": smallestSpec + "intro: " + name, name: "Words"}.load(t)
+	wantEqual(t, "intro", string(s.Intro.Markdown.Data), "Words")
 }
 
 func TestAnotherEncodingIsRefusedAtItsPlace(t *testing.T) {

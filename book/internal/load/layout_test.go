@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"fmt"
@@ -53,7 +53,7 @@ func loadOwnLayout(t *testing.T, text string) layouts.Layout {
 
 func TestEachPresetsFileIsALayoutFile(t *testing.T) {
 	for _, name := range layouts.Presets() {
-		text, err := os.ReadFile("../layouts/presets/" + name + ".yaml")
+		text, err := os.ReadFile("../../../layouts/presets/" + name + ".yaml")
 		if err != nil {
 			t.Fatal(err)
 		}

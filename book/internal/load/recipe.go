@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"errors"
@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
 )
 
 var (
@@ -35,7 +35,7 @@ var sizePattern = regexp.MustCompile(`^(?i)(\d{1,9})(?:[\s\p{Zs}]*(?:[xх×✕*]
 const sizeHint = "Write columns x rows, as in 12x8, or one number for a square."
 
 // ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
-// Its error is [Problems].
+// Its error is [diag.Problems].
 func ParseSize(text string) (engine.Size, error) {
 	parts := sizePattern.FindStringSubmatch(strings.TrimSpace(text))
 	if parts != nil {
@@ -48,7 +48,7 @@ func ParseSize(text string) (engine.Size, error) {
 			return engine.Size{Cols: cols, Rows: rows}, nil
 		}
 	}
-	return engine.Size{}, Problems{{Message: source.Quote(text) + " is not a size", Hint: sizeHint}}
+	return engine.Size{}, diag.Problems{{Message: diag.Quote(text) + " is not a size", Hint: sizeHint}}
 }
 
 // readRecipe returns a section's complete recipe.
@@ -120,7 +120,7 @@ func readSize(fields yamldoc.Fields) engine.Size {
 	if text, ok := size.Word(sizeHint); ok {
 		var err error
 		if whole, err = ParseSize(text); err != nil {
-			size.Fail(source.Quote(text)+" is not a size", sizeHint)
+			size.Fail(diag.Quote(text)+" is not a size", sizeHint)
 		}
 	}
 	if size.Given() {

@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"bytes"
@@ -39,7 +39,7 @@ func TestSchemaHasTheRealKeysAndChoices(t *testing.T) {
 	parts := maps.Clone(root.Definitions)
 	parts[""] = root
 	withLabels := maps.Clone(forms)
-	withLabels["labels"] = yamldoc.Form{Keys: slices.Collect(maps.Keys(newSpec().Labels))}
+	withLabels["labels"] = yamldoc.Form{Keys: slices.Collect(maps.Keys(Defaults().Labels))}
 	for name, form := range withLabels {
 		wantEqual(t, "keys of "+name, slices.Sorted(maps.Keys(parts[name].Properties)), slices.Sorted(slices.Values(form.Keys)))
 		wantEqual(t, "other keys of "+name, parts[name].AdditionalProperties, false)
@@ -62,7 +62,7 @@ func TestSchemaHasTheRealKeysAndChoices(t *testing.T) {
 }
 
 // validator returns a check of a spec's text against the schema.
-func validator(t *testing.T) func(spec []byte) error {
+func validator(t *testing.T) func(s []byte) error {
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(Schema()))
 	if err != nil {
 		t.Fatal(err)
@@ -72,9 +72,9 @@ func validator(t *testing.T) func(spec []byte) error {
 		t.Fatal(err)
 	}
 	compiled := compiler.MustCompile("spec.json")
-	return func(spec []byte) error {
+	return func(s []byte) error {
 		var value any
-		if err := yaml.Unmarshal(spec, &value); err != nil {
+		if err := yaml.Unmarshal(s, &value); err != nil {
 			t.Fatal(err)
 		}
 		text, _ := json.Marshal(value) // which turns dates into text, as an editor sees them
@@ -91,7 +91,7 @@ func fullStarter() []byte {
 func TestSchemaAcceptsTheExamples(t *testing.T) {
 	validate := validator(t)
 	examples := map[string][]byte{"the starter": Starter(), "the full starter": fullStarter()}
-	for _, pattern := range []string{"testdata/*.yaml", "../configs/*.yaml", "../configs/*/*.yaml", "../configs/*/*/*.yaml"} {
+	for _, pattern := range []string{"testdata/*.yaml", "../../../configs/*.yaml", "../../../configs/*/*.yaml", "../../../configs/*/*/*.yaml"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			if text, _ := os.ReadFile(path); bytes.Contains(text, []byte("\nsections:")) {
@@ -108,7 +108,7 @@ func TestSchemaAcceptsTheExamples(t *testing.T) {
 
 func TestSchemaRefusesMistakes(t *testing.T) {
 	validate := validator(t)
-	for _, spec := range []string{
+	for _, s := range []string{
 		"title: T",
 		smallestSpec + "titel: T",
 		smallestSpec + "labels: {ansers: A}",
@@ -117,8 +117,8 @@ func TestSchemaRefusesMistakes(t *testing.T) {
 		strings.Replace(smallestSpec, "count: 1", "count: 1.5", 1),
 		strings.Replace(smallestSpec, "count: 1", "size: 8", 1),
 	} {
-		if validate([]byte(spec)) == nil {
-			t.Errorf("the schema accepts:\n%s", spec)
+		if validate([]byte(s)) == nil {
+			t.Errorf("the schema accepts:\n%s", s)
 		}
 	}
 }

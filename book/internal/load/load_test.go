@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"bytes"
@@ -12,7 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"pearlbook/book/internal/labels"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 )
 
@@ -23,7 +26,7 @@ const smallestSpec = "title: T\nsections: [{difficulty: easy, count: 1}]\n"
 type specFiles map[string]string
 
 // try loads the spec from a new folder.
-func (files specFiles) try(t *testing.T) (*Spec, error) {
+func (files specFiles) try(t *testing.T) (*spec.Spec, error) {
 	t.Helper()
 	folder := t.TempDir()
 	for name, content := range files {
@@ -35,23 +38,23 @@ func (files specFiles) try(t *testing.T) (*Spec, error) {
 			t.Fatal(err)
 		}
 	}
-	return Load(filepath.Join(folder, "spec.yaml"))
+	return File(filepath.Join(folder, "spec.yaml"))
 }
 
 // load is try for a spec with nothing wrong or doubtful in it.
-func (files specFiles) load(t *testing.T) *Spec {
+func (files specFiles) load(t *testing.T) *spec.Spec {
 	t.Helper()
-	spec, err := files.try(t)
+	s, err := files.try(t)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if warnings := spec.Warnings(); len(warnings) > 0 {
-		t.Fatal(Problems(warnings))
+	if warnings := s.Warnings(); len(warnings) > 0 {
+		t.Fatal(diag.Problems(warnings))
 	}
-	return spec
+	return s
 }
 
-func loadSmallestWith(t *testing.T, keys string) *Spec {
+func loadSmallestWith(t *testing.T, keys string) *spec.Spec {
 	t.Helper()
 	return specFiles{"spec.yaml": smallestSpec + keys}.load(t)
 }
@@ -82,50 +85,50 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		"r.ttf": "R", "b.ttf": "B", "i.ttf": "I", "bi.ttf": "BI", "h.ttf": "H",
 	}.load(t)
 
-	wantEqual(t, "texts", []string{s.Title, s.Subtitle, s.Author, s.Copyright, s.ISBN, s.Language, s.seed, s.PlayURL, s.Labels["answers"]},
+	wantEqual(t, "texts", []string{s.Title, s.Subtitle, s.Author, s.Copyright, s.ISBN, s.Language, s.Seed, s.PlayURL, s.Labels["answers"]},
 		[]string{"The Pearl Almanac", "Winter 2027", "Pearlbook Press", "Line one\nLine two", "978-0-306-40615-7", "de-CH", "winter",
 			"https://example.org/winter/", "Lösungen"})
-	wantEqual(t, "settings", []any{s.Date, s.Board, s.Hints, s.AnswersPerPage, s.series, s.Intro.BuiltIn},
-		[]any{time.Date(2027, 1, 31, 0, 0, 0, 0, time.UTC), Dots, true, 9, []string{"../*/*.lock"}, false})
+	wantEqual(t, "settings", []any{s.Date, s.Board, s.Hints, s.AnswersPerPage, s.Series, s.Intro.BuiltIn},
+		[]any{time.Date(2027, 1, 31, 0, 0, 0, 0, time.UTC), spec.Dots, true, 9, []string{"../*/*.lock"}, false})
 	f := s.Fonts
 	wantEqual(t, "files", string(bytes.Join([][]byte{s.Intro.Markdown.Data, f.Regular.Data, f.Bold.Data, f.Italic.Data, f.BoldItalic.Data, f.Heading.Data}, []byte(" "))),
 		"# Willkommen\n R B I BI H")
 
-	wantEqual(t, "generated sections", s.Sections[:2], []Section{
-		{Title: "First frost", id: "frost", Intro: "A few *words*.", Count: 24, PerPage: 4, Recipe: engine.Recipe{
+	wantEqual(t, "generated sections", s.Sections[:2], []spec.Section{
+		{Title: "First frost", ID: "frost", Intro: "A few *words*.", Count: 24, PerPage: 4, Recipe: engine.Recipe{
 			Difficulty: engine.Hard, Size: engine.Size{Cols: 12, Rows: 7}, Reach: 2, Symmetry: engine.Mirror, Loop: engine.Winding, Basis: engine.Deduction}},
 		{Count: 2, Recipe: engine.Recipe{
 			Difficulty: engine.Easy, Size: engine.Size{Cols: 6, Rows: 8}, Symmetry: engine.NoSymmetry, Loop: engine.Hamiltonian, CircleShare: 0.35, Basis: engine.Density}},
 	})
 	guests := s.Sections[2]
-	wantEqual(t, "imported section", []any{guests.Count, guests.Recipe, guests.imports[1].Puzzle.Rows()[0]}, []any{2, engine.Recipe{}, ".w..w."})
+	wantEqual(t, "imported section", []any{guests.Count, guests.Recipe, spec.Imports(guests)[1].Puzzle.Rows()[0]}, []any{2, engine.Recipe{}, ".w..w."})
 
 	paperback, folded := s.Editions[0], s.Editions[1]
-	wantEqual(t, "paperback", []any{paperback.Name, paperback.Target, paperback.Layout, paperback.Paper}, []any{"paperback", KDP, preset("6x9"), "cream"})
+	wantEqual(t, "paperback", []any{paperback.Name, paperback.Target, paperback.Layout, paperback.Paper}, []any{"paperback", spec.KDP, preset("6x9"), "cream"})
 	cover := paperback.Cover
 	wantEqual(t, "cover", []any{cover.Blurb, cover.Color, cover.Spine, string(cover.Image.Data)}, []any{"For the back", [3]uint8{0x80, 0, 0x20}, layouts.Inch / 2, tinyPNG(t)})
-	wantEqual(t, "folded", []any{folded.Target, folded.Layout.Name, folded.Duplex}, []any{Booklet, "half letter", "long-edge"})
+	wantEqual(t, "folded", []any{folded.Target, folded.Layout.Name, folded.Duplex}, []any{spec.Booklet, "half letter", "long-edge"})
 }
 
 func TestLoadFillsInDefaults(t *testing.T) {
 	t.Setenv("SOURCE_DATE_EPOCH", "")
 	s := loadSmallestWith(t, "")
 	wantEqual(t, "settings", []any{s.Language, s.Board, s.Intro, s.Hints, s.Date.Format(time.RFC3339)},
-		[]any{"en", Cells, Intro{BuiltIn: true}, false, "2000-01-01T00:00:00Z"})
+		[]any{"en", spec.Cells, spec.Intro{BuiltIn: true}, false, "2000-01-01T00:00:00Z"})
 	wantEqual(t, "size", s.Sections[0].Recipe.Size, engine.Size{Cols: 8, Rows: 8})
-	wantEqual(t, "editions", s.Editions, []Edition{{Target: Home, Layout: preset("a4"), Paper: "white"}})
+	wantEqual(t, "editions", s.Editions, []spec.Edition{{Target: spec.Home, Layout: preset("a4"), Paper: "white"}})
 }
 
 func TestLoadReadsEachFormOfAValue(t *testing.T) {
-	date := func(s *Spec) any { return s.Date.Format(time.RFC3339) }
-	isbn := func(s *Spec) any { return s.ISBN }
-	playURL := func(s *Spec) any { return s.PlayURL }
-	builtIn := func(s *Spec) any { return s.Intro.BuiltIn }
-	color := func(s *Spec) any { return s.Editions[0].Cover.Color }
-	spine := func(s *Spec) any { return s.Editions[0].Cover.Spine }
+	date := func(s *spec.Spec) any { return s.Date.Format(time.RFC3339) }
+	isbn := func(s *spec.Spec) any { return s.ISBN }
+	playURL := func(s *spec.Spec) any { return s.PlayURL }
+	builtIn := func(s *spec.Spec) any { return s.Intro.BuiltIn }
+	color := func(s *spec.Spec) any { return s.Editions[0].Cover.Color }
+	spine := func(s *spec.Spec) any { return s.Editions[0].Cover.Spine }
 	for _, c := range []struct {
 		keys string
-		get  func(*Spec) any
+		get  func(*spec.Spec) any
 		want any
 	}{
 		{"date: 2027-2-3", date, "2027-02-03T00:00:00Z"},
@@ -136,22 +139,22 @@ func TestLoadReadsEachFormOfAValue(t *testing.T) {
 		{"isbn: 0-8044-2957-x", isbn, "0-8044-2957-X"},
 		{"isbn: ISBN-13 979–10–90636–07–1", isbn, "979-10-90636-07-1"},
 		{"isbn:", isbn, ""},
-		{"language: pt_br", func(s *Spec) any { return s.Language }, "pt-BR"},
-		{"language: no", func(s *Spec) any { return s.Language }, "no"},
+		{"language: pt_br", func(s *spec.Spec) any { return s.Language }, "pt-BR"},
+		{"language: no", func(s *spec.Spec) any { return s.Language }, "no"},
 		{"play_url: https://example.org", playURL, "https://example.org/"},
 		{"play_url: https://example.org/my book/index.html", playURL, "https://example.org/my%20book/"},
 		{"play_url: https://puzz.link/", playURL, "puzz.link"},
 		{"intro: None", builtIn, false},
 		{"intro: no", builtIn, false},
 		{"intro: yes", builtIn, true},
-		{`series: ..\spring\spring.lock`, func(s *Spec) any { return s.series }, []string{"../spring/spring.lock"}},
+		{`series: ..\spring\spring.lock`, func(s *spec.Spec) any { return s.Series }, []string{"../spring/spring.lock"}},
 		{"editions: {kdp: {cover: }}", color, [3]uint8{0x1f, 0x3a, 0x5f}},
 		{"editions: {kdp: {cover: {color: '#F80'}}}", color, [3]uint8{0xff, 0x88, 0}},
 		{"editions: {kdp: {cover: {color: 001122}}}", color, [3]uint8{0, 0x11, 0x22}},
 		{"editions: {kdp: {cover: {color: Dark Green}}}", color, [3]uint8{0, 100, 0}},
 		{`editions: {ingram: {cover: {spine: 0.25"}}}`, spine, layouts.Length(18)},
 		{`editions: {ingram: {cover: {spine: "0,5 in"}}}`, spine, layouts.Length(36)},
-		{"editions: {kdp: {cover: no}}", func(s *Spec) any { return s.Editions[0].Cover == nil }, true},
+		{"editions: {kdp: {cover: no}}", func(s *spec.Spec) any { return s.Editions[0].Cover == nil }, true},
 	} {
 		wantEqual(t, c.keys, c.get(loadSmallestWith(t, c.keys)), c.want)
 	}
@@ -182,7 +185,7 @@ func TestLoadRefusesValuesThatAreNearlyRight(t *testing.T) {
 }
 
 func TestReachIsPassedOverBelowHard(t *testing.T) {
-	spec, err := specFiles{"spec.yaml": `
+	s, err := specFiles{"spec.yaml": `
 title: T
 sections:
   - &hard {difficulty: hard, count: 1, reach: 2}
@@ -191,20 +194,20 @@ sections:
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantEqual(t, "the reaches", []int{spec.Sections[0].Recipe.Reach, spec.Sections[1].Recipe.Reach, spec.Sections[2].Recipe.Reach}, []int{2, 0, 0})
-	if warnings := spec.Warnings(); len(warnings) != 1 || warnings[0].Place.Line != 6 {
+	wantEqual(t, "the reaches", []int{s.Sections[0].Recipe.Reach, s.Sections[1].Recipe.Reach, s.Sections[2].Recipe.Reach}, []int{2, 0, 0})
+	if warnings := s.Warnings(); len(warnings) != 1 || warnings[0].Place.Line != 6 {
 		t.Errorf("got the warnings %v, want one for the reach that is written out", warnings)
 	}
 }
 
 func TestShortMarkdownCanComeFromAFile(t *testing.T) {
-	spec := specFiles{"words/First.MD": "\uFEFFSome *words*.\r\n", "spec.yaml": `
+	s := specFiles{"words/First.MD": "\uFEFFSome *words*.\r\n", "spec.yaml": `
 title: T
 sections:
   - {difficulty: easy, count: 1, intro: words/First.MD}
   - {difficulty: easy, count: 1, intro: See first.md}
 editions: {kdp: {cover: {blurb: words/First.MD}}}`}.load(t)
-	wantEqual(t, "the texts", []string{spec.Sections[0].Intro, spec.Sections[1].Intro, spec.Editions[0].Cover.Blurb},
+	wantEqual(t, "the texts", []string{s.Sections[0].Intro, s.Sections[1].Intro, s.Editions[0].Cover.Blurb},
 		[]string{"Some *words*.", "See first.md", "Some *words*."})
 }
 
@@ -223,13 +226,13 @@ func TestPlaceShowsAKeyOrItsNearestParent(t *testing.T) {
 		"spec.yaml": "title: Über\nlayout: own.yaml\nsections:\n  - difficulty: easy\n    count: 1\n    Per-Page: 12\neditions:\n  8.5x11:\n    target: kdp\n",
 		"own.yaml":  "based_on: a5\nmin_cell: 5mm\n",
 	}.load(t)
-	for key, want := range map[string]Place{
-		"title":                  {"spec.yaml", 1, 8, 4, "title: Über"},
-		"sections[0].per_page":   {"spec.yaml", 6, 15, 2, "    Per-Page: 12"},
-		"sections[0].size":       {"spec.yaml", 4, 5, 16, "  - difficulty: easy"},
-		"editions.8.5x11.layout": {"spec.yaml", 8, 3, 6, "  8.5x11:"},
-		"layout":                 {"spec.yaml", 2, 9, 8, "layout: own.yaml"},
-		"layout.min_cell":        {"own.yaml", 2, 11, 3, "min_cell: 5mm"},
+	for key, want := range map[string]diag.Place{
+		"title":                  diag.Span("spec.yaml", 1, 8, 4, "title: Über"),
+		"sections[0].per_page":   diag.Span("spec.yaml", 6, 15, 2, "    Per-Page: 12"),
+		"sections[0].size":       diag.Span("spec.yaml", 4, 5, 16, "  - difficulty: easy"),
+		"editions.8.5x11.layout": diag.Span("spec.yaml", 8, 3, 6, "  8.5x11:"),
+		"layout":                 diag.Span("spec.yaml", 2, 9, 8, "layout: own.yaml"),
+		"layout.min_cell":        diag.Span("own.yaml", 2, 11, 3, "min_cell: 5mm"),
 		"fonts.bold":             {File: "spec.yaml"},
 	} {
 		got := s.Place(key)
@@ -246,9 +249,9 @@ func TestLabelsFollowTheBoardAndThenTheUser(t *testing.T) {
 }
 
 func TestStarterLabelsReadBackUnchanged(t *testing.T) {
-	for _, style := range []BoardStyle{Cells, Dots} {
-		spec := specFiles{"spec.yaml": smallestSpec + "labels: words.yaml", "words.yaml": string(StarterLabels(style))}.load(t)
-		if !maps.Equal(spec.Labels, defaultLabels(style)) {
+	for _, style := range []spec.BoardStyle{spec.Cells, spec.Dots} {
+		s := specFiles{"spec.yaml": smallestSpec + "labels: words.yaml", "words.yaml": string(StarterLabels(style))}.load(t)
+		if !maps.Equal(s.Labels, labels.Defaults(style)) {
 			t.Errorf("the labels for %s changed on their way through a file", style)
 		}
 	}

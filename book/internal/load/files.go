@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"fmt"
@@ -11,8 +11,10 @@ import (
 	"strings"
 
 	"pearlbook/book/internal/source"
-	"pearlbook/book/internal/suggest"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
+	"pearlbook/internal/spec"
 )
 
 var (
@@ -64,34 +66,34 @@ func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind 
 	if _, err := os.Stat(path); err == nil {
 		return true
 	}
-	guess := suggest.Nearest(word, choices)
+	guess := english.Nearest(word, choices)
 	if guess == "" && fileLike.MatchString(word) {
 		return true
 	}
-	v.Fail(fmt.Sprintf("unknown %s %s", v.Name(), source.Quote(word)),
-		suggest.DidYouMean(guess)+"The choices are "+strings.Join(choices, ", ")+", or the name of "+kind+".")
+	v.Fail(fmt.Sprintf("unknown %s %s", v.Name(), diag.Quote(word)),
+		english.DidYouMean(guess)+"The choices are "+strings.Join(choices, ", ")+", or the name of "+kind+".")
 	return false
 }
 
 // readFile returns the file that a value names, decoded if it is text, or else the zero Attachment.
-func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
+func (l *loader) readFile(v yamldoc.Value, kind source.Kind) spec.Attachment {
 	path, ok := l.locate(v)
 	key := fileKey{path, kind}
-	if file, known := l.files[key]; known || !ok || l.spec.reader.Full() {
+	if file, known := l.files[key]; known || !ok || l.reader.Full() {
 		return file
 	}
 	data, fault := kind.Read(path)
 	if fault != nil {
 		v.Fail(fault.Message, fault.Hint+" Paths start from the spec's folder.")
-		return Attachment{}
+		return spec.Attachment{}
 	}
-	file := Attachment{path, data}
+	file := spec.Attachment{Path: path, Data: data}
 	if !kind.Binary {
 		text, fault := source.Decode(path, data)
 		file.Data = []byte(text)
 		if fault != nil {
-			l.spec.reader.Add(*fault)
-			file = Attachment{}
+			l.reader.Add(*fault)
+			file = spec.Attachment{}
 		}
 	}
 	l.files[key] = file
@@ -115,14 +117,14 @@ func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) yamldoc.Value {
 	if file.Path == "" {
 		return yamldoc.Value{}
 	}
-	return l.spec.reader.Parse(file.Path, string(file.Data), v.Path())
+	return l.reader.Parse(file.Path, string(file.Data), v.Path())
 }
 
 // readImage looks at an image's header first, so that a huge one is never loaded.
-func (l *loader) readImage(v yamldoc.Value) Attachment {
+func (l *loader) readImage(v yamldoc.Value) spec.Attachment {
 	path, ok := l.locate(v)
 	if !ok {
-		return Attachment{}
+		return spec.Attachment{}
 	}
 	file, fault := imageFile.Open(path)
 	if fault != nil {
@@ -139,5 +141,5 @@ func (l *loader) readImage(v yamldoc.Value) Attachment {
 	default:
 		return l.readFile(v, imageFile)
 	}
-	return Attachment{}
+	return spec.Attachment{}
 }

@@ -1,12 +1,16 @@
-package book
+// Package load reads a spec, and every file that it names, into the model of package spec.
+package load
 
 import (
 	"cmp"
 	"path/filepath"
 	"strings"
 
+	"pearlbook/book/internal/labels"
 	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 var (
@@ -24,7 +28,7 @@ var (
 	answersForm = yamldoc.Form{Name: "answers", Keys: []string{"per_page"}}
 	fontsForm   = yamldoc.Form{Name: "fonts", Keys: []string{"regular", "bold", "italic", "bold_italic", "heading"}}
 
-	boardStyles = names(Cells, Dots)
+	boardStyles = names(spec.Cells, spec.Dots)
 
 	// outputKinds are the files that lie beside a spec under its name, and get typed in its place.
 	outputKinds = map[string]string{".lock": "a book's lock", ".pdf": "a PDF"}
@@ -46,62 +50,65 @@ func hintsFor(groups ...misplaced) map[string]string {
 	return hints
 }
 
-// Load reads a spec and every file that it names. Its error is [Problems], with all
-// of the spec's mistakes.
-func Load(path string) (*Spec, error) {
+// File reads a spec from a file. Its error is [diag.Problems], with all of the spec's mistakes.
+func File(path string) (*spec.Spec, error) {
 	if kind, isOutput := outputKinds[strings.ToLower(filepath.Ext(path))]; isOutput {
-		return nil, Problems{{Place: Place{File: path}, Message: "this is " + kind + ", not a spec",
+		return nil, diag.Problems{{Place: diag.Place{File: path}, Message: "this is " + kind + ", not a spec",
 			Hint: "Name the YAML file that describes the book, such as " + strings.TrimSuffix(path, filepath.Ext(path)) + ".yaml"}}
 	}
 	data, fault := specFile.Read(path)
 	if fault != nil {
-		return nil, problemsOf(*fault)
+		return nil, diag.Problems{*fault}
 	}
-	return parseSpec(path, data)
+	return Parse(path, data)
 }
 
-func parseSpec(path string, data []byte) (*Spec, error) {
+// Parse reads a spec as if the file at path held data.
+func Parse(path string, data []byte) (*spec.Spec, error) {
 	text, fault := source.Decode(path, data)
-	if fault != nil {
-		return nil, problemsOf(*fault)
+	if fault = cmp.Or(specFile.Check(path, int64(len(data))), fault); fault != nil {
+		return nil, diag.Problems{*fault}
 	}
 	l := newLoader(path)
-	if root := l.spec.reader.Parse(path, text, ""); root.Given() {
+	if root := l.reader.Parse(path, text, ""); root.Given() {
 		l.readSpec(root)
 	}
-	if l.spec.reader.Failed() {
-		return nil, problemsOf(l.spec.reader.Faults()...)
+	if l.reader.Failed() {
+		return nil, l.reader.Faults()
 	}
+	origin := spec.OriginOf(l.spec)
+	origin.Place, origin.Warnings = l.reader.Place, l.reader.Faults()
 	return l.spec, nil
 }
 
-// newSpec returns a spec that has every default, and no title or sections.
-func newSpec() *Spec {
-	return &Spec{
+// Defaults returns a spec that has every default, and no title or sections.
+func Defaults() *spec.Spec {
+	return &spec.Spec{
 		Language: "en",
 		Date:     fixedDate,
-		Board:    Cells,
-		Intro:    Intro{BuiltIn: true},
-		Labels:   defaultLabels(Cells),
-		Editions: []Edition{homeEdition(chosenLayout{})},
+		Board:    spec.Cells,
+		Intro:    spec.Intro{BuiltIn: true},
+		Labels:   labels.Defaults(spec.Cells),
+		Editions: []spec.Edition{homeEdition(chosenLayout{})},
 	}
 }
 
 // loader fills in a spec. Its methods record mistakes and carry on, with any value.
 type loader struct {
-	spec    *Spec
-	folder  string
-	files   map[fileKey]Attachment // so that a file is read once, however often it is named
-	imports map[string]importedFile
-	layouts map[string]chosenLayout
+	spec         *spec.Spec
+	reader       yamldoc.Reader
+	path, folder string
+	files        map[fileKey]spec.Attachment // so that a file is read once, however often it is named
+	imports      map[string][]spec.Import
+	layouts      map[string]chosenLayout
 }
 
 func newLoader(path string) *loader {
-	spec := newSpec()
-	spec.path = path
+	s := Defaults()
+	spec.OriginOf(s).Path = path
 	return &loader{
-		spec: spec, folder: filepath.Dir(path),
-		files: map[fileKey]Attachment{}, imports: map[string]importedFile{}, layouts: map[string]chosenLayout{},
+		spec: s, path: path, folder: filepath.Dir(path),
+		files: map[fileKey]spec.Attachment{}, imports: map[string][]spec.Import{}, layouts: map[string]chosenLayout{},
 	}
 }
 
@@ -118,25 +125,25 @@ func (l *loader) readSpec(root yamldoc.Value) {
 	s.ISBN = readISBN(fields["isbn"])
 	s.Language = cmp.Or(readLanguage(fields["language"]), s.Language)
 	s.Date = l.readDate(fields["date"])
-	s.seed = fields["seed"].Text()
-	s.Board = cmp.Or(BoardStyle(fields["board"].Choice(boardStyles...)), s.Board)
+	s.Seed = fields["seed"].Text()
+	s.Board = cmp.Or(spec.BoardStyle(fields["board"].Choice(boardStyles...)), s.Board)
 	s.Intro = l.readIntro(fields["intro"])
 	s.Hints = fields["hints"].Bool()
 	s.Fonts = l.readFonts(fields["fonts"])
 	s.Labels = l.readLabels(fields["labels"], s.Board)
-	s.series = readSeries(fields["series"])
+	s.Series = readSeries(fields["series"])
 	s.PlayURL = readPlayURL(fields["play_url"])
 	s.Sections = l.readSections(fields["sections"])
 	s.AnswersPerPage, _ = fields["answers"].Fields(answersForm)["per_page"].Int(1, maxPerPage)
 	s.Editions = l.readEditions(fields["editions"], l.readLayout(fields["layout"]))
-	if s.reader.Failed() {
+	if l.reader.Failed() {
 		l.checkSeries(fields["series"])
 	}
 }
 
 // failMissing reports that the spec lacks a key.
 func (l *loader) failMissing(key, hint string) {
-	l.spec.reader.Add(source.Fault{Place: source.Place{File: l.spec.path, Line: 1, Column: 1},
+	l.reader.Add(diag.Problem{Place: diag.Place{File: l.path, Line: 1, Column: 1},
 		Message: "the spec has no " + key, Hint: hint})
 }
 
@@ -151,32 +158,32 @@ func (l *loader) readTitle(v yamldoc.Value) string {
 	return v.Text()
 }
 
-func (l *loader) readIntro(v yamldoc.Value) Intro {
+func (l *loader) readIntro(v yamldoc.Value) spec.Intro {
 	const hint = "Write almanac for the built-in text, none, or the name of a Markdown file."
 	if wanted, ok := v.AsBool(); ok || !v.Given() {
-		return Intro{BuiltIn: wanted || !v.Given()}
+		return spec.Intro{BuiltIn: wanted || !v.Given()}
 	}
 	word, ok := v.Word(hint)
 	switch strings.ToLower(word) {
 	case "almanac":
-		return Intro{BuiltIn: true}
+		return spec.Intro{BuiltIn: true}
 	case "none":
-		return Intro{}
+		return spec.Intro{}
 	}
 	if !ok || !l.namesFile(v, word, []string{"almanac", "none"}, "a Markdown file") {
-		return Intro{}
+		return spec.Intro{}
 	}
 	markdown := l.readFile(v, markdownFile)
 	if markdown.Path != "" && strings.TrimSpace(string(markdown.Data)) == "" {
 		v.Fail("the intro's file is empty", "Write the introduction in it, or write intro: none")
 	}
-	return Intro{Markdown: markdown}
+	return spec.Intro{Markdown: markdown}
 }
 
-func (l *loader) readFonts(v yamldoc.Value) Fonts {
+func (l *loader) readFonts(v yamldoc.Value) spec.Fonts {
 	fields := v.Fields(fontsForm)
-	font := func(key string) Attachment { return l.readFile(fields[key], fontFile) }
-	return Fonts{font("regular"), font("bold"), font("italic"), font("bold_italic"), font("heading")}
+	font := func(key string) spec.Attachment { return l.readFile(fields[key], fontFile) }
+	return spec.Fonts{Regular: font("regular"), Bold: font("bold"), Italic: font("italic"), BoldItalic: font("bold_italic"), Heading: font("heading")}
 }
 
 func readSeries(v yamldoc.Value) []string {
@@ -191,10 +198,10 @@ func readSeries(v yamldoc.Value) []string {
 // checkSeries reports missing volumes along with other mistakes. For a sound spec, Build does it.
 func (l *loader) checkSeries(v yamldoc.Value) {
 	for i, item := range v.List() {
-		if l.spec.series[i] == "" || l.spec.reader.Full() {
+		if l.spec.Series[i] == "" || l.reader.Full() {
 			continue
 		}
-		if _, problem := findVolumes(l.spec.series[i], l.folder, l.spec.lockPath()); problem != nil && !problem.Warning {
+		if _, problem := source.FindVolumes(l.spec.Series[i], l.folder, spec.LockPath(l.spec)); problem != nil && !problem.Warning {
 			item.Fail(problem.Message, problem.Hint)
 		}
 	}

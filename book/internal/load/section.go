@@ -1,11 +1,12 @@
-package book
+package load
 
 import (
 	"fmt"
 	"slices"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 const (
@@ -21,7 +22,7 @@ var (
 	})}
 )
 
-func (l *loader) readSections(v yamldoc.Value) []Section {
+func (l *loader) readSections(v yamldoc.Value) []spec.Section {
 	const hint = "List at least one, as in sections: [{difficulty: easy, count: 12}]"
 	switch {
 	case !v.Given():
@@ -32,7 +33,7 @@ func (l *loader) readSections(v yamldoc.Value) []Section {
 		v.Fail(fmt.Sprintf("there are %d sections, and the limit for a book is %d puzzles", v.Len(), maxPuzzles), "Split it into volumes.")
 		return nil
 	}
-	var sections []Section
+	var sections []spec.Section
 	ids := map[string]yamldoc.Value{}
 	total := 0
 	for _, item := range v.List() {
@@ -41,7 +42,7 @@ func (l *loader) readSections(v yamldoc.Value) []Section {
 			continue
 		}
 		section := l.readSection(item, fields, total <= maxPuzzles)
-		checkID(item, fields["id"], section.id, ids)
+		checkID(item, fields["id"], section.ID, ids)
 		if total <= maxPuzzles && total+section.Count > maxPuzzles {
 			firstGiven(fields["import"], fields["count"]).Fail(
 				fmt.Sprintf("this brings the book to %d puzzles, and the limit is %d", total+section.Count, maxPuzzles),
@@ -70,21 +71,19 @@ func checkID(section, v yamldoc.Value, id string, seen map[string]yamldoc.Value)
 	if v.Inherited() {
 		v = section
 	}
-	v.Fail(fmt.Sprintf("the id %s is repeated: it is on line %d already", source.Quote(id), first.Line()),
+	v.Fail(fmt.Sprintf("the id %s is repeated: it is on line %d already", diag.Quote(id), first.Line()),
 		"An id ties one section to its puzzles in the lock. Give each section its own.")
 }
 
 // readSection leaves an import unread once the book has no room, to refuse it quickly.
-func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom bool) Section {
-	section := Section{Title: fields["title"].Text(), Intro: l.readMarkdown(fields["intro"]), id: fields["id"].Text()}
+func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom bool) spec.Section {
+	section := spec.Section{Title: fields["title"].Text(), Intro: l.readMarkdown(fields["intro"]), ID: fields["id"].Text()}
 	section.PerPage, _ = fields["per_page"].Int(1, maxPerPage)
 	if fields["import"].Given() {
 		refuseKeys(fields, append([]string{"count"}, recipeKeys...), "a section with import",
 			"Imported puzzles are taken as they are. Remove this key, or put generated puzzles in a section of their own.")
 		if hasRoom {
-			file := l.readImport(fields["import"])
-			section.importPath, section.imports = file.path, file.records
-			section.Count = len(file.records)
+			spec.SetImports(&section, l.readImport(fields["import"]))
 		}
 		return section
 	}

@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"cmp"
@@ -7,9 +7,9 @@ import (
 	"regexp"
 	"strings"
 
-	"pearlbook/book/internal/source"
-	"pearlbook/book/internal/suggest"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
 	"pearlbook/layouts"
 )
 
@@ -112,7 +112,7 @@ func readPreset(v yamldoc.Value) layouts.Layout {
 	word, ok := v.Word("Name a preset, such as a4.")
 	layout, known := layouts.Preset(presetName(word))
 	if ok && !known {
-		v.Fail("unknown preset "+source.Quote(word), suggest.Choices(word, layouts.Presets()))
+		v.Fail("unknown preset "+diag.Quote(word), english.Choices(word, layouts.Presets()))
 	}
 	return layout
 }
@@ -200,7 +200,7 @@ func readLength(v yamldoc.Value, span lengthRange) (layouts.Length, bool) {
 	}
 	var length layouts.Length
 	if err := length.UnmarshalText([]byte(typedLength.Replace(text))); err != nil {
-		v.Fail(source.Quote(text)+" is not a length", hint)
+		v.Fail(diag.Quote(text)+" is not a length", hint)
 		return 0, false
 	}
 	if length < span.least-rounding || length > span.most+rounding {

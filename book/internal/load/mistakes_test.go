@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"pearlbook/internal/diag"
 	"pearlbook/internal/testkit/snapshot"
 )
 
@@ -17,11 +18,11 @@ const mistakesFile = "testdata/mistakes.txtar"
 // reportOn returns all that Load has to say of a spec.
 func reportOn(t *testing.T, path string) string {
 	t.Helper()
-	spec, err := Load(path)
+	s, err := File(path)
 	if err == nil {
-		return "It loads.\n" + Problems(spec.Warnings()).Error() + "\n"
+		return "It loads.\n" + diag.Problems(s.Warnings()).Error() + "\n"
 	}
-	if !errors.As(err, new(Problems)) {
+	if !errors.As(err, new(diag.Problems)) {
 		t.Errorf("%s: the error is a %T, want Problems", path, err)
 	}
 	return err.Error() + "\n"

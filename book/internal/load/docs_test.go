@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"fmt"
@@ -9,13 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/labels"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 	"pearlbook/internal/testkit/snapshot"
 )
 
 func readManual(t *testing.T, page string) string {
 	t.Helper()
-	text, err := os.ReadFile("../docs/" + page)
+	text, err := os.ReadFile("../../../docs/" + page)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,14 +54,14 @@ func TestManualListsEveryLabel(t *testing.T) {
 	const tableRule, longest = "|---|---|---|\n", 60
 	page, _, _ := strings.Cut(readManual(t, "labels.md"), tableRule)
 	page += tableRule
-	labels := defaultLabels(Cells)
-	for _, key := range slices.Sorted(maps.Keys(labels)) {
-		english := strings.Join(strings.Fields(strings.ReplaceAll(labels[key], "*", "")), " ")
-		if rest := source.From(english, longest); strings.Contains(rest, " ") {
-			english = english[:len(english)-len(rest)+strings.Index(rest, " ")] + " …"
+	texts := labels.Defaults(spec.Cells)
+	for _, key := range slices.Sorted(maps.Keys(texts)) {
+		text := strings.Join(strings.Fields(strings.ReplaceAll(texts[key], "*", "")), " ")
+		if rest := diag.From(text, longest); strings.Contains(rest, " ") {
+			text = text[:len(text)-len(rest)+strings.Index(rest, " ")] + " …"
 		}
-		_, placeholders := placeholdersOf(key)
-		page += fmt.Sprintf("| `%s` | %s | %s |\n", key, strings.Join(placeholders, " "), english)
+		_, placeholders := labels.Placeholders(key)
+		page += fmt.Sprintf("| `%s` | %s | %s |\n", key, strings.Join(placeholders, " "), text)
 	}
-	snapshot.Match(t, "../docs/labels.md", page)
+	snapshot.Match(t, "../../../docs/labels.md", page)
 }

@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"fmt"
@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/text/language"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
 )
 
 // fixedDate stands in where no date is given, since the clock would change a book's bytes.
@@ -36,7 +36,7 @@ func (l *loader) readDate(v yamldoc.Value) time.Time {
 		}
 	}
 	if ok {
-		v.Fail(source.Quote(text)+" is not a date", hint)
+		v.Fail(diag.Quote(text)+" is not a date", hint)
 	}
 	return fixedDate
 }
@@ -49,8 +49,8 @@ func (l *loader) dateOfEnvironment() time.Time {
 	seconds, err := strconv.ParseInt(text, 10, 64)
 	date := time.Unix(seconds, 0).UTC()
 	if err != nil || seconds < 0 || !isPrintableYear(date) {
-		l.spec.reader.Add(source.Fault{
-			Message: "SOURCE_DATE_EPOCH is " + source.Quote(text) + ", which is not a time",
+		l.reader.Add(diag.Problem{
+			Message: "SOURCE_DATE_EPOCH is " + diag.Quote(text) + ", which is not a time",
 			Hint:    "Set it to the seconds since 1970, unset it, or give the spec a date.",
 		})
 	}
@@ -76,7 +76,7 @@ func readISBN(v yamldoc.Value) string {
 	switch {
 	case text == "":
 	case !isbnDigits.MatchString(digits):
-		v.Fail(source.Quote(text)+" is not an ISBN", "An ISBN has 13 digits and starts with 978 or 979. An older one has 10.")
+		v.Fail(diag.Quote(text)+" is not an ISBN", "An ISBN has 13 digits and starts with 978 or 979. An older one has 10.")
 	case digits[len(digits)-1] != isbnCheckDigit(digits):
 		v.Fail(fmt.Sprintf("the ISBN's check digit is %c, but its other digits call for %c", digits[len(digits)-1], isbnCheckDigit(digits)),
 			"One digit is mistyped, or two are swapped. Compare it with the number that you were given.")
@@ -105,7 +105,7 @@ func readLanguage(v yamldoc.Value) string {
 	}
 	tag, err := language.Raw.Parse(text)
 	if err != nil {
-		v.Fail("unknown language "+source.Quote(text), hint)
+		v.Fail("unknown language "+diag.Quote(text), hint)
 	}
 	return tag.String()
 }
@@ -125,7 +125,7 @@ func readPlayURL(v yamldoc.Value) string {
 	case strings.EqualFold(strings.TrimSuffix(text, "/"), "puzz.link") || err == nil && strings.EqualFold(address.Host, "puzz.link"):
 		return "puzz.link"
 	case err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "":
-		v.Fail(source.Quote(text)+" is not a web address that starts with https://", hint)
+		v.Fail(diag.Quote(text)+" is not a web address that starts with https://", hint)
 	case strings.ContainsAny(text, "?#") || address.User != nil:
 		v.Fail("play_url cannot hold ?, # or a password, since each puzzle's page is added to it and printed", hint)
 	case len(address.String()) > maxPlayURL:

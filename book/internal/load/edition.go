@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"cmp"
@@ -11,9 +11,10 @@ import (
 	"golang.org/x/image/colornames"
 	"golang.org/x/text/cases"
 
-	"pearlbook/book/internal/source"
-	"pearlbook/book/internal/suggest"
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 )
 
@@ -27,7 +28,7 @@ var (
 		Hints: hintsFor(misplaced{coverKeys, "It belongs to the cover. Indent it under cover:"})}
 	coverForm = yamldoc.Form{Name: "a cover", Keys: coverKeys}
 
-	targets  = names(Home, Screen, Booklet, KDP, Lulu, Ingram, Web)
+	targets  = spec.Targets()
 	papers   = []string{"white", "cream"}
 	sheets   = []string{"a4", "letter"}
 	duplexes = []string{"short-edge", "long-edge"}
@@ -37,20 +38,20 @@ var (
 	editionName = regexp.MustCompile(`^[\pL\pN](?:[\pL\pM\pN_.-]{0,38}[\pL\pM\pN])?$`)
 )
 
-func homeEdition(layout chosenLayout) Edition {
-	return Edition{Target: Home, Layout: layout.or("a4"), Paper: papers[0]}
+func homeEdition(layout chosenLayout) spec.Edition {
+	return spec.Edition{Target: spec.Home, Layout: layout.or("a4"), Paper: papers[0]}
 }
 
-func (l *loader) readEditions(v yamldoc.Value, layout chosenLayout) []Edition {
+func (l *loader) readEditions(v yamldoc.Value, layout chosenLayout) []spec.Edition {
 	entries := v.Entries("Give each edition a name and its keys, as in paperback: {target: kdp}")
 	if len(entries) > maxEditions {
 		v.Fail(fmt.Sprintf("there are %d editions, and the limit is %d", len(entries), maxEditions), "Remove some.")
 		return nil
 	}
 	if len(entries) == 0 {
-		return []Edition{homeEdition(layout)}
+		return []spec.Edition{homeEdition(layout)}
 	}
-	var editions []Edition
+	var editions []spec.Edition
 	owners := map[string]string{}
 	for _, entry := range entries {
 		if slices.Contains(editionKeys, entry.Name()) && !entry.IsMapping() {
@@ -66,14 +67,14 @@ func (l *loader) readEditions(v yamldoc.Value, layout chosenLayout) []Edition {
 
 // checkFileNames claims the files that an edition will write. Case is
 // ignored, as Windows and macOS ignore it.
-func checkFileNames(v yamldoc.Value, edition Edition, owners map[string]string) {
+func checkFileNames(v yamldoc.Value, edition spec.Edition, owners map[string]string) {
 	if !editionName.MatchString(edition.Name) {
-		v.FailKey(source.Quote(edition.Name)+" cannot be part of a file's name",
+		v.FailKey(diag.Quote(edition.Name)+" cannot be part of a file's name",
 			"Name an edition with up to 40 letters and digits, with - or _ between words.")
 		return
 	}
 	endings := []string{".pdf"}
-	if edition.Target == Web {
+	if spec.TraitsOf(edition.Target).Site {
 		endings = nil
 	} else if edition.Cover != nil {
 		endings = append(endings, "-cover.pdf")
@@ -89,23 +90,23 @@ func checkFileNames(v yamldoc.Value, edition Edition, owners map[string]string) 
 	}
 }
 
-func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) Edition {
+func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) spec.Edition {
 	fields := v.Fields(editionForm)
-	edition := Edition{Name: v.Name(), Target: readTarget(v.Name(), fields["target"]), Paper: papers[0]}
+	edition := spec.Edition{Name: v.Name(), Target: readTarget(v.Name(), fields["target"]), Paper: papers[0]}
 	layout := cmp.Or(l.readLayout(fields["layout"]), specLayout)
 	where := "an edition whose target is " + string(edition.Target)
 	unknown := edition.Target == "" // then every key is read, for its own mistakes
 
-	if unknown || edition.Target == KDP || edition.Target == Lulu || edition.Target == Ingram {
-		edition.Layout = layout.or("6x9")
+	traits := spec.TraitsOf(edition.Target)
+	edition.Layout = layout.or(traits.Layout)
+	if unknown || traits.Printer {
 		edition.Paper = cmp.Or(fields["paper"].Choice(papers...), edition.Paper)
 		edition.Cover = l.readCover(fields["cover"], edition.Target)
 	} else {
-		edition.Layout = layout.or("a4")
 		refuseKeys(fields, []string{"cover"}, where, "Remove it, or set target to a printer: kdp, lulu or ingram.")
 		refuseKeys(fields, []string{"paper"}, where, "It is a printer's white or cream stock. A page's size is set by layout, and a booklet's by sheet.")
 	}
-	if unknown || edition.Target == Booklet {
+	if unknown || traits.Folded {
 		sheet := cmp.Or(fields["sheet"].Choice(sheets...), layout.sheet())
 		edition.Duplex = cmp.Or(fields["duplex"].Choice(duplexes...), duplexes[0])
 		if !unknown {
@@ -114,14 +115,14 @@ func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) Edition {
 	} else {
 		refuseKeys(fields, []string{"sheet", "duplex"}, where, "Remove it, or write target: booklet")
 	}
-	checkNameIsKept(v, fields, edition)
+	checkNameFits(v, fields, edition)
 	return edition
 }
 
-// checkNameIsKept warns of an edition whose name promises what its keys do not give.
-func checkNameIsKept(v yamldoc.Value, fields yamldoc.Fields, edition Edition) {
-	if meant := suggest.Nearest(edition.Name, targets); meant != "" && Target(meant) != edition.Target && !fields["target"].Given() {
-		v.WarnKey("this edition has no target, so it is for a home printer", suggest.DidYouMean(meant)+"Write target: "+meant+", or target: home.")
+// checkNameFits warns of an edition whose name promises what its keys do not give.
+func checkNameFits(v yamldoc.Value, fields yamldoc.Fields, edition spec.Edition) {
+	if meant := english.Nearest(edition.Name, targets); meant != "" && spec.Target(meant) != edition.Target && !fields["target"].Given() {
+		v.WarnKey("this edition has no target, so it is for a home printer", english.DidYouMean(meant)+"Write target: "+meant+", or target: home.")
 	}
 	presets, named, used := layouts.Presets(), presetName(edition.Name), edition.Layout.Name
 	if named != used && slices.Contains(presets, named) && slices.Contains(presets, used) && !fields["layout"].Given() {
@@ -130,17 +131,17 @@ func checkNameIsKept(v yamldoc.Value, fields yamldoc.Fields, edition Edition) {
 }
 
 // readTarget returns "" for a mistake. An edition that is named after a target needs none.
-func readTarget(name string, v yamldoc.Value) Target {
+func readTarget(name string, v yamldoc.Value) spec.Target {
 	if v.Given() {
-		return Target(v.Choice(targets...))
+		return spec.Target(v.Choice(targets...))
 	}
 	if name = strings.ToLower(name); slices.Contains(targets, name) {
-		return Target(name)
+		return spec.Target(name)
 	}
-	return Home
+	return spec.Home
 }
 
-func (l *loader) readCover(v yamldoc.Value, target Target) *Cover {
+func (l *loader) readCover(v yamldoc.Value, target spec.Target) *spec.Cover {
 	wanted, isBool := v.AsBool()
 	if !v.Given() || isBool && !wanted {
 		return nil
@@ -149,11 +150,11 @@ func (l *loader) readCover(v yamldoc.Value, target Target) *Cover {
 	if !isBool {
 		fields = v.Fields(coverForm)
 	}
-	if target == Ingram && fields != nil && !fields["spine"].Given() {
-		v.Fail("a cover for ingram needs the spine's width", "Copy it from IngramSpark's cover template for this book, as in spine: 0.35in")
+	if spec.TraitsOf(target).OwnSpine && fields != nil && !fields["spine"].Given() {
+		v.Fail("a cover for "+string(target)+" needs the spine's width", "Copy it from IngramSpark's cover template for this book, as in spine: 0.35in")
 	}
 	spine, _ := readLength(fields["spine"], lengthRange{0.5 * layouts.Millimetre, 100 * layouts.Millimetre, "0.5mm to 100mm"})
-	return &Cover{Blurb: l.readMarkdown(fields["blurb"]), Color: readColor(fields["color"]), Image: l.readImage(fields["image"]), Spine: spine}
+	return &spec.Cover{Blurb: l.readMarkdown(fields["blurb"]), Color: readColor(fields["color"]), Image: l.readImage(fields["image"]), Spine: spine}
 }
 
 func readColor(v yamldoc.Value) [3]uint8 {
@@ -172,6 +173,6 @@ func readColor(v yamldoc.Value) [3]uint8 {
 	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
 		return [3]uint8(rgb)
 	}
-	v.Fail(source.Quote(text)+" is not a colour", hint)
+	v.Fail(diag.Quote(text)+" is not a colour", hint)
 	return defaultCoverColor
 }

@@ -1,5 +1,5 @@
-// Package suggest finds the word that a misspelt one was meant to be.
-package suggest
+// Package english words the lists, counts and suggestions of messages.
+package english
 
 import (
 	"fmt"
@@ -11,17 +11,17 @@ import (
 
 const (
 	longestWord = 100
-	// A word may have one slip for so many letters, up to a limit.
-	lettersPerSlip, mostSlips = 3, 3
+	// A word may have one typo for so many letters, up to a limit.
+	lettersPerTypo, mostTypos = 3, 3
 )
 
-// Nearest returns the choice that is a slip of the fingers away from word, or "".
+// Nearest returns the choice of which word is most likely a misspelling, or "".
 func Nearest(word string, choices []string) string {
 	if len(word) > longestWord {
 		return ""
 	}
 	word = strings.ToLower(word)
-	nearest, least := "", min(len([]rune(word))/lettersPerSlip, mostSlips)+1
+	nearest, least := "", min(len([]rune(word))/lettersPerTypo, mostTypos)+1
 	for _, choice := range choices {
 		if d := distance(word, strings.ToLower(choice)); d < least {
 			nearest, least = choice, d
@@ -30,7 +30,7 @@ func Nearest(word string, choices []string) string {
 	return nearest
 }
 
-// distance is the edit distance, except that swapping two letters is one slip and not two.
+// distance is the edit distance, except that swapping two letters is one typo and not two.
 func distance(a, b string) int {
 	d := levenshtein.ComputeDistance(a, b)
 	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
@@ -59,4 +59,12 @@ func List(words []string) string {
 	}
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+// Count returns a number with its noun, as in "1 puzzle" and "2 puzzles".
+func Count(number int, noun string) string {
+	if number != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", number, noun)
 }

@@ -1,4 +1,4 @@
-package book
+package load
 
 import (
 	"encoding/binary"
@@ -16,6 +16,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"pearlbook/book/internal/source"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 // aliasBomb has nine anchors, each of nine aliases of the one before, set in a pattern.
@@ -44,26 +46,26 @@ func detectsRaces() bool {
 
 func TestExcessIsRefusedInLittleMemory(t *testing.T) {
 	const mostAllocated = 64 * source.Megabyte
-	for name, c := range map[string]struct{ spec, want string }{
-		"large spec":    {smallestSpec + strings.Repeat("#", source.Megabyte), "the limit for a spec is 1 MB"},
-		"alias bomb":    {aliasBomb("[%s]"), "the limit of 4 MB"},
-		"merge bomb":    {aliasBomb("{<<: [%s]}"), "the limit of 4 MB"},
-		"text bomb":     {"x-a: &a " + strings.Repeat("a", 100_000) + "\nseries: [" + strings.Repeat("*a,", 1000) + "]", "the limit of 4 MB"},
-		"merge cycle":   {"title: T\nsections: [&a {<<: *a}]", "inside its own anchor"},
-		"deep brackets": {"title: " + strings.Repeat("[", 900_000), "nested more than"},
-		"deep lists":    {strings.Repeat("- ", 5000) + "a", "nested more than"},
-		"many sections": {"title: T\nsections: [" + strings.Repeat("{},", maxPuzzles+1) + "]", "the limit for a book is 20000"},
-		"many mistakes": {"title: T\nsections: [" + strings.Repeat("{a: b},", 5000) + "]", "more to mend"},
-		"many slips":    {strings.Repeat("a: b: c\n", 5000), "needs quotes"},
-		"many puzzles":  {"title: T\nsections: [{difficulty: easy, count: 20001}]", "past the limit of 20000"},
-		"large board":   {"title: T\nsections: [{difficulty: easy, count: 1, size: 999999999}]", "from 5 to 40"},
-		"late error":    {"title: T\nsections:\n" + strings.Repeat("- {difficulty: easy, count: 1, title: “a”}\n", 200) + "hints: maybe", "maybe"},
-		"long import":   {"title: T\nsections: [{import: many.txt}]", "more than 20000 puzzles"},
-		"wide aliases":  {"title: T\nsections: [&a {a: b}," + strings.Repeat("*a,", 5000) + "] #" + strings.Repeat("c", 500_000), "unknown key"},
-		"huge image":    {smallestSpec + "editions: {kdp: {cover: {image: huge.png}}}", "60000 by 60000 pixels"},
+	for name, c := range map[string]struct{ s, want string }{
+		"large spec":         {smallestSpec + strings.Repeat("#", source.Megabyte), "the limit for a spec is 1 MB"},
+		"alias bomb":         {aliasBomb("[%s]"), "the limit of 4 MB"},
+		"merge bomb":         {aliasBomb("{<<: [%s]}"), "the limit of 4 MB"},
+		"text bomb":          {"x-a: &a " + strings.Repeat("a", 100_000) + "\nseries: [" + strings.Repeat("*a,", 1000) + "]", "the limit of 4 MB"},
+		"merge cycle":        {"title: T\nsections: [&a {<<: *a}]", "inside its own anchor"},
+		"deep brackets":      {"title: " + strings.Repeat("[", 900_000), "nested more than"},
+		"deep lists":         {strings.Repeat("- ", 5000) + "a", "nested more than"},
+		"many sections":      {"title: T\nsections: [" + strings.Repeat("{},", maxPuzzles+1) + "]", "the limit for a book is 20000"},
+		"many mistakes":      {"title: T\nsections: [" + strings.Repeat("{a: b},", 5000) + "]", "more to mend"},
+		"many syntax errors": {strings.Repeat("a: b: c\n", 5000), "needs quotes"},
+		"many puzzles":       {"title: T\nsections: [{difficulty: easy, count: 20001}]", "past the limit of 20000"},
+		"large board":        {"title: T\nsections: [{difficulty: easy, count: 1, size: 999999999}]", "from 5 to 40"},
+		"late error":         {"title: T\nsections:\n" + strings.Repeat("- {difficulty: easy, count: 1, title: “a”}\n", 200) + "hints: maybe", "maybe"},
+		"long import":        {"title: T\nsections: [{import: many.txt}]", "more than 20000 puzzles"},
+		"wide aliases":       {"title: T\nsections: [&a {a: b}," + strings.Repeat("*a,", 5000) + "] #" + strings.Repeat("c", 500_000), "unknown key"},
+		"huge image":         {smallestSpec + "editions: {kdp: {cover: {image: huge.png}}}", "60000 by 60000 pixels"},
 	} {
-		files := specFiles{"spec.yaml": c.spec, "huge.png": hugePNG(t)}
-		if strings.Contains(c.spec, "many.txt") {
+		files := specFiles{"spec.yaml": c.s, "huge.png": hugePNG(t)}
+		if strings.Contains(c.s, "many.txt") {
 			files["many.txt"] = strings.Repeat("w.\n.b\n\n", 500_000)
 		}
 		var before, after runtime.MemStats
@@ -85,7 +87,7 @@ func TestHugeAndEndlessFilesAreNotRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{huge: "is too large", os.DevNull: "is not an ordinary file", t.TempDir(): "is a folder"} {
-		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := File(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s as the spec: got %v, want %q", path, err, want)
 		}
 		for _, keys := range []string{
@@ -114,33 +116,33 @@ func FuzzSpec(f *testing.F) {
 	f.Add([]byte(cleanSpec))
 	path := filepath.Join(f.TempDir(), "spec.yaml")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		spec, err := parseSpec(path, data)
-		problems, isProblems := errors.AsType[Problems](err)
+		s, err := Parse(path, data)
+		problems, isProblems := errors.AsType[diag.Problems](err)
 		switch {
 		case err == nil:
-			checkUsable(t, spec)
-			problems = spec.Warnings()
+			checkUsable(t, s)
+			problems = s.Warnings()
 		case !isProblems || len(problems) == 0:
 			t.Fatalf("got the error %#v", err)
 		}
 		for _, p := range problems {
-			if p.Message == "" || p.Hint == "" || p.Place.Column > len(p.Place.text)+1 || strings.ContainsAny(p.Error(), "\x00\x1b") {
+			if p.Message == "" || p.Hint == "" || p.Place.Column > len(data)+1 || strings.ContainsAny(p.Error(), "\x00\x1b") {
 				t.Errorf("a poor report: %#v", p)
 			}
 		}
 	})
 }
 
-func checkUsable(t *testing.T, spec *Spec) {
-	if spec.Title == "" || len(spec.Sections) == 0 || len(spec.Editions) == 0 {
-		t.Errorf("an incomplete spec: %+v", spec)
+func checkUsable(t *testing.T, s *spec.Spec) {
+	if s.Title == "" || len(s.Sections) == 0 || len(s.Editions) == 0 {
+		t.Errorf("an incomplete spec: %+v", s)
 	}
-	for _, section := range spec.Sections {
-		if complete, _ := section.Recipe.Complete(); section.Count < 1 || section.importPath == "" && (complete != section.Recipe || complete.Size.Cols == 0) {
+	for _, section := range s.Sections {
+		if complete, _ := section.Recipe.Complete(); section.Count < 1 || !section.Imported() && (complete != section.Recipe || complete.Size.Cols == 0) {
 			t.Errorf("an incomplete section: %+v", section)
 		}
 	}
-	for _, edition := range spec.Editions {
+	for _, edition := range s.Editions {
 		if edition.Target == "" || edition.Layout.Width <= 0 || strings.ContainsAny(edition.Name, `/\:`) {
 			t.Errorf("an unusable edition: %+v", edition)
 		}

@@ -1,0 +1,69 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"pearlbook/book/internal/source"
+	"pearlbook/book/internal/yamldoc"
+	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
+)
+
+// Puzzles reads a file of puzzles as a section's import does. Its error is [diag.Problems].
+func Puzzles(name string, data []byte) (records []engine.Record, err error) {
+	text, fault := source.Decode(name, data)
+	if fault == nil {
+		records, fault = parsePuzzles(name, text)
+	}
+	if fault != nil {
+		return nil, diag.Problems{*fault}
+	}
+	return records, nil
+}
+
+func parsePuzzles(name, text string) ([]engine.Record, *diag.Problem) {
+	records, err := engine.Read(text)
+	if fault, ok := errors.AsType[*engine.ReadError](err); ok {
+		return nil, &diag.Problem{Place: diag.PlaceIn(name, text, fault.Line, fault.Column), Message: fault.Message, Hint: fault.Hint}
+	}
+	return records, nil
+}
+
+func (l *loader) readImport(v yamldoc.Value) []spec.Import {
+	file := l.readFile(v, importFile)
+	imports, known := l.imports[file.Path]
+	if known || file.Path == "" {
+		return imports
+	}
+	if text := string(file.Data); startsWithTooMany(text) {
+		v.Fail(fmt.Sprintf("this file holds more than %d puzzles, the limit for a book", maxPuzzles), "Split it into volumes.")
+	} else if records, fault := parsePuzzles(file.Path, text); fault != nil {
+		l.reader.Add(*fault)
+	} else {
+		for _, r := range records {
+			imports = append(imports, spec.Import{Record: r, Place: diag.Place{File: file.Path, Line: r.Source.Line}})
+		}
+	}
+	l.imports[file.Path] = imports
+	return imports
+}
+
+// startsWithTooMany reads ever longer starts of a large text, so that
+// one with far too many puzzles is refused before they fill the memory.
+func startsWithTooMany(text string) bool {
+	for size := source.Megabyte / 4; size < len(text); size *= 2 {
+		start := text[:size]
+		// Puzzles end at a blank line or, in formats of a line each, at any line's end.
+		end := strings.LastIndex(start, "\n\n")
+		if end < size/2 {
+			end = strings.LastIndexByte(start, '\n')
+		}
+		if records, _ := engine.Read(start[:end+1]); len(records) > maxPuzzles {
+			return true
+		}
+	}
+	return false
+}
