@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
@@ -115,25 +116,36 @@ func (r Recipe) Complete() (Recipe, error) {
 	return r, nil
 }
 
-func (r Recipe) checkNames() *RecipeError {
-	return cmp.Or(
-		oneOf("difficulty", r.Difficulty, Easy, Medium, Hard, Expert),
-		oneOf("symmetry", r.Symmetry, NoSymmetry, Rotate, Mirror),
-		oneOf("loop", r.Loop, Winding, Hamiltonian),
-		oneOf("rating_basis", r.Basis, Deduction, Density),
-	)
+var recipeChoices = map[string][]string{
+	"difficulty":   words(Easy, Medium, Hard, Expert),
+	"symmetry":     words(NoSymmetry, Rotate, Mirror),
+	"loop":         words(Winding, Hamiltonian),
+	"rating_basis": words(Deduction, Density),
 }
 
-func oneOf[T ~string](key string, value T, choices ...T) *RecipeError {
-	if slices.Contains(choices, value) {
+// RecipeChoices returns the words that a recipe key such as "symmetry" takes, or nil if it takes other values.
+func RecipeChoices(key string) []string { return slices.Clone(recipeChoices[key]) }
+
+func words[T ~string](values ...T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
+}
+
+func (r Recipe) checkNames() *RecipeError {
+	return cmp.Or(oneOf("difficulty", r.Difficulty), oneOf("symmetry", r.Symmetry), oneOf("loop", r.Loop), oneOf("rating_basis", r.Basis))
+}
+
+func oneOf[T ~string](key string, value T) *RecipeError {
+	choices := recipeChoices[key]
+	if slices.Contains(choices, string(value)) {
 		return nil
 	}
-	list := string(choices[0])
-	for _, choice := range choices[1 : len(choices)-1] {
-		list += ", " + string(choice)
-	}
+	last := len(choices) - 1
 	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value),
-		fmt.Sprintf("The choices are %s and %s.", list, choices[len(choices)-1])}
+		fmt.Sprintf("The choices are %s and %s.", strings.Join(choices[:last], ", "), choices[last])}
 }
 
 func (r Recipe) checkSize() *RecipeError {

@@ -1,68 +1,67 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/recipekey"
 )
 
 // recipeFlags are the recipe keys of a spec's section, as flags.
 type recipeFlags struct {
-	engine.Recipe
-	sides engine.Size // from --cols and --rows
+	cmd      *cobra.Command
+	settings map[string]recipekey.Setting
 }
 
 func (f *recipeFlags) addTo(cmd *cobra.Command) {
-	f.Difficulty, f.Symmetry, f.Basis = engine.Medium, engine.NoSymmetry, engine.Deduction
-	flags := cmd.Flags()
-	addChoiceFlag(cmd, &f.Difficulty, "difficulty", "the `LEVEL`:", engine.Easy, engine.Medium, engine.Hard, engine.Expert)
-	flags.Func("size", "the board, as `COLSxROWS` or one side (default 8 for easy, 10 for medium, else 12)", f.setSize)
-	completeFlag(cmd, "size", "6x6", "8x8", "10x10", "12x12", "15x15", "20x20", "25x25")
-	addNumberFlag(cmd, &f.sides.Cols, "cols", "`N` columns, with --rows in place of --size")
-	addNumberFlag(cmd, &f.sides.Rows, "rows", "`N` rows, with --cols in place of --size")
-	addNumberFlag(cmd, &f.Reach, "reach", "a look-ahead sees `N` dots far (default 3 for hard, 4 for expert)")
-	addChoiceFlag(cmd, &f.Symmetry, "symmetry", "the pearls' `KIND` of symmetry:", engine.NoSymmetry, engine.Rotate, engine.Mirror)
-	addChoiceFlag(cmd, &f.Loop, "loop", "the `KIND` of loop:", engine.Winding, engine.Hamiltonian)
-	cmd.Flag("loop").DefValue = "winding; by density, hamiltonian"
-	flags.Func("circle-share", "stop thinning when this `SHARE` of the dots holds a pearl, such as 0.3", f.setShare)
-	completeFlag(cmd, "circle-share")
-	addChoiceFlag(cmd, &f.Basis, "rating-basis", "the `BASIS` of the difficulty:", engine.Deduction, engine.Density)
-}
-
-func (f *recipeFlags) setSize(text string) (err error) {
-	if f.Size, err = book.ParseSize(text); err != nil {
-		return errors.New("give columns x rows, such as 12x8, or one number for a square")
+	f.cmd, f.settings = cmd, map[string]recipekey.Setting{}
+	for _, key := range recipekey.All {
+		usage := key.Help
+		if key.Choices != nil {
+			usage += ": " + alternatives(key.Choices)
+		}
+		cmd.Flags().Var(recipeFlag{key, f.settings}, key.Name, usage)
+		completeFlag(cmd, key.Name, append(key.Choices, key.Examples...)...)
 	}
-	return nil
-}
-
-func (f *recipeFlags) setShare(text string) (err error) {
-	if f.CircleShare, err = strconv.ParseFloat(text, 64); err != nil || f.CircleShare == 0 {
-		return errors.New("give a share such as 0.3")
-	}
-	return nil
+	cmd.Flag("difficulty").DefValue = string(engine.Medium)
 }
 
 // complete returns the recipe with its defaults, or what is wrong with the flags.
 func (f *recipeFlags) complete() (engine.Recipe, error) {
-	recipe := f.Recipe
-	size := engine.Size{Cols: cmp.Or(f.sides.Cols, f.Size.Cols), Rows: cmp.Or(f.sides.Rows, f.Size.Rows)}
-	switch {
-	case f.Size != engine.Size{} && size != f.Size:
-		return recipe, usagef("--size is %s, but --cols and --rows make it %s\n  Give either --size, or --cols and --rows.", f.Size, size)
-	case (size.Cols == 0) != (size.Rows == 0):
-		return recipe, usagef("--cols and --rows go together, and only one is given\n  Add the other, or use --size.")
+	reading := recipekey.Read(f.settings, engine.Medium)
+	if reading.Faults != nil {
+		return engine.Recipe{}, flagProblems(reading.Faults, false)
 	}
-	recipe.Size = size
-	recipe, err := recipe.Complete()
-	if fault, ok := errors.AsType[*engine.RecipeError](err); ok {
-		return recipe, usagef("--%s: %s\n  %s", strings.ReplaceAll(fault.Key, "_", "-"), fault.Message, fault.Hint)
+	warn(f.cmd, flagProblems(reading.Warnings, true))
+	return reading.Recipe, nil
+}
+
+func flagProblems(faults []*engine.RecipeError, warning bool) (problems book.Problems) {
+	for _, fault := range faults {
+		flag := "--" + strings.ReplaceAll(fault.Key, "_", "-")
+		problems = append(problems, book.Problem{Message: flag + ": " + fault.Message, Hint: fault.Hint, Warning: warning})
 	}
-	return recipe, err
+	return problems
+}
+
+// recipeFlag is a pflag.Value that notes what was typed for one key.
+type recipeFlag struct {
+	key      recipekey.Key
+	settings map[string]recipekey.Setting
+}
+
+func (f recipeFlag) Type() string   { return f.key.Placeholder }
+func (f recipeFlag) String() string { return f.settings[f.key.Name].Text }
+
+func (f recipeFlag) Set(text string) error {
+	text = strings.TrimSpace(text)
+	if f.key.Choices != nil && f.key.Check(text) != nil {
+		return errors.New("choose " + alternatives(f.key.Choices))
+	}
+	f.settings[f.key.Name] = recipekey.Setting{Text: text}
+	return nil
 }

@@ -1,0 +1,77 @@
+// Package recipekey is the one table of recipe keys. A spec's sections, the flags of generate,
+// the JSON schema, seeds and locks all read it, so a new key is a field of [engine.Recipe] and a row here.
+package recipekey
+
+import (
+	"strconv"
+
+	"pearlbook/engine"
+)
+
+// Key is one key of a recipe.
+type Key struct {
+	Name        string   // as a spec spells it; the flag has dashes
+	Placeholder string   // what the flag's help calls its value
+	Help        string   // one sentence, in lower case and with no full stop
+	Choices     []string // every value, if there are few
+	Examples    []string // or else some values, for completion
+
+	// Types are the JSON types that the value may have, unless it is one of Choices.
+	// Pattern holds for text, and Least and Most for numbers.
+	Types       []string
+	Pattern     string
+	Least, Most float64
+
+	hint  string // what to write
+	read  func(k Key, r *engine.Recipe, text string) *engine.RecipeError
+	write func(engine.Recipe) string // nil for a key that is another way to write size
+}
+
+// All lists the keys. Those that are written keep their order for good, since seeds hold it.
+var All = []Key{
+	choice("difficulty", "LEVEL", "the hardest reasoning that each puzzle needs",
+		func(r *engine.Recipe) *engine.Difficulty { return &r.Difficulty }),
+	{
+		Name: "size", Placeholder: "COLSxROWS", Help: "columns x rows, or one number for a square (default 8 for easy, 10 for medium, else 12)",
+		Examples: []string{"6x6", "8x8", "10x10", "12x12", "15x15", "20x20", "25x25"},
+		Types:    []string{"string", "integer"}, Pattern: "^[0-9]+( *[xX×] *[0-9]+)?$", Least: 5, Most: 40,
+		hint: sizeHint, read: readSize, write: func(r engine.Recipe) string { return r.Size.String() },
+	},
+	number("rows", "the rows, with cols in place of size", 5, 40, func(r *engine.Recipe) *int { return &r.Size.Rows }).unwritten(),
+	number("cols", "the columns, with rows in place of size", 5, 40, func(r *engine.Recipe) *int { return &r.Size.Cols }).unwritten(),
+	number("reach", "how many cells far a look-ahead may see (default 3 for hard, 4 for expert)", 1, 80,
+		func(r *engine.Recipe) *int { return &r.Reach }),
+	choice("symmetry", "KIND", "the symmetry of the pearls' positions",
+		func(r *engine.Recipe) *engine.Symmetry { return &r.Symmetry }),
+	choice("loop", "KIND", "the kind of loop, by default winding, or hamiltonian if rated by density",
+		func(r *engine.Recipe) *engine.LoopKind { return &r.Loop }),
+	{
+		Name: "circle_share", Placeholder: "SHARE", Help: "stop thinning when this share of the cells holds a pearl, such as 0.3 or 30%",
+		Types: []string{"number", "string"}, Pattern: "^[0-9.,]+ *%?$", Least: 0.1, Most: 0.6,
+		hint: "Write a number such as 0.3.", read: readShare,
+		write: func(r engine.Recipe) string { return strconv.FormatFloat(r.CircleShare, 'g', -1, 64) },
+	},
+	choice("rating_basis", "BASIS", "what difficulty is judged by, by default deduction",
+		func(r *engine.Recipe) *engine.Basis { return &r.Basis }),
+}
+
+// Names returns the name of every key.
+func Names() []string {
+	names := make([]string, len(All))
+	for i, key := range All {
+		names[i] = key.Name
+	}
+	return names
+}
+
+// Hint says what to write for the key.
+func (k Key) Hint() string { return k.hint }
+
+func (k Key) unwritten() Key {
+	k.write = nil
+	return k
+}
+
+func (k Key) fault(message, hint string) *engine.RecipeError {
+	return &engine.RecipeError{Key: k.Name, Message: message, Hint: hint}
+}

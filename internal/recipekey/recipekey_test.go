@@ -1,0 +1,109 @@
+package recipekey
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/engine"
+)
+
+// settings reads "key=value; key=value". A key that starts with ^ is a default from further away.
+func settings(text string) map[string]Setting {
+	all := map[string]Setting{}
+	for pair := range strings.SplitSeq(text, "; ") {
+		name, value, _ := strings.Cut(pair, "=")
+		all[strings.TrimLeft(name, "^")] = Setting{Text: value, Depth: strings.Count(name, "^")}
+	}
+	return all
+}
+
+func keysOf(faults []*engine.RecipeError) (keys []string) {
+	for _, fault := range faults {
+		keys = append(keys, fault.Key)
+	}
+	return keys
+}
+
+var seeds = map[string]string{
+	"difficulty=HARD":                        "{hard 12x12 3 none winding 0 deduction}",
+	"size=12 × 8; symmetry=off":              "{medium 12x8 0 none winding 0 deduction}",
+	"rows=010; cols=6; symmetry=Mirror":      "{medium 6x10 0 mirror winding 0 deduction}",
+	"circle_share=33%; rating_basis=density": "{medium 10x10 0 none hamiltonian 0.33 density}",
+	"circle_share=0,25":                      "{medium 10x10 0 none winding 0.25 deduction}",
+	"size=9x7; rows=7":                       "{medium 9x7 0 none winding 0 deduction}",
+	"^size=9x7; rows=12":                     "{medium 9x12 0 none winding 0 deduction}",
+	"size=9x7; ^rows=12; ^cols=12":           "{medium 9x7 0 none winding 0 deduction}",
+	"difficulty=easy; ^reach=2":              "{easy 8x8 0 none winding 0 deduction}",
+}
+
+func TestSettingsGiveTheReleasedSeedsAndSurviveALock(t *testing.T) {
+	for text, want := range seeds {
+		got := Read(settings(text), engine.Medium)
+		if seed := Seed(got.Recipe); seed != want || got.Faults != nil || got.Warnings != nil {
+			t.Errorf("%s: got %s with faults %v and warnings %v, want %s", text, seed, got.Faults, got.Warnings, want)
+		}
+		if back, err := Parse(Format(got.Recipe)); back != got.Recipe || err != nil {
+			t.Errorf("%s: %q is read back as %v, with error %v", text, Format(got.Recipe), back, err)
+		}
+	}
+}
+
+func TestEveryFaultIsFoundUnderItsKey(t *testing.T) {
+	for text, want := range map[string][]string{
+		"difficulty=hrad; reach=2":                     {"difficulty"},
+		"size=big; reach=x; circle_share=NaN":          {"size", "reach", "circle_share"},
+		"size=4x50; difficulty=hard; reach=81":         {"size", "reach"},
+		"rows=8":                                       {"rows"},
+		"size=8; cols=9":                               {"cols"},
+		"rows=3; cols=9":                               {"cols"},
+		"circle_share=0%":                              {"circle_share"},
+		"difficulty=hard; reach=99999999999; loop=odd": {"reach", "loop"},
+	} {
+		if got := keysOf(Read(settings(text), engine.Medium).Faults); !slices.Equal(got, want) {
+			t.Errorf("%s: got faults in %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestTheReachOfAnEasyPuzzleIsOnlyDoubtful(t *testing.T) {
+	got := Read(settings("difficulty=easy; reach=2; size=3"), engine.Medium)
+	if !slices.Equal(keysOf(got.Warnings), []string{"reach"}) || !slices.Equal(keysOf(got.Faults), []string{"size"}) {
+		t.Errorf("got warnings %v and faults %v", got.Warnings, got.Faults)
+	}
+}
+
+func TestALocksLineIsReadByKey(t *testing.T) {
+	const released = "difficulty=expert size=12x8 reach=1 symmetry=rotate loop=winding circle_share=0 rating_basis=deduction"
+	words := strings.Fields(released)
+	slices.Reverse(words)
+	if recipe, err := Parse(strings.Join(words, " ")); Format(recipe) != released || err != nil {
+		t.Errorf("got %q and error %v", Format(recipe), err)
+	}
+	for _, line := range []string{"", "size=8x8", "difficulty=easy colour=red", "difficulty=easy rows=8", "difficulty=easy size", `difficulty="easy`} {
+		if _, err := Parse(line); err == nil {
+			t.Errorf("%q is accepted", line)
+		}
+	}
+}
+
+func TestEveryFieldOfARecipeHasARow(t *testing.T) {
+	rows := len(slices.DeleteFunc(slices.Clone(All), func(k Key) bool { return k.write == nil }))
+	if fields := reflect.TypeFor[engine.Recipe]().NumField(); rows != fields {
+		t.Errorf("%d keys are written, and a recipe has %d fields", rows, fields)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for text := range seeds {
+		f.Add(Format(Read(settings(text), engine.Medium).Recipe))
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if recipe, err := Parse(line); err == nil {
+			if again, err := Parse(Format(recipe)); again != recipe || err != nil {
+				t.Errorf("%v is read back as %v, with error %v", recipe, again, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,107 @@
+package recipekey
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/english"
+)
+
+// none is the choice that turns a key off. YAML's ways to say no mean the same.
+const none = "none"
+
+var noes = []string{"no", "n", "false", "off", "0"}
+
+// choice returns a key whose value is one of the engine's words for it, in any letter case.
+func choice[T ~string](name, placeholder, help string, field func(*engine.Recipe) *T) Key {
+	choices := engine.RecipeChoices(name)
+	return Key{
+		Name: name, Placeholder: placeholder, Help: help, Choices: choices,
+		hint:  "The choices are " + english.List(choices) + ".",
+		write: func(r engine.Recipe) string { return string(*field(&r)) },
+		read: func(k Key, r *engine.Recipe, text string) *engine.RecipeError {
+			word := fold(text)
+			if slices.Contains(noes, word) {
+				word = none
+			}
+			if !slices.Contains(choices, word) {
+				return k.fault(fmt.Sprintf("unknown %s %s", name, diag.Quote(text)), english.DidYouMean(english.Nearest(word, choices))+k.hint)
+			}
+			*field(r) = T(word)
+			return nil
+		},
+	}
+}
+
+var wordSeparators = strings.NewReplacer("_", "-", " ", "-")
+
+// fold makes Only Way, only_way and only-way the same.
+func fold(word string) string { return wordSeparators.Replace(strings.ToLower(word)) }
+
+// number returns a key whose value is a whole number from 1, always decimal: 010 is ten.
+// The engine holds it to least and most.
+func number(name, help string, least, most float64, field func(*engine.Recipe) *int) Key {
+	return Key{
+		Name: name, Placeholder: "N", Help: help, Types: []string{"integer"}, Least: least, Most: most,
+		hint:  "Write a small whole number, from 1 up.",
+		write: func(r engine.Recipe) string { return strconv.Itoa(*field(&r)) },
+		read: func(k Key, r *engine.Recipe, text string) *engine.RecipeError {
+			n, err := strconv.ParseInt(text, 10, 32)
+			switch {
+			case errors.Is(err, strconv.ErrSyntax):
+				return k.fault(fmt.Sprintf("%s must be a whole number, not %s", name, diag.Quote(text)), k.hint)
+			case err != nil || n < 1:
+				return k.fault(name+" is out of range", k.hint)
+			}
+			*field(r) = int(n)
+			return nil
+		},
+	}
+}
+
+// The second x is Cyrillic, as a Russian keyboard types it.
+var sizePattern = regexp.MustCompile(`^(?i)(\d{1,9})(?:[\s\p{Zs}]*(?:[xх×✕*]|by)[\s\p{Zs}]*(\d{1,9}))?$`)
+
+const sizeHint = "Write columns x rows, as in 12x8, or one number for a square."
+
+// ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
+func ParseSize(text string) (engine.Size, *engine.RecipeError) {
+	if parts := sizePattern.FindStringSubmatch(strings.TrimSpace(text)); parts != nil {
+		cols, _ := strconv.Atoi(parts[1]) // a few digits
+		rows, _ := strconv.Atoi(cmp.Or(parts[2], parts[1]))
+		if cols > 0 && rows > 0 {
+			return engine.Size{Cols: cols, Rows: rows}, nil
+		}
+	}
+	return engine.Size{}, &engine.RecipeError{Key: "size", Message: diag.Quote(text) + " is not a size", Hint: sizeHint}
+}
+
+func readSize(_ Key, r *engine.Recipe, text string) (fault *engine.RecipeError) {
+	r.Size, fault = ParseSize(text)
+	return fault
+}
+
+// readShare reads 0.3, 0,3 or 30%.
+func readShare(k Key, r *engine.Recipe, text string) *engine.RecipeError {
+	digits := strings.Replace(text, ",", ".", 1)
+	if percent, ok := strings.CutSuffix(digits, "%"); ok {
+		digits = strings.TrimSpace(percent) + "e-2" // dividing would round twice, and 33% must equal 0.33
+	}
+	share, err := strconv.ParseFloat(digits, 64)
+	switch {
+	case err != nil || math.IsNaN(share):
+		return k.fault(fmt.Sprintf("%s must be a number, not %s", k.Name, diag.Quote(text)), k.hint)
+	case share == 0:
+		return k.fault("a circle share of 0 would leave no pearls", "Remove circle_share to thin the pearls as far as they go.")
+	}
+	r.CircleShare = share
+	return nil
+}
