@@ -4,6 +4,7 @@ import (
 	"pearlbook/book/internal/load"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/recipekey"
 	"pearlbook/internal/spec"
 )
 
@@ -76,7 +77,13 @@ func NewSpec(title string) *Spec {
 
 // ParseSize reads columns x rows, such as "12x8", "12 X 8" or "12×8", or the side of a square.
 // Its error is [Problems].
-func ParseSize(text string) (engine.Size, error) { return load.ParseSize(text) }
+func ParseSize(text string) (engine.Size, error) {
+	size, fault := recipekey.ParseSize(text)
+	if fault != nil {
+		return size, Problems{{Message: fault.Message, Hint: fault.Hint}}
+	}
+	return size, nil
+}
 
 // ReadPuzzles reads a file of puzzles as a section's import does: in any format of [engine.Read],
 // and saved as UTF-8, or as UTF-16 with a byte order mark. Its error is [Problems], placed in

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
+	"pearlbook/internal/english"
 )
 
 // Difficulty is the lowest rung of the ladder of rules that solves a puzzle.
@@ -143,9 +143,7 @@ func oneOf[T ~string](key string, value T) *RecipeError {
 	if slices.Contains(choices, string(value)) {
 		return nil
 	}
-	last := len(choices) - 1
-	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value),
-		fmt.Sprintf("The choices are %s and %s.", strings.Join(choices[:last], ", "), choices[last])}
+	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value), english.Choices(string(value), choices)}
 }
 
 func (r Recipe) checkSize() *RecipeError {

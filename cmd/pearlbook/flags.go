@@ -7,9 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"pearlbook/internal/english"
 )
 
 // dashedName lets a flag be spelt as a spec's key is, such as --circle_share.
@@ -19,17 +20,13 @@ func dashedName(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 
 // suggestFlag adds the flag that was likely meant to the error for an unknown one.
 func suggestFlag(cmd *cobra.Command, err error) error {
-	const mostSlips = 2
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
 		return err
 	}
-	meant, least := "", min(len(unknown.GetSpecifiedName())/2, mostSlips)+1
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if slips := levenshtein.ComputeDistance(unknown.GetSpecifiedName(), flag.Name); slips < least {
-			meant, least = flag.Name, slips
-		}
-	})
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	meant := english.Nearest(unknown.GetSpecifiedName(), names)
 	if meant == "" {
 		return err
 	}

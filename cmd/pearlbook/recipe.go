@@ -34,7 +34,7 @@ func (f *recipeFlags) addTo(cmd *cobra.Command) {
 func (f *recipeFlags) complete() (engine.Recipe, error) {
 	reading := recipekey.Read(f.settings, engine.Medium)
 	if reading.Faults != nil {
-		return engine.Recipe{}, flagProblems(reading.Faults, false)
+		return engine.Recipe{}, usagef("%s", flagProblems(reading.Faults, false).Error())
 	}
 	warn(f.cmd, flagProblems(reading.Warnings, true))
 	return reading.Recipe, nil

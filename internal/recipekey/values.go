@@ -33,7 +33,7 @@ func choice[T ~string](name, placeholder, help string, field func(*engine.Recipe
 				word = none
 			}
 			if !slices.Contains(choices, word) {
-				return k.fault(fmt.Sprintf("unknown %s %s", name, diag.Quote(text)), english.DidYouMean(english.Nearest(word, choices))+k.hint)
+				return k.fault(fmt.Sprintf("unknown %s %s", name, diag.Quote(text)), english.Choices(word, choices))
 			}
 			*field(r) = T(word)
 			return nil
