@@ -7,7 +7,7 @@ import (
 
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
-	"pearlbook/internal/english"
+	phrase "pearlbook/internal/english"
 )
 
 // Difficulty is the lowest rung of the ladder of rules that solves a puzzle.
@@ -143,7 +143,7 @@ func oneOf[T ~string](key string, value T) *RecipeError {
 	if slices.Contains(choices, string(value)) {
 		return nil
 	}
-	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value), english.Choices(string(value), choices)}
+	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value), phrase.Choices(string(value), choices)}
 }
 
 func (r Recipe) checkSize() *RecipeError {
