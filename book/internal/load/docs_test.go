@@ -11,8 +11,10 @@ import (
 
 	"pearlbook/book/internal/labels"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/recipekey"
 	"pearlbook/internal/spec"
 	"pearlbook/internal/testkit/snapshot"
+	"pearlbook/layouts"
 )
 
 func readManual(t *testing.T, page string) string {
@@ -26,7 +28,12 @@ func readManual(t *testing.T, page string) string {
 
 func TestManualNamesEveryKeyAndChoice(t *testing.T) {
 	page := readManual(t, "spec.md")
-	words := slices.Concat(boardStyles, difficulties, symmetries, loopKinds, ratingBases, targets, papers, sheets, duplexes)
+	words := slices.Concat(boardStyles, targets, papers, sheets, duplexes, layouts.Presets())
+	for _, key := range recipekey.All {
+		if key.Name != "technique" { // pearlbook techniques lists them
+			words = append(words, key.Choices...)
+		}
+	}
 	for _, form := range forms {
 		words = append(words, form.Keys...)
 	}

@@ -256,3 +256,14 @@ func TestStarterLabelsReadBackUnchanged(t *testing.T) {
 		}
 	}
 }
+
+func TestParseReadsWhatAFileOfItsNameWould(t *testing.T) {
+	s, err := Parse("nowhere/winter.yaml", []byte(smallestSpec+"seed: 0123"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantEqual(t, "the spec", []string{s.Title, s.Seed, s.Stem(), s.Place("seed").String()}, []string{"T", "0123", "winter", "nowhere/winter.yaml:3:7"})
+	if _, err := Parse("huge.yaml", bytes.Repeat([]byte("#"), 2<<20)); err == nil || !strings.Contains(err.Error(), "the limit for a spec is 1 MB") {
+		t.Errorf("got %v, want the limit", err)
+	}
+}

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"pearlbook/book/internal/labels"
+	"pearlbook/internal/recipekey"
 	"pearlbook/internal/spec"
+	"pearlbook/layouts"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -33,13 +35,37 @@ func StarterLabels(style spec.BoardStyle) []byte {
 	return []byte(file.String())
 }
 
-// Schema returns a JSON Schema of the spec, with which editors complete and check its keys.
+// Schema returns a JSON Schema of the spec. It fills in the names in capitals from the tables that define them.
 func Schema() []byte {
-	const emptyLabels = `"properties": {}`
-	properties := map[string]any{}
+	labelKeys := map[string]any{}
 	for key, text := range labels.Defaults(spec.Cells) {
-		properties[key] = map[string]string{"$ref": "#/definitions/text", "default": text}
+		labelKeys[key] = map[string]string{"$ref": "#/definitions/text", "default": text}
 	}
-	labels, _ := json.MarshalIndent(properties, "      ", "  ") // maps of text cannot fail
-	return []byte(strings.Replace(schema, emptyLabels, `"properties": `+string(labels), 1))
+	return []byte(strings.NewReplacer(
+		`"LABELS": {}`, members(labelKeys), `"RECIPE": {}`, members(recipeSchema()),
+		`"PRESETS"`, members(layouts.Presets()), `"TARGETS"`, members(spec.Targets()),
+	).Replace(schema))
+}
+
+func recipeSchema() map[string]any {
+	type property struct {
+		Enum        []string `json:"enum,omitempty"`
+		Type        []string `json:"type,omitempty"`
+		Pattern     string   `json:"pattern,omitempty"`
+		Minimum     float64  `json:"minimum,omitempty"`
+		Maximum     float64  `json:"maximum,omitempty"`
+		Examples    []string `json:"examples,omitempty"`
+		Description string   `json:"description"`
+	}
+	properties := map[string]any{}
+	for _, k := range recipekey.All {
+		properties[k.Name] = property{k.Choices, k.Types, k.Pattern, k.Least, k.Most, k.Examples, strings.ToUpper(k.Help[:1]) + k.Help[1:] + "."}
+	}
+	return properties
+}
+
+// members returns a map or a list as JSON, without its brackets.
+func members(value any) string {
+	text, _ := json.MarshalIndent(value, "      ", "  ") // text and numbers cannot fail
+	return strings.TrimSpace(string(text[1 : len(text)-1]))
 }

@@ -50,8 +50,7 @@ func TestSchemaHasTheRealKeysAndChoices(t *testing.T) {
 		want []string
 	}{
 		{root.Properties["board"], boardStyles}, {parts["preset"], layouts.Presets()},
-		{section["difficulty"], difficulties}, {section["symmetry"], symmetries},
-		{section["loop"], loopKinds}, {section["rating_basis"], ratingBases},
+		{section["difficulty"], []string{"easy", "medium", "hard", "expert"}},
 		{edition["target"], targets}, {edition["paper"], papers}, {edition["sheet"], sheets}, {edition["duplex"], duplexes},
 	} {
 		if !slices.EqualFunc(c.part.Enum, c.want, func(a any, b string) bool { return a == b }) {
