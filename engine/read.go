@@ -27,7 +27,7 @@ func (e *ReadError) Error() string {
 func Read(text string) ([]Record, error) {
 	entries, err := format.Read(text)
 	if err != nil {
-		return nil, (*ReadError)(err)
+		return nil, &ReadError{err.Place.Line, err.Place.Column, err.Message, err.Hint}
 	}
 	records := make([]Record, len(entries))
 	for i, e := range entries {

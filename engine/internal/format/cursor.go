@@ -1,12 +1,11 @@
 package format
 
 import (
-	"fmt"
 	"iter"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"pearlbook/internal/diag"
 )
 
 // cursor is a position in the input.
@@ -92,13 +91,7 @@ func (s span) words(isGap func(rune) bool) iter.Seq[span] {
 }
 
 // quoted returns the text for a message, cut short if it is long.
-func (s span) quoted() string {
-	const most = 40
-	if utf8.RuneCountInString(s.text) > most {
-		return fmt.Sprintf("%.*q...", most, s.text)
-	}
-	return strconv.Quote(s.text)
-}
+func (s span) quoted() string { return diag.Quote(s.text) }
 
 // isSpace counts the byte order mark too, which is left wherever files were joined.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }

@@ -45,7 +45,7 @@ func fuzzReader(f *testing.F, mark string) {
 		entries, err := Read(text)
 		if err != nil {
 			lines := strings.Split(lineEnds.Replace(text), "\n")
-			if err.Hint == "" || err.Line < 1 || err.Line > len(lines) || err.Column < 1 || err.Column > utf8.RuneCountInString(lines[err.Line-1])+1 {
+			if err.Hint == "" || err.Place.Line < 1 || err.Place.Line > len(lines) || err.Place.Column < 1 || err.Place.Column > utf8.RuneCountInString(lines[err.Place.Line-1])+1 {
 				t.Fatalf("bad error: %v", err)
 			}
 		}

@@ -117,7 +117,7 @@ func (p *preface) checkNoRow(seemsRow func(row) bool) *fault {
 // notARow refuses a line that seems to be a row, yet belongs to no grid.
 func notARow(line row) *fault {
 	if f := line.fault; f != nil {
-		return faultf(f.offset, "%s", f.message).withHint(f.hint + " " + titleHint)
+		return faultf(f.offset, "%s", f.Message).withHint(f.Hint + " " + titleHint)
 	}
 	return faultf(line.offset, "this row stands alone, but a board has 2 rows or more").withHint(
 		"Leave no blank line between the rows of a grid. " + titleHint)

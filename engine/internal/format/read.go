@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pearlbook/engine/internal/grid"
+	"pearlbook/internal/diag"
 )
 
 // Entry is a puzzle and what its input says about it.
@@ -18,12 +19,6 @@ type Entry struct {
 	Title  string
 	Author string
 	Extra  string // the members of a JSON record that pass through, joined by commas
-}
-
-// Error says where and why an input cannot be read. Line and Column count from 1.
-type Error struct {
-	Line, Column  int
-	Message, Hint string
 }
 
 const knownFormats = "Give a typed grid, a puzz.link address, a Pearl game ID, or a pzprv3, janko.at or JSONL file."
@@ -39,20 +34,25 @@ type reader struct {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read returns every puzzle of a text, in which formats may be mixed.
-func Read(text string) ([]Entry, *Error) {
+func Read(text string) ([]Entry, *diag.Problem) {
 	r := &reader{cursor: cursor{input: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))}}
-	for r.skipBlanks(); !r.done(); r.skipBlanks() {
-		if f := r.readNext(); f != nil {
-			return nil, r.place(f)
-		}
-	}
-	if f := r.preface.checkEnd(); f != nil {
-		return nil, r.place(f)
-	}
-	if len(r.entries) == 0 {
-		return nil, &Error{1, 1, "there is no puzzle to read", knownFormats}
+	if f := r.readAll(); f != nil {
+		f.Place = diag.PlaceAt("", r.input, f.offset)
+		return nil, &f.Problem
 	}
 	return r.entries, nil
+}
+
+func (r *reader) readAll() *fault {
+	for r.skipBlanks(); !r.done(); r.skipBlanks() {
+		if f := r.readNext(); f != nil {
+			return f
+		}
+	}
+	if f := r.preface.checkEnd(); f != nil || len(r.entries) > 0 {
+		return f
+	}
+	return faultf(0, "there is no puzzle to read").withHint(knownFormats)
 }
 
 // readNext reads the puzzle that starts on the next line, or else that line alone.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"pearlbook/internal/diag"
 )
 
 var unreadable = []struct{ name, text, place, cause string }{
@@ -109,7 +111,7 @@ func TestRefuse(t *testing.T) {
 			if err == nil {
 				t.Fatalf("read as %s", describe(entries))
 			}
-			if place := fmt.Sprintf("%d:%d", err.Line, err.Column); place != c.place || !strings.Contains(err.Message, c.cause) || err.Hint == "" {
+			if place := fmt.Sprintf("%d:%d", err.Place.Line, err.Place.Column); place != c.place || !strings.Contains(err.Message, c.cause) || err.Hint == "" {
 				t.Errorf("got %v\nwant %s: %s, with a hint", err, c.place, c.cause)
 			}
 		})
@@ -119,7 +121,7 @@ func TestRefuse(t *testing.T) {
 // sameOrRefused fails unless a damaged text is refused or still gives the same boards.
 func sameOrRefused(t *testing.T, whole, damaged string) {
 	t.Helper()
-	boards := func(text string) (all string, err *Error) {
+	boards := func(text string) (all string, err *diag.Problem) {
 		entries, err := Read(text)
 		for _, e := range entries {
 			all += slashed(e) + " "

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"pearlbook/engine/internal/grid"
+	"pearlbook/internal/english"
 )
 
 const (
@@ -91,7 +92,7 @@ func (r *row) checkGap(gap span) {
 	}
 }
 
-func (r row) hasBlankCell() bool { return r.fault != nil && r.fault.hint == blankHint }
+func (r row) hasBlankCell() bool { return r.fault != nil && r.fault.Hint == blankHint }
 
 // width returns how many cells the line would have as a row.
 func (r row) width() int {
@@ -148,7 +149,7 @@ func (r row) checkWidth(index, cols int) *fault {
 		return nil
 	}
 	return faultf(r.offset, "the grid is ragged: row %d has %s, but the board has %s",
-		index+1, count(len(r.symbols), "cell"), count(cols, "column")).withHint("Give every row the same number of cells.")
+		index+1, english.Count(len(r.symbols), "cell"), english.Count(cols, "column")).withHint("Give every row the same number of cells.")
 }
 
 // checkRows refuses rows that do not make a board of the given size.
@@ -162,7 +163,7 @@ func checkRows(rows []row, size grid.Size, offset int) *fault {
 		}
 	}
 	if len(rows) != size.Rows {
-		return faultf(offset, "the board has %s, but its size says %d", count(len(rows), "row"), size.Rows).withHint(
+		return faultf(offset, "the board has %s, but its size says %d", english.Count(len(rows), "row"), size.Rows).withHint(
 			"Check the size, and that the puzzle was copied whole.")
 	}
 	return checkSize(size, offset)

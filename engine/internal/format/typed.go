@@ -89,7 +89,7 @@ func checkShape(rows []row) *fault {
 		}
 		if f := r.checkWidth(i, size.Cols); f != nil {
 			if i == 0 {
-				f.hint += " " + titleHint
+				f.Hint += " " + titleHint
 			}
 			return f
 		}

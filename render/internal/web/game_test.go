@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 	"pearlbook/internal/testkit/fixture"
 )
 
@@ -50,7 +51,7 @@ sections:
 	site := siteOf(t, b)
 	for _, e := range b.Entries {
 		e.Steps = explained(t, e.Puzzle)
-		t.Run(fmt.Sprint(e.Number), func(t *testing.T) { check(t, gameOn(t, site[PuzzleFile(e.Number)]), e.Record) })
+		t.Run(fmt.Sprint(e.Number), func(t *testing.T) { check(t, gameOn(t, site[spec.PuzzlePage(e.Number)]), e.Record) })
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/prose"
 )
@@ -94,7 +95,7 @@ func (w *writer) section(index int, entries []book.Entry) (section, error) {
 		s.Kind = w.List(difficulties) + " · " + w.Sizes(entries)
 	}
 	for _, e := range entries {
-		s.Puzzles = append(s.Puzzles, puzzleLink{e.Number, PuzzleFile(e.Number), puzzleID(e.Puzzle)})
+		s.Puzzles = append(s.Puzzles, puzzleLink{e.Number, spec.PuzzlePage(e.Number), puzzleID(e.Puzzle)})
 	}
 	return s, err
 }
@@ -118,10 +119,10 @@ func (w *writer) puzzlePage(index int, p player) puzzlePage {
 	page := puzzlePage{Player: p, Home: indexFile + "#" + sectionAnchor(e.Section)}
 	page.Player.Heading = w.Numbers(e.Number, e.Number)
 	if index > 0 {
-		page.Previous = PuzzleFile(entries[index-1].Number)
+		page.Previous = spec.PuzzlePage(entries[index-1].Number)
 	}
 	if index+1 < len(entries) {
-		page.Player.Next = PuzzleFile(entries[index+1].Number)
+		page.Player.Next = spec.PuzzlePage(entries[index+1].Number)
 	}
 	return page
 }

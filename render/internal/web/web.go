@@ -5,13 +5,13 @@ package web
 import (
 	"context"
 	"runtime"
-	"strconv"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 )
 
 const (
@@ -19,9 +19,6 @@ const (
 	scriptFile = "player.js"
 	styleFile  = "style.css"
 )
-
-// PuzzleFile returns the name of a puzzle's page. Printed QR codes point at it, so it must never change.
-func PuzzleFile(number int) string { return strconv.Itoa(number) + ".html" }
 
 // Site returns the files of a book's web edition, by name.
 func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][]byte, error) {
@@ -46,7 +43,7 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 		return nil, err
 	}
 	for i, e := range b.Entries {
-		files[PuzzleFile(e.Number)] = pages[i]
+		files[spec.PuzzlePage(e.Number)] = pages[i]
 	}
 	return files, nil
 }
@@ -93,3 +90,6 @@ func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p
 	}
 	return group.Wait()
 }
+
+// PuzzleFile returns the name of a puzzle's page.
+func PuzzleFile(number int) string { return spec.PuzzlePage(number) }
