@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
+	"pearlbook/book/internal/build"
 	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
 )
@@ -19,17 +20,21 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 	if err != nil {
 		return err
 	}
-	dealt, tick := 0, options.counter(count)
-	err = options.dealer(deal.Loops{}).Deal(ctx, []deal.Order{{Recipe: recipe, Seed: seed, End: count}},
+	made, tick := 0, build.Options(options).Counter(count)
+	err = newGenerator(options.Jobs).Run(ctx, []batch.Order{{Recipe: recipe, Seed: seed, End: count}},
 		func(_ int, r engine.Record) error {
-			dealt++
+			made++
 			tick()
-			return emit(dealt-1, r)
+			return emit(made-1, r)
 		})
-	if short, ok := errors.AsType[*deal.ShortError](err); ok {
-		return withRemedy(errors.New(shortfall(recipe, count, short)), shortfallRemedy(recipe, short))
+	if short, ok := errors.AsType[*batch.ShortError](err); ok {
+		return build.WithRemedy(short, short.Remedy())
 	}
 	return err
+}
+
+func newGenerator(jobs int) batch.Generator {
+	return batch.Generator{Jobs: jobs, Used: batch.Loops{}, Generate: engine.Generate}
 }
 
 // Examine runs work, such as [engine.Solve] or [engine.Grade], on each record's puzzle,
@@ -37,7 +42,7 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 func Examine(ctx context.Context, records []engine.Record, options Options,
 	work func(context.Context, engine.Puzzle) (engine.Record, error), emit func(int, engine.Record) error,
 ) error {
-	tick := options.counter(len(records))
+	tick := build.Options(options).Counter(len(records))
 	return pool.Ordered(ctx, options.Jobs, len(records),
 		func(ctx context.Context, i int) (engine.Record, error) { return work(ctx, records[i].Puzzle) },
 		func(i int, result engine.Record) error {

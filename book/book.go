@@ -1,8 +1,8 @@
 // Package book turns a spec into numbered, proved puzzles, and keeps them in a lock.
 //
-// [Load] reads a spec and [Build] fills it. Neither writes a file, and the result is the
+// [Load], [Parse] or [NewSpec] gives a spec, and [Build] fills it. None writes a file, and the result is the
 // same however many jobs do the work. The caller saves the [Lock], and package render turns
-// the [Book] into files. [Replace] changes single puzzles of a lock, and [Daily] deals a day's boards.
+// the [Book] into files. [Replace] changes single puzzles of a lock, and [Daily] makes a day's boards.
 //
 // [Generate], [ReadPuzzles] and [Examine] work on puzzles that are in no book.
 //
@@ -30,7 +30,12 @@ type Book struct {
 	// the book needs, if the intro is the built-in one. Its key step shows the technique.
 	Lessons []engine.Record
 
-	Lock    Lock      // zero for the daily boards
+	// Ornaments are solved puzzles for decoration, the title page's first.
+	Ornaments []engine.Record
+	// CoverPuzzles holds the solved puzzle that a cover shows, by the cover's picture, or by "" if it names none.
+	CoverPuzzles map[string]engine.Record
+
+	Lock    Lock      // zero for the daily boards; with no path for a spec from NewSpec
 	Notices []Problem // warnings about the series and about numbers that have shifted
 }
 
@@ -40,6 +45,9 @@ type Entry struct {
 	Number  int         // from 1
 	Section int         // an index into Sections
 	Hint    engine.Step // the key deduction, or zero unless the spec asks for hints
+
+	// Explained is the solve, step by step. It is kept only if an edition is a site, whose player needs it.
+	Explained []engine.Step
 }
 
 // MarshalJSON returns the entry's record, led by its number and its section's position, both
@@ -65,4 +73,14 @@ func (e Entry) MarshalJSON() ([]byte, error) {
 		}
 	}
 	return append(out, '}'), nil
+}
+
+// UnmarshalJSON reads what [Entry.MarshalJSON] wrote.
+func (e *Entry) UnmarshalJSON(data []byte) error {
+	var own struct{ Number, Section int }
+	if err := json.Unmarshal(data, &own); err != nil {
+		return err
+	}
+	*e = Entry{Number: own.Number, Section: max(own.Section-1, 0)}
+	return e.Record.UnmarshalJSON(data) // it keeps the entry's keys as foreign ones, which MarshalJSON leaves out
 }

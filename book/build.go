@@ -1,90 +1,101 @@
 package book
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"maps"
+	"fmt"
+	"reflect"
 	"slices"
 
-	"pearlbook/book/internal/deal"
-	"pearlbook/engine"
+	"pearlbook/book/internal/build"
+	"pearlbook/book/internal/lock"
+	"pearlbook/internal/spec"
 )
+
+// Options say how work is run. None of them changes which puzzles come of it.
+type Options struct {
+	// Jobs is how many puzzles are worked on at once, or 0 for one a core.
+	Jobs int
+	// Progress, if set, is told at the start and as puzzles are finished. Its calls never overlap.
+	Progress func(done, total int)
+	// Frozen makes [Build] fail, before any work, if the lock would be created or changed.
+	Frozen bool
+}
+
+// Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace]. If its Data is
+// not nil, the caller writes that to its Path, within its Guard. See: go doc ./book/internal/lock.File
+type Lock = lock.File
 
 // Build fills a spec's sections: from its lock, from the files that it imports, and with
 // new puzzles. It writes nothing; the book's Lock holds what is to be saved.
 // The error is [Problems] if a lock cannot be read.
 func Build(ctx context.Context, spec *Spec, options Options) (*Book, error) {
-	d, err := newDraft(spec)
+	spec, err := completed(spec)
 	if err != nil {
 		return nil, err
 	}
-	if options.Frozen {
-		if err := d.stale(); err != nil {
-			return nil, withRemedy(err, "If that is what you want, build once without --frozen, and keep the lock.")
-		}
-	}
-	others, err := d.readShelf()
+	filled, err := build.Fill(ctx, spec, build.Options(options))
 	if err != nil {
 		return nil, err
 	}
-	if err := d.fill(ctx, others, options); err != nil {
+	b := &Book{Spec: spec, Entries: entriesOf(filled.Entries), Lock: filled.Lock, Notices: filled.Notices}
+	if err := b.addTeaching(ctx, filled.Seed, filled.Generator); err != nil {
 		return nil, err
 	}
-	b := &Book{Spec: spec, Entries: d.entries(), Lock: d.state, Notices: append(others.notices, d.shiftNotices()...)}
-	// A lock that says the same stays untouched, whatever its line ends.
-	if data := d.nextLock().Bytes(); d.state.found == nil || !bytes.Equal(data, d.locked.Bytes()) {
-		b.Lock.Data = data
-	}
-	if err := b.addTeaching(ctx, d.seed, d.dealer(others, options)); err != nil {
+	if err := b.addDecorations(ctx, filled.Seed, filled.Generator); err != nil {
 		return nil, err
 	}
 	return b, nil
 }
 
-// fill proves the puzzles that the draft has, and generates those that it lacks.
-func (d *draft) fill(ctx context.Context, others *shelf, options Options) error {
-	if err := d.checkKeptRepeats(others); err != nil {
-		return err
-	}
-	tick := options.counter(d.state.Kept + d.state.Imported + d.state.Made)
-	if err := d.prove(ctx, options.Jobs, tick); err != nil {
-		return err
-	}
-	if err := d.checkImportedRepeats(others); err != nil {
-		return err
-	}
-	orders := make([]deal.Order, len(d.parts))
-	for i, p := range d.parts {
-		orders[i] = d.order(p)
-	}
-	err := d.dealer(others, options).Deal(ctx, orders, func(i int, r engine.Record) error {
-		d.parts[i].puzzles = append(d.parts[i].puzzles, r)
-		tick()
-		return nil
-	})
-	if short, ok := errors.AsType[*deal.ShortError](err); ok {
-		return d.unfilled(d.parts[short.Order], short, others)
-	}
+// Replace gives each of the numbers a new puzzle of the same recipe, with an effort near its
+// neighbours', and bars the old one for good. It writes nothing, and returns the lock to be
+// saved and the new entries. The lock must match the spec, so that nothing else moves.
+func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (Lock, []Entry, error) {
+	spec, err := completed(spec)
 	if err != nil {
-		return err
+		return Lock{}, nil, err
 	}
-	for i, p := range d.parts {
-		slices.SortStableFunc(p.puzzles[orders[i].First:], func(a, b engine.Record) int {
-			return cmp.Compare(a.Rating.Effort, b.Rating.Effort)
-		})
-	}
-	return nil
+	file, replaced, err := build.Replace(ctx, spec, numbers, build.Options(options))
+	return file, entriesOf(replaced), err
 }
 
-// dealer returns one that repeats nothing of the shelf, nor of the draft as it stands.
-func (d *draft) dealer(others *shelf, options Options) deal.Dealer {
-	used := maps.Clone(others.barred)
-	for _, p := range d.parts {
-		for _, r := range p.puzzles {
-			used[loopOf(r)] = true
+func entriesOf(numbered []build.Entry) []Entry {
+	entries := slices.Grow([]Entry(nil), len(numbered))
+	for _, e := range numbered {
+		entries = append(entries, Entry{Record: e.Record, Number: e.Number, Section: e.Section})
+	}
+	return entries
+}
+
+// completed checks a spec that code has put together or changed, and fills in its recipes' defaults.
+// It returns a copy if any were missing.
+func completed(s *Spec) (*Spec, error) {
+	if s == nil || s.Labels == nil || len(s.Sections) == 0 {
+		return nil, errors.New("a spec must come from Load, Parse or NewSpec, and have at least one section")
+	}
+	whole := *s
+	whole.Sections = slices.Clone(s.Sections)
+	for i := range whole.Sections {
+		if err := completeSection(&whole.Sections[i]); err != nil {
+			return nil, fmt.Errorf("section %d: %w", i+1, err)
 		}
 	}
-	return options.dealer(used)
+	if reflect.DeepEqual(whole.Sections, s.Sections) {
+		return s, nil
+	}
+	return &whole, nil
+}
+
+func completeSection(s *Section) (err error) {
+	switch imports := spec.Imports(*s); {
+	case imports != nil && (!s.Imported() || s.Count != len(imports)):
+		return errors.New("its puzzles are imported, so it cannot be given a recipe or another count")
+	case imports != nil:
+		return nil
+	case s.Count < 1 || s.Imported():
+		return errors.New("it needs a count and a recipe with a difficulty")
+	}
+	s.Recipe, err = s.Recipe.Complete()
+	return err
 }

@@ -92,10 +92,10 @@ func TestASpecThatNoLockCouldHoldIsRefused(t *testing.T) {
 		{func(s *book.Spec) { *s = book.Spec{} }, "must come from Load"},
 		{func(s *book.Spec) { *s = book.Spec{Title: s.Title, Sections: s.Sections} }, "must come from Load"},
 		{func(s *book.Spec) { s.Sections = nil }, "at least one section"},
-		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{Difficulty: engine.Easy} }, "section 1 needs"},
-		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{} }, "section 1 needs"},
-		{func(s *book.Spec) { s.Sections[0].Count = -1 }, "section 1 needs"},
-		{func(s *book.Spec) { s.Sections[1].Count = 2 }, "section 2 needs"},
+		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{Difficulty: engine.Beyond} }, "section 1: unknown difficulty"},
+		{func(s *book.Spec) { s.Sections[0].Recipe = engine.Recipe{} }, "section 1: it needs"},
+		{func(s *book.Spec) { s.Sections[0].Count = -1 }, "section 1: it needs"},
+		{func(s *book.Spec) { s.Sections[1].Count = 2 }, "section 2: its puzzles are imported"},
 	} {
 		spec := v.spec()
 		c.spoil(spec)
@@ -104,6 +104,35 @@ func TestASpecThatNoLockCouldHoldIsRefused(t *testing.T) {
 		_, _, err = book.Replace(t.Context(), spec, []int{1}, book.Options{})
 		wantError(t, err, c.want)
 	}
+}
+
+func TestABookNeedsNoFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	made := book.NewSpec("Test")
+	made.Sections = []book.Section{{Count: 4, Recipe: engine.Recipe{Difficulty: engine.Easy}}}
+	fromCode, err := book.Build(t.Context(), made, book.Options{})
+	if err != nil || fromCode.Lock.Path != "" || fromCode.Lock.Data != nil || fromCode.Sections[0].Recipe.Size.Cols != 8 {
+		t.Fatalf("got %+v, %v", fromCode, err)
+	}
+	parsed, err := book.Parse("nowhere/test.yaml", []byte("title: Test\nsections: [{difficulty: easy, count: 4}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fromText, err := book.Build(t.Context(), parsed, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantBoards(t, fromText.Entries, boards(fromCode.Entries)...)
+}
+
+func TestDecorationsGiveWayToTheBook(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	decorations := func(b *book.Book) []book.Entry {
+		return []book.Entry{{Record: b.Ornaments[0]}, {Record: b.CoverPuzzles[""]}}
+	}
+	v.write("guests.txt", typed(boards(decorations(v.build()))...))
+	b := v.edit(fourEasy, "{import: guests.txt}").build()
+	wantDistinct(t, b.Entries, decorations(b))
 }
 
 func TestBuildStopsWhenCancelled(t *testing.T) {

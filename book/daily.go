@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"time"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
 )
 
-// Daily deals a date's boards as a book with one section for each: easy, medium, hard and,
+// Daily makes a date's boards as a book with one section for each: easy, medium, hard and,
 // if asked for, expert. They depend on the calendar date and the seed alone.
 func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book, error) {
 	b := &Book{Spec: NewSpec("Daily Masyu")}
@@ -19,17 +19,17 @@ func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book
 	if expert {
 		rungs = append(rungs, engine.Expert)
 	}
-	var orders []deal.Order
+	var orders []batch.Order
 	for _, rung := range rungs {
 		recipe, err := engine.Recipe{Difficulty: rung}.Complete()
 		if err != nil {
 			return nil, err
 		}
 		b.Sections = append(b.Sections, Section{Count: 1, Recipe: recipe})
-		orders = append(orders, deal.Order{Recipe: recipe, Seed: fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), End: 1})
+		orders = append(orders, batch.Order{Recipe: recipe, Seed: fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), End: 1})
 	}
 	b.Entries = make([]Entry, len(orders))
-	err := Options{}.dealer(deal.Loops{}).Deal(ctx, orders, func(i int, r engine.Record) error {
+	err := newGenerator(0).Run(ctx, orders, func(i int, r engine.Record) error {
 		b.Entries[i] = Entry{Record: r, Number: i + 1, Section: i}
 		return nil
 	})

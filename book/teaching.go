@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/pool"
 	"pearlbook/book/internal/teach"
 	"pearlbook/engine"
@@ -14,19 +14,19 @@ var ladder = engine.Difficulties()
 
 // addTeaching adds the hints, the worked example and the lessons. It comes after the
 // book's own puzzles, so that it avoids them and has no say in them.
-func (b *Book) addTeaching(ctx context.Context, seed string, dealer deal.Dealer) error {
-	top, err := b.study(ctx, dealer.Jobs)
+func (b *Book) addTeaching(ctx context.Context, seed string, generator batch.Generator) error {
+	top, err := b.study(ctx, generator.Jobs)
 	if err != nil || !b.Intro.BuiltIn {
 		return err
 	}
-	if b.Example, err = teach.Pick(ctx, dealer, seed, engine.Easy); err != nil {
+	if b.Example, err = teach.Pick(ctx, generator, seed, engine.Easy); err != nil {
 		return err
 	}
 	for _, rung := range ladder[1 : top+1] {
 		if rung == engine.Beyond {
 			break // search is not a technique to teach
 		}
-		lesson, err := teach.Pick(ctx, dealer, seed, rung)
+		lesson, err := teach.Pick(ctx, generator, seed, rung)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
+	"pearlbook/internal/english"
 	"pearlbook/render"
 )
 
@@ -130,7 +131,7 @@ func (b *builder) renderEditions(cmd *cobra.Command, made *book.Book) (results [
 
 func (b *builder) printSummary(w io.Writer, made *book.Book, results []result, took time.Duration) {
 	lock := made.Lock
-	fmt.Fprintf(w, "%s: %d kept, %d made, ", counted(len(made.Entries), "puzzle"), lock.Kept, lock.Made)
+	fmt.Fprintf(w, "%s: %d kept, %d made, ", english.Count(len(made.Entries), "puzzle"), lock.Kept, lock.Made)
 	if lock.Imported > 0 {
 		fmt.Fprintf(w, "%d imported, ", lock.Imported)
 	}

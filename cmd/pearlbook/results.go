@@ -13,6 +13,8 @@ import (
 	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/engine"
+	"pearlbook/internal/english"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 	"pearlbook/render"
 )
@@ -32,7 +34,7 @@ type result struct {
 // newResult places an edition's output at paths that start with base.
 func newResult(edition book.Edition, base string, output render.Output) result {
 	r := result{Name: editionName(edition), Pages: output.Pages}
-	if edition.Target == book.Web {
+	if spec.TraitsOf(edition.Target).Site {
 		r.File = filepath.Join(base, "index.html")
 		for _, name := range slices.Sorted(maps.Keys(output.Site)) {
 			r.files = append(r.files, atomicfile.File{Path: filepath.Join(base, filepath.FromSlash(name)), Data: output.Site[name]})
@@ -61,9 +63,9 @@ func printFiles(w io.Writer, verb string, results []result) {
 	for _, r := range results {
 		switch {
 		case filepath.Ext(r.File) == ".pdf":
-			fmt.Fprintf(w, "%s %s, %s\n", verb, r.File, counted(r.Pages, "page"))
+			fmt.Fprintf(w, "%s %s, %s\n", verb, r.File, english.Count(r.Pages, "page"))
 		case len(r.files) > 1:
-			fmt.Fprintf(w, "%s %s, a site of %s\n", verb, r.File, counted(len(r.files), "file"))
+			fmt.Fprintf(w, "%s %s, a site of %s\n", verb, r.File, english.Count(len(r.files), "file"))
 		default:
 			fmt.Fprintln(w, verb, r.File)
 		}
@@ -82,7 +84,7 @@ func noteProxy(w io.Writer, entries []book.Entry) {
 		}
 	}
 	if count > 0 {
-		fmt.Fprintf(w, "%s rated by pearl density, which is only a proxy for difficulty\n", counted(count, "puzzle"))
+		fmt.Fprintf(w, "%s rated by pearl density, which is only a proxy for difficulty\n", english.Count(count, "puzzle"))
 	}
 }
 
@@ -105,11 +107,4 @@ func printJSON(w io.Writer, made *book.Book, results []result) error {
 	}
 	fmt.Fprintf(out, "\n],\"editions\":%s}\n", editions)
 	return out.Flush()
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
 }

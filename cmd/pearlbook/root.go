@@ -3,9 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -67,4 +70,36 @@ func execute(ctx context.Context) error {
 		return usagef("%s\n  See \"%s --help\".", strings.TrimSpace(err.Error()), cmd.CommandPath())
 	}
 	return cmp.Or(stdout.err, err)
+}
+
+type standardOutput struct {
+	file *os.File
+	err  error
+}
+
+func (o *standardOutput) Write(data []byte) (int, error) {
+	if o.err != nil {
+		return 0, o.err
+	}
+	n, err := o.file.Write(data)
+	switch {
+	case errors.Is(err, syscall.EPIPE):
+		o.err = errors.New("cannot write the results: the program reading them has closed the pipe")
+	case err != nil:
+		o.err = fmt.Errorf("cannot write the results: %w", cmp.Or(errors.Unwrap(err), err))
+	}
+	return n, o.err
+}
+
+// addHelpCommand adds cobra's own, with examples, and makes an unknown topic an error.
+func addHelpCommand(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, err := root.Find([]string{"help"})
+	cobra.CheckErr(err)
+	help.Use, help.Short, help.Long = "help [COMMAND]", "Explain a command and its flags", ""
+	help.Example = "  pearlbook help build\n  pearlbook build --help    the same"
+	help.Args = func(_ *cobra.Command, args []string) error {
+		_, _, err := root.Find(args)
+		return err
+	}
 }

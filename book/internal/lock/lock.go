@@ -16,13 +16,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"pearlbook/engine"
+	"pearlbook/internal/recipekey"
 )
 
 // Lock is a book's puzzles, numbered from 1 through its sections.
 type Lock struct {
 	Seed     string
 	Sections []Section
-	Rejected []engine.Record // never to be dealt again; each has a puzzle and its loop only
+	Rejected []engine.Record // never to be generated again; each has a puzzle and its loop only
 }
 
 // Section is a run of puzzles. Each has its loop, rating and search nodes.
@@ -65,7 +66,7 @@ const (
 	puzzleWord   = "puzzle"
 	rejectedWord = "rejected"
 	endWord      = "end"
-	recipeLine   = "recipe difficulty=%s size=%dx%d reach=%d symmetry=%s loop=%s circle_share=%g rating_basis=%s"
+	recipeWord   = "recipe"
 	puzzleLine   = puzzleWord + " %d difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d"
 	endLine      = endWord + " sha256=%x"
 )
@@ -118,10 +119,10 @@ func (w *writer) heading(s Section) {
 	} else {
 		w.line("%s %s", sectionWord, quote(s.ID))
 	}
-	if r := s.Recipe; s.Imported() {
+	if s.Imported() {
 		w.line(importedWord)
 	} else {
-		w.line(recipeLine, r.Difficulty, r.Size.Cols, r.Size.Rows, r.Reach, r.Symmetry, r.Loop, r.CircleShare, r.Basis)
+		w.line("%s %s", recipeWord, recipekey.Format(s.Recipe))
 	}
 }
 

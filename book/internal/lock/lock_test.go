@@ -132,7 +132,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{edit("effort=1.5", "effort=2.5"), 25, "checksum does not match"},
 		{edit("...w  5005", "....  5005"), 25, "checksum does not match"},
 	} {
-		if _, err := Read(c.text); err == nil || err.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
+		if _, err := Read(c.text); err == nil || err.Place.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
 			t.Errorf("got %+v, want %q at line %d", err, c.message, c.line)
 		}
 	}
@@ -171,7 +171,7 @@ func FuzzRead(f *testing.F) {
 		for _, text := range []string{text, sealed(text)} {
 			lock, err := Read(text)
 			if err != nil {
-				if err.Message == "" || err.Hint == "" || err.Line > strings.Count(text, "\n")+1 {
+				if err.Message == "" || err.Hint == "" || err.Place.Line > strings.Count(text, "\n")+1 {
 					t.Fatalf("a poor error: %+v", err)
 				}
 				continue

@@ -10,21 +10,16 @@ import (
 	"strings"
 
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/recipekey"
 )
-
-// Error says why a lock cannot be read.
-type Error struct {
-	Line    int // from 1, or 0 for the whole file
-	Message string
-	Hint    string
-}
 
 // RestoreHint is the remedy for a lock that has come to harm.
 const RestoreHint = "Restore it from version control or a backup. Deleting it would give the book new puzzles."
 
 // Read parses a lock's text. Each puzzle's Source.Line is its line there.
 // Answers are checked against their boards, but not proved to be the only ones.
-func Read(text string) (Lock, *Error) {
+func Read(text string) (Lock, *diag.Problem) {
 	lines := significantLines(text)
 	if err := checkFrame(lines); err != nil {
 		return Lock{}, err
@@ -35,6 +30,10 @@ func Read(text string) (Lock, *Error) {
 		return Lock{}, r.err
 	}
 	return lock, checkSum(lines)
+}
+
+func fault(line int, message, hint string) *diag.Problem {
+	return &diag.Problem{Place: diag.Place{Line: line}, Message: message, Hint: hint}
 }
 
 type line struct {
@@ -81,35 +80,35 @@ func (l line) scan(format string, pointers ...any) bool {
 }
 
 // checkFrame looks for the troubles of a whole file, which explain more than any one line's.
-func checkFrame(lines []line) *Error {
+func checkFrame(lines []line) *diag.Problem {
 	if len(lines) == 0 {
-		return &Error{0, "the lock is empty", RestoreHint}
+		return fault(0, "the lock is empty", RestoreHint)
 	}
 	if i := slices.IndexFunc(lines, line.isConflictMark); i >= 0 {
-		return &Error{lines[i].number, "the lock holds merge-conflict marks",
-			`Take one side's lock whole, as with "git checkout --ours" or "--theirs", and build again.`}
+		return fault(lines[i].number, "the lock holds merge-conflict marks",
+			`Take one side's lock whole, as with "git checkout --ours" or "--theirs", and build again.`)
 	}
 	first, last, found := lines[0], lines[len(lines)-1], 0
 	_, err := fmt.Sscanf(first.text, versionLine, &found)
 	switch {
 	case err == nil && found > version:
-		return &Error{first.number, fmt.Sprintf("the lock is from a newer pearlbook: its format is version %d, and this release reads up to %d", found, version),
-			"Install a newer pearlbook."}
+		return fault(first.number, fmt.Sprintf("the lock is from a newer pearlbook: its format is version %d, and this release reads up to %d", found, version),
+			"Install a newer pearlbook.")
 	case found != version && !strings.HasPrefix(versionLine, first.text):
-		return &Error{first.number, "this is not a pearlbook lock, or its first line is damaged", RestoreHint}
+		return fault(first.number, "this is not a pearlbook lock, or its first line is damaged", RestoreHint)
 	case !slices.ContainsFunc(lines, line.isEnd), last.isEnd() && len(last.text) < len(fmt.Sprintf(endLine, [sha256.Size]byte{})):
-		return &Error{last.number, "the lock is cut short", RestoreHint}
+		return fault(last.number, "the lock is cut short", RestoreHint)
 	}
 	return nil
 }
 
-func checkSum(lines []line) *Error {
+func checkSum(lines []line) *diag.Problem {
 	sum, end := sha256.New(), lines[len(lines)-1]
 	for _, l := range lines[:len(lines)-1] {
 		addLine(sum, l.text)
 	}
 	if end.text != fmt.Sprintf(endLine, sum.Sum(nil)) {
-		return &Error{end.number, "the lock is damaged or was edited: its checksum does not match", RestoreHint}
+		return fault(end.number, "the lock is damaged or was edited: its checksum does not match", RestoreHint)
 	}
 	return nil
 }
@@ -118,7 +117,7 @@ func checkSum(lines []line) *Error {
 type reader struct {
 	lines   []line
 	puzzles int
-	err     *Error
+	err     *diag.Problem
 }
 
 func (r *reader) at(keyword string) bool { return r.err == nil && r.lines[0].keyword() == keyword }
@@ -133,7 +132,7 @@ func (r *reader) next() line {
 
 func (r *reader) fail(l line, format string, args ...any) {
 	if r.err == nil {
-		r.err = &Error{l.number, "the lock is damaged: " + fmt.Sprintf(format, args...), RestoreHint}
+		r.err = fault(l.number, "the lock is damaged: "+fmt.Sprintf(format, args...), RestoreHint)
 	}
 }
 
@@ -167,10 +166,11 @@ func (r *reader) section() Section {
 	if heading := r.next(); heading.text != sectionWord {
 		s.ID = r.quoted(heading, sectionWord)
 	}
-	l, c := r.next(), &s.Recipe
-	if l.text != importedWord &&
-		!l.scan(recipeLine, &c.Difficulty, &c.Size.Cols, &c.Size.Rows, &c.Reach, &c.Symmetry, &c.Loop, &c.CircleShare, &c.Basis) {
-		r.fail(l, "expected the section's recipe")
+	if l := r.next(); l.text != importedWord {
+		var err error
+		if s.Recipe, err = recipekey.Parse(strings.TrimPrefix(l.text, recipeWord)); err != nil || l.keyword() != recipeWord {
+			r.fail(l, "expected the section's recipe")
+		}
 	}
 	for r.at(puzzleWord) {
 		s.Puzzles = append(s.Puzzles, r.puzzle(s))

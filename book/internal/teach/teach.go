@@ -1,4 +1,4 @@
-// Package teach picks the small puzzles that an intro teaches with. They are dealt like
+// Package teach picks the small puzzles that an intro teaches with. They are generated like
 // any others; of a few candidates for each rung, the clearest wins.
 package teach
 
@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
 )
 
@@ -22,20 +22,20 @@ const maxSide = 9
 
 // Pick returns a puzzle of the rung with its steps. An easy one is good to follow from
 // start to end; in any other, the key step is a short instance of that rung's technique.
-// Its loop is added to those that the dealer has used.
-func Pick(ctx context.Context, dealer deal.Dealer, seed string, rung engine.Difficulty) (engine.Record, error) {
+// Its loop is added to those that the generator has used.
+func Pick(ctx context.Context, generator batch.Generator, seed string, rung engine.Difficulty) (engine.Record, error) {
 	audition := auditions[rung]
 	for side := audition.side; side <= maxSide; side++ {
 		recipe, err := engine.Recipe{Difficulty: rung, Size: engine.Size{Cols: side, Rows: side}}.Complete()
 		if err != nil {
 			return engine.Record{}, err
 		}
-		best, err := clearest(ctx, dealer, deal.Order{Recipe: recipe, Seed: fmt.Sprintf("%q lesson", seed), End: audition.count})
+		best, err := clearest(ctx, generator, batch.Order{Recipe: recipe, Seed: fmt.Sprintf("%q lesson", seed), End: audition.count})
 		if err != nil {
 			return engine.Record{}, err
 		}
 		if best.Steps != nil {
-			dealer.Used[best.Loops[0].Fingerprint()] = true
+			generator.Used[best.Loops[0].Fingerprint()] = true
 			return best, nil
 		}
 	}
@@ -45,10 +45,10 @@ func Pick(ctx context.Context, dealer deal.Dealer, seed string, rung engine.Diff
 // clearest returns the zero record if the order gives no puzzle that is free.
 // The candidates depend on the seed alone: a used loop only rules itself out. So a later
 // volume or a replaced puzzle leaves an intro as it was, unless it takes that very loop.
-func clearest(ctx context.Context, dealer deal.Dealer, order deal.Order) (best engine.Record, err error) {
-	used := dealer.Used
-	dealer.Used = deal.Loops{}
-	err = dealer.Deal(ctx, []deal.Order{order}, func(_ int, candidate engine.Record) error {
+func clearest(ctx context.Context, generator batch.Generator, order batch.Order) (best engine.Record, err error) {
+	used := generator.Used
+	generator.Used = batch.Loops{}
+	err = generator.Run(ctx, []batch.Order{order}, func(_ int, candidate engine.Record) error {
 		if used[candidate.Loops[0].Fingerprint()] {
 			return nil
 		}
@@ -58,7 +58,7 @@ func clearest(ctx context.Context, dealer deal.Dealer, order deal.Order) (best e
 		}
 		return err
 	})
-	if errors.As(err, new(*deal.ShortError)) {
+	if errors.As(err, new(*batch.ShortError)) {
 		return best, nil
 	}
 	return best, err

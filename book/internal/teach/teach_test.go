@@ -7,13 +7,13 @@ import (
 	"sync"
 	"testing"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
 )
 
 func TestTheExampleShowsAWallRuleOfEachColour(t *testing.T) {
 	for _, seed := range []string{"a", "b", "c", "d", "e"} {
-		example, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, seed, engine.Easy)
+		example, err := Pick(t.Context(), batch.Generator{Used: batch.Loops{}, Generate: engine.Generate}, seed, engine.Easy)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -28,7 +28,7 @@ func TestTheExampleShowsAWallRuleOfEachColour(t *testing.T) {
 func TestALessonIsMostOftenAShortWhatIf(t *testing.T) {
 	var trails []int
 	for _, seed := range []string{"a", "b", "c", "d", "e"} {
-		lesson, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: engine.Generate}, seed, engine.Hard)
+		lesson, err := Pick(t.Context(), batch.Generator{Used: batch.Loops{}, Generate: engine.Generate}, seed, engine.Hard)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -50,7 +50,7 @@ func TestALargerBoardStandsInForASizeThatIsUsedUp(t *testing.T) {
 		}
 		return engine.Generate(ctx, recipe, seed)
 	}
-	example, err := Pick(t.Context(), deal.Dealer{Used: deal.Loops{}, Generate: noSixes}, "a", engine.Easy)
+	example, err := Pick(t.Context(), batch.Generator{Used: batch.Loops{}, Generate: noSixes}, "a", engine.Easy)
 	if err != nil || example.Puzzle.Size().String() != "7x7" {
 		t.Errorf("got a board of %s, and the error %v", example.Puzzle.Size(), err)
 	}
@@ -58,7 +58,7 @@ func TestALargerBoardStandsInForASizeThatIsUsedUp(t *testing.T) {
 
 func TestOnlyItsOwnLoopDisplacesTheExample(t *testing.T) {
 	var mutex sync.Mutex
-	candidates := deal.Loops{}
+	candidates := batch.Loops{}
 	noting := func(ctx context.Context, recipe engine.Recipe, seed string) (engine.Record, error) {
 		r, err := engine.Generate(ctx, recipe, seed)
 		if err == nil {
@@ -68,20 +68,20 @@ func TestOnlyItsOwnLoopDisplacesTheExample(t *testing.T) {
 		}
 		return r, err
 	}
-	pick := func(used deal.Loops) engine.Fingerprint {
-		example, err := Pick(t.Context(), deal.Dealer{Used: used, Generate: noting}, "a", engine.Easy)
+	pick := func(used batch.Loops) engine.Fingerprint {
+		example, err := Pick(t.Context(), batch.Generator{Used: used, Generate: noting}, "a", engine.Easy)
 		if err != nil {
 			t.Fatal(err)
 		}
 		return example.Loops[0].Fingerprint()
 	}
-	first := pick(deal.Loops{})
+	first := pick(batch.Loops{})
 	rivals := maps.Clone(candidates)
 	delete(rivals, first)
 	if pick(rivals) != first || len(candidates) != len(rivals) {
 		t.Error("the example, or its candidates, changed because other loops were used")
 	}
-	if pick(deal.Loops{first: true}) == first {
+	if pick(batch.Loops{first: true}) == first {
 		t.Error("the example repeats a used loop")
 	}
 }

@@ -1,4 +1,4 @@
-package book
+package lock
 
 import (
 	"bytes"
@@ -12,14 +12,14 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pearlbook/book/internal/lock"
 	"pearlbook/book/internal/source"
+	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
 )
 
-// Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace].
-type Lock struct {
-	Path string // STEM.lock, beside the spec
+// File is the state of the file that pins a book's puzzles, after a change.
+type File struct {
+	Path string // STEM.lock, beside the spec; empty if the book has no lock
 	Data []byte // its new content, or nil if it is to stay as it is
 
 	Kept     int  // puzzles taken from the lock
@@ -32,35 +32,36 @@ type Lock struct {
 	found []byte // what the file held when it was read; nil if there was none
 }
 
-// openLock reads a spec's own lock. A missing one is no error, and is empty.
-func openLock(s *Spec) (Lock, lock.Lock, error) {
-	state := Lock{Path: spec.LockPath(s), spec: spec.OriginOf(s).Path}
-	if _, err := os.Lstat(state.Path); errors.Is(err, fs.ErrNotExist) {
-		return state, lock.Lock{}, nil
+// Open reads a spec's own lock. A missing one is no error, and is nil.
+func Open(s *spec.Spec) (File, *Lock, error) {
+	file := File{Path: spec.LockPath(s), spec: spec.OriginOf(s).Path}
+	if _, err := os.Lstat(file.Path); errors.Is(err, fs.ErrNotExist) {
+		return file, nil, nil
 	}
-	locked, data, problem := readLock(state.Path)
+	locked, data, problem := ReadFile(file.Path)
 	if problem != nil {
-		return state, locked, Problems{*problem}
+		return file, nil, diag.Problems{*problem}
 	}
-	state.found = data
-	return state, locked, nil
+	file.found = data
+	return file, &locked, nil
 }
 
-func readLock(path string) (lock.Lock, []byte, *Problem) {
+// ReadFile returns the lock at a path, with the file's bytes.
+func ReadFile(path string) (Lock, []byte, *diag.Problem) {
 	data, err := readRegularFile(path)
 	if err != nil {
-		return lock.Lock{}, nil, &Problem{Place: Place{File: path},
+		return Lock{}, nil, &diag.Problem{Place: diag.Place{File: path},
 			Message: fmt.Sprintf("cannot read the lock: %v", cmp.Or(errors.Unwrap(err), err)), Hint: "Check the file and its permissions."}
 	}
-	text, undecoded := source.Decode(path, data)
-	if undecoded != nil {
-		return lock.Lock{}, nil, &Problem{Place: undecoded.Place, Message: "the lock is damaged: " + undecoded.Message, Hint: lock.RestoreHint}
+	text, problem := source.Decode(path, data)
+	if problem != nil {
+		return Lock{}, nil, &diag.Problem{Place: problem.Place, Message: "the lock is damaged: " + problem.Message, Hint: RestoreHint}
 	}
-	locked, fault := lock.Read(text)
-	if fault != nil {
-		return lock.Lock{}, nil, &Problem{Place: PlaceIn(path, text, fault.Line, 0), Message: fault.Message, Hint: fault.Hint}
+	locked, problem := Read(text)
+	if problem != nil {
+		problem.Place = diag.PlaceIn(path, text, problem.Place.Line, 0)
 	}
-	return locked, data, nil
+	return locked, data, problem
 }
 
 // readRegularFile refuses a pipe or device, which might never end.
@@ -77,7 +78,10 @@ const turnPoll = 10 * time.Millisecond
 // Guard calls write, which is to save Data and the book's files, unless another program
 // has changed the lock since it was read. Guards of one spec take turns, so of two builds
 // or replacements that run at once, neither can undo the other.
-func (l Lock) Guard(ctx context.Context, write func() error) error {
+func (l File) Guard(ctx context.Context, write func() error) error {
+	if l.Path == "" {
+		return write()
+	}
 	// The turn is held on the spec, which leaves no file behind. A file system
 	// without such locks is left with the comparison alone.
 	turn := flock.New(l.spec, flock.SetFlag(os.O_RDONLY))

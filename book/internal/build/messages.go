@@ -1,4 +1,4 @@
-package book
+package build
 
 import (
 	"errors"
@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// withRemedy is for work that has failed, where a [Problem] is for input that cannot be read.
-func withRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
+// WithRemedy is for work that has failed, where a [diag.Problem] is for input that cannot be read.
+func WithRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
 
 func faultList(faults []string, hint string) error {
 	if len(faults) == 0 {
 		return nil
 	}
-	return withRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
+	return WithRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
 }
 
 func numberRange(first, length int) string {

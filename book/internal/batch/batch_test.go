@@ -1,4 +1,4 @@
-package deal
+package batch
 
 import (
 	"context"
@@ -42,13 +42,13 @@ func order(seed string, difficulty engine.Difficulty, side, count int) Order {
 	return Order{Recipe: engine.Recipe{Difficulty: difficulty, Size: engine.Size{Cols: side, Rows: side}}, Seed: seed, End: count}
 }
 
-// dealt returns the seeds that won their slots, having checked that no loop came twice.
-func dealt(t *testing.T, dealer Dealer, orders ...Order) (seeds []string, err error) {
+// winners returns the seeds that won their slots, having checked that no loop came twice.
+func winners(t *testing.T, generator Generator, orders ...Order) (seeds []string, err error) {
 	t.Helper()
 	seen := Loops{}
-	err = dealer.Deal(t.Context(), orders, func(_ int, r engine.Record) error {
+	err = generator.Run(t.Context(), orders, func(_ int, r engine.Record) error {
 		if seen[r.Loops[0].Fingerprint()] {
-			t.Errorf("dealt twice: %v", r.Loops[0].Rows())
+			t.Errorf("made twice: %v", r.Loops[0].Rows())
 		}
 		seen[r.Loops[0].Fingerprint()], seeds = true, append(seeds, r.Source.Title)
 		return nil
@@ -56,15 +56,15 @@ func dealt(t *testing.T, dealer Dealer, orders ...Order) (seeds []string, err er
 	return seeds, err
 }
 
-func TestAnyNumberOfJobsDealsTheSame(t *testing.T) {
+func TestAnyNumberOfJobsMakesTheSame(t *testing.T) {
 	orders := []Order{order("a", engine.Easy, 12, 9), order("b", engine.Medium, 12, 9)}
-	want, err := dealt(t, Dealer{1, Loops{}, scarce}, orders...)
+	want, err := winners(t, Generator{1, Loops{}, scarce}, orders...)
 	if err != nil || len(want) != 18 || !slices.ContainsFunc(want, func(seed string) bool { return !strings.HasSuffix(seed, "attempt 0") }) {
 		t.Fatalf("want 18 puzzles, some after a repeat; got %q, %v", want, err)
 	}
 	for jobs := 2; jobs < 30; jobs++ {
-		if got, err := dealt(t, Dealer{jobs, Loops{}, scarce}, orders...); err != nil || !slices.Equal(got, want) {
-			t.Fatalf("%d jobs dealt %q, %v; one job dealt %q", jobs, got, err, want)
+		if got, err := winners(t, Generator{jobs, Loops{}, scarce}, orders...); err != nil || !slices.Equal(got, want) {
+			t.Fatalf("%d jobs made %q, %v; one job made %q", jobs, got, err, want)
 		}
 	}
 }
@@ -72,8 +72,8 @@ func TestAnyNumberOfJobsDealsTheSame(t *testing.T) {
 func TestRunningOutSaysHowFarItGot(t *testing.T) {
 	for _, jobs := range []int{1, 8} {
 		used := Loops{rectangle(3, 2).Fingerprint(): true}
-		_, err := dealt(t, Dealer{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 500))
-		want := ShortError{Order: 1, Slot: distinctRectangles - 1 - 5, Repeats: true}
+		_, err := winners(t, Generator{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 500))
+		want := ShortError{Order: 1, Recipe: order("", engine.Easy, 12, 0).Recipe, Got: distinctRectangles - 1 - 5, Wanted: 500, Repeats: true}
 		if short, ok := errors.AsType[*ShortError](err); !ok || *short != want {
 			t.Errorf("%d jobs: got %#v, want %#v", jobs, err, want)
 		}
@@ -88,8 +88,8 @@ func TestAHopelessOrderFailsBeforeTheLongWork(t *testing.T) {
 		}
 		return scarce(ctx, recipe, seed)
 	}
-	_, err := dealt(t, Dealer{1, Loops{}, noEasyOnes}, order("a", engine.Expert, 25, 1000), order("b", engine.Easy, 12, 500))
-	if short, ok := errors.AsType[*ShortError](err); !ok || *short != (ShortError{Order: 1}) || calls[engine.Expert] != 1 || calls[engine.Easy] != 3 {
+	_, err := winners(t, Generator{1, Loops{}, noEasyOnes}, order("a", engine.Expert, 25, 1000), order("b", engine.Easy, 12, 500))
+	if short, ok := errors.AsType[*ShortError](err); !ok || short.Order != 1 || short.Got != 0 || short.Repeats || calls[engine.Expert] != 1 || calls[engine.Easy] != 3 {
 		t.Errorf("got %#v after the attempts %v", err, calls)
 	}
 }
@@ -103,7 +103,7 @@ func TestAProvenOrderOutlastsBadLuck(t *testing.T) {
 		}
 		return scarce(ctx, recipe, seed)
 	}
-	if seeds, err := dealt(t, Dealer{1, Loops{}, unlucky}, order("a", engine.Easy, 12, 10)); err != nil || len(seeds) != 10 || misses != 6 {
+	if seeds, err := winners(t, Generator{1, Loops{}, unlucky}, order("a", engine.Easy, 12, 10)); err != nil || len(seeds) != 10 || misses != 6 {
 		t.Errorf("got %d puzzles and %v, after %d misses", len(seeds), err, misses)
 	}
 }

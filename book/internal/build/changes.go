@@ -1,17 +1,18 @@
-package book
+package build
 
 import (
 	"bytes"
 	"fmt"
 	"strings"
 
+	"pearlbook/internal/diag"
 	"pearlbook/internal/english"
 	"pearlbook/internal/spec"
 )
 
 // stale returns an error that lists what a build would change in the lock, or nil if nothing.
 func (d *draft) stale() error {
-	if d.state.found == nil {
+	if d.isNew {
 		return fmt.Errorf("%s is missing, so a build would create it, with %s", d.state.Path, english.Count(d.state.Made+d.state.Imported, "new puzzle"))
 	}
 	changes := d.changes()
@@ -48,7 +49,7 @@ func (d *draft) changes() []string {
 }
 
 // shiftNotices warns of kept puzzles whose numbers change.
-func (d *draft) shiftNotices() []Problem {
+func (d *draft) shiftNotices() []diag.Problem {
 	var shifts []string
 	for _, run := range d.moves() {
 		if run.to != 0 {
@@ -58,7 +59,7 @@ func (d *draft) shiftNotices() []Problem {
 	if len(shifts) == 0 {
 		return nil
 	}
-	return []Problem{{Place: d.spec.Place("sections"), Warning: true,
+	return []diag.Problem{{Place: d.spec.Place("sections"), Warning: true,
 		Message: "numbers shift: " + strings.Join(abridged(shifts), ", "),
 		Hint:    "If this volume is already in print, add puzzles only at its end."}}
 }

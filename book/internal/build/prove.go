@@ -1,4 +1,4 @@
-package book
+package build
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"pearlbook/book/internal/lock"
 	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
 )
 
@@ -52,10 +53,10 @@ func (d *draft) prove(ctx context.Context, jobs int, tick func()) error {
 }
 
 // placeOf returns where an imported puzzle stands in its file.
-func (p part) placeOf(r engine.Record) Place {
-	return Place{File: spec.Imports(p.Section)[0].Place.File, Line: r.Source.Line}
+func (p part) placeOf(r engine.Record) diag.Place {
+	return diag.Place{File: spec.Imports(p.Section)[0].Place.File, Line: r.Source.Line}
 }
 
 func (d *draft) damaged(r engine.Record, fault string) error {
-	return Problems{{Place: Place{File: d.state.Path, Line: r.Source.Line}, Message: "the lock is damaged: this puzzle " + fault, Hint: lock.RestoreHint}}
+	return diag.Problems{{Place: diag.Place{File: d.state.Path, Line: r.Source.Line}, Message: "the lock is damaged: this puzzle " + fault, Hint: lock.RestoreHint}}
 }

@@ -1,13 +1,12 @@
-package book
+package build
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
 	"pearlbook/engine"
 	"pearlbook/internal/spec"
@@ -15,8 +14,9 @@ import (
 
 // draft is a book on its way: the spec's sections, matched to the lock and partly filled.
 type draft struct {
-	spec   *Spec
-	state  Lock
+	spec   *spec.Spec
+	state  lock.File
+	isNew  bool      // whether there is no lock yet
 	locked lock.Lock // as it was found
 	seed   string
 	parts  []part // one for each section
@@ -24,7 +24,7 @@ type draft struct {
 
 // part is a section of a draft.
 type part struct {
-	Section
+	spec.Section
 	index   int
 	first   int             // the number of its first puzzle
 	name    string          // what sets it apart from sections of the same recipe
@@ -42,17 +42,14 @@ func (p part) String() string {
 }
 
 // newDraft reads the lock and takes from it every puzzle that the spec still wants.
-func newDraft(spec *Spec) (*draft, error) {
-	if err := checkSpec(spec); err != nil {
-		return nil, err
-	}
-	state, locked, err := openLock(spec)
+func newDraft(s *spec.Spec) (*draft, error) {
+	state, locked, err := lock.Open(s)
 	if err != nil {
 		return nil, err
 	}
-	d := &draft{spec: spec, state: state, locked: locked, parts: partsOf(spec)}
-	d.seed = cmp.Or(spec.Seed, locked.Seed, strings.TrimSpace(spec.Title+" "+spec.Subtitle))
-	d.state.Reseeded = state.found != nil && d.seed != locked.Seed
+	d := &draft{spec: s, state: state, isNew: locked == nil, locked: *cmp.Or(locked, &lock.Lock{}), parts: partsOf(s)}
+	d.seed = cmp.Or(s.Seed, d.locked.Seed, strings.TrimSpace(s.Title+" "+s.Subtitle))
+	d.state.Reseeded = !d.isNew && d.seed != d.locked.Seed
 	if !d.state.Reseeded {
 		d.keepGenerated()
 	}
@@ -61,7 +58,7 @@ func newDraft(spec *Spec) (*draft, error) {
 	return d, nil
 }
 
-func partsOf(s *Spec) []part {
+func partsOf(s *spec.Spec) []part {
 	parts := make([]part, len(s.Sections))
 	first, namesakes := 1, map[engine.Recipe]int{}
 	for i, section := range s.Sections {
@@ -149,8 +146,8 @@ func (p part) fresh() int {
 }
 
 // order asks for the puzzles that a part still lacks.
-func (d *draft) order(p part) deal.Order {
-	return deal.Order{Recipe: p.Recipe, Seed: fmt.Sprintf("%q %s", d.seed, p.name), First: len(p.puzzles), End: len(p.former)}
+func (d *draft) order(p part) batch.Order {
+	return batch.Order{Recipe: p.Recipe, Seed: fmt.Sprintf("%q %s", d.seed, p.name), First: len(p.puzzles), End: len(p.former)}
 }
 
 // nextLock returns the lock of the puzzles that the draft has so far.
@@ -182,23 +179,4 @@ func (d *draft) entries() []Entry {
 		}
 	}
 	return entries
-}
-
-// checkSpec refuses a spec that was put together or changed by hand, in a way that no lock could hold.
-func checkSpec(s *Spec) error {
-	if spec.LockPath(s) == "" || len(s.Sections) == 0 {
-		return errors.New("a spec must come from Load, and keep at least one section")
-	}
-	if i := slices.IndexFunc(s.Sections, func(section Section) bool { return !isWhole(section) }); i >= 0 {
-		return fmt.Errorf("section %d needs a count with a complete recipe, or else its import as Load left it", i+1)
-	}
-	return nil
-}
-
-func isWhole(s Section) bool {
-	if imports := spec.Imports(s); imports != nil {
-		return s.Imported() && s.Count == len(imports)
-	}
-	complete, err := s.Recipe.Complete()
-	return err == nil && complete == s.Recipe && s.Count > 0
 }

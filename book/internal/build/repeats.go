@@ -1,22 +1,23 @@
-package book
+package build
 
 import (
 	"fmt"
 
+	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
 	"pearlbook/internal/spec"
 )
 
 // checkKeptRepeats finds locked puzzles that another volume has too, as when a folder was
 // copied with its lock. Which of the two is in print cannot be known, so nothing is remade unasked.
-func (d *draft) checkKeptRepeats(others *shelf) error {
+func (d *draft) checkKeptRepeats(others *seriesIndex) error {
 	var faults []string
 	for _, p := range d.parts {
 		if p.Imported() {
 			continue
 		}
 		for slot, r := range p.puzzles {
-			if twin, ok := others.printed[loopOf(r)]; ok {
+			if twin, ok := others.printed[batch.LoopOf(r)]; ok {
 				faults = append(faults, fmt.Sprintf("puzzle %d of %s repeats %s", p.former[slot], d.state.Path, twin))
 			}
 		}
@@ -25,17 +26,17 @@ func (d *draft) checkKeptRepeats(others *shelf) error {
 }
 
 // checkImportedRepeats finds imported puzzles whose loop is in the book or the series already.
-func (d *draft) checkImportedRepeats(others *shelf) error {
+func (d *draft) checkImportedRepeats(others *seriesIndex) error {
 	owners := map[engine.Fingerprint]string{}
 	for _, entry := range d.entries() {
 		if !d.parts[entry.Section].Imported() {
-			owners[loopOf(entry.Record)] = fmt.Sprint("puzzle ", entry.Number)
+			owners[batch.LoopOf(entry.Record)] = fmt.Sprint("puzzle ", entry.Number)
 		}
 	}
 	var faults []string
 	for _, p := range d.parts {
 		for _, r := range p.puzzles[:len(spec.Imports(p.Section))] {
-			loop := loopOf(r)
+			loop := batch.LoopOf(r)
 			if twin, ok := others.printed[loop]; ok {
 				owners[loop] = twin.String()
 			}

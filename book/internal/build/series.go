@@ -1,21 +1,23 @@
-package book
+package build
 
 import (
 	"fmt"
 	"path/filepath"
 	"slices"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
+	"pearlbook/book/internal/lock"
 	"pearlbook/book/internal/source"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
 )
 
-// shelf is what a book must keep clear of: the other volumes of its series, and rejected puzzles.
-type shelf struct {
+// seriesIndex is what a book must keep clear of: the other volumes of its series, and rejected puzzles.
+type seriesIndex struct {
 	printed map[engine.Fingerprint]reference // by loop
-	barred  deal.Loops                       // the printed and the rejected
+	barred  batch.Loops                      // the printed and the rejected
 	sizes   map[engine.Size]int              // how many of each are printed
-	notices []Problem
+	notices []diag.Problem
 }
 
 // reference is a puzzle of another volume.
@@ -26,15 +28,13 @@ type reference struct {
 
 func (r reference) String() string { return fmt.Sprintf("puzzle %d of %s", r.number, r.lock) }
 
-func loopOf(r engine.Record) engine.Fingerprint { return r.Loops[0].Fingerprint() }
-
 // upright returns the same size for a board and for one turned on its side.
 func upright(s engine.Size) engine.Size {
 	return engine.Size{Cols: min(s.Cols, s.Rows), Rows: max(s.Cols, s.Rows)}
 }
 
-func (d *draft) readShelf() (*shelf, error) {
-	s := &shelf{printed: map[engine.Fingerprint]reference{}, barred: deal.Loops{}, sizes: map[engine.Size]int{}}
+func (d *draft) readSeries() (*seriesIndex, error) {
+	s := &seriesIndex{printed: map[engine.Fingerprint]reference{}, barred: batch.Loops{}, sizes: map[engine.Size]int{}}
 	s.bar(d.locked.Rejected)
 	var paths []string
 	for i, pattern := range d.spec.Series {
@@ -42,7 +42,7 @@ func (d *draft) readShelf() (*shelf, error) {
 		if problem != nil {
 			problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i))
 			if !problem.Warning {
-				return nil, Problems{*problem}
+				return nil, diag.Problems{*problem}
 			}
 			s.notices = append(s.notices, *problem)
 		}
@@ -57,21 +57,21 @@ func (d *draft) readShelf() (*shelf, error) {
 	return s, nil
 }
 
-func (s *shelf) bar(records []engine.Record) {
+func (s *seriesIndex) bar(records []engine.Record) {
 	for _, r := range records {
-		s.barred[loopOf(r)] = true
+		s.barred[batch.LoopOf(r)] = true
 	}
 }
 
-func (s *shelf) add(path string) error {
-	volume, _, problem := readLock(path)
+func (s *seriesIndex) add(path string) error {
+	volume, _, problem := lock.ReadFile(path)
 	if problem != nil {
 		problem.Hint += " If it is no volume of this series, narrow the spec's series."
-		return Problems{*problem}
+		return diag.Problems{*problem}
 	}
 	for i, first := range volume.FirstNumbers() {
 		for slot, r := range volume.Sections[i].Puzzles {
-			loop := loopOf(r)
+			loop := batch.LoopOf(r)
 			s.printed[loop], s.barred[loop] = reference{path, first + slot}, true
 			s.sizes[upright(r.Puzzle.Size())]++
 		}

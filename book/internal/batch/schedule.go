@@ -1,4 +1,4 @@
-package deal
+package batch
 
 import (
 	"cmp"
@@ -18,7 +18,7 @@ var relativeCost = map[engine.Difficulty]int{engine.Easy: 1, engine.Medium: 1, e
 
 // schedule lines up every slot. Each order's first slot leads, and then come the small boards, so
 // that an order that is hopeless or runs out fails before the long work starts. Of the rest the
-// dearest go first, so that the deal ends on quick puzzles and no core waits for a slow one.
+// costliest go first, so that the run ends on quick puzzles and no core waits for a slow one.
 func schedule(orders []Order) []slot {
 	sequence := make([]int, len(orders))
 	for i := range sequence {

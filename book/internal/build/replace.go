@@ -1,4 +1,4 @@
-package book
+package build
 
 import (
 	"context"
@@ -8,36 +8,39 @@ import (
 	"math"
 	"slices"
 
-	"pearlbook/book/internal/deal"
+	"pearlbook/book/internal/batch"
+	"pearlbook/book/internal/lock"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 // Replace gives each of the numbers a new puzzle of the same recipe, with an effort near its
 // neighbours', and bars the old one for good. It writes nothing, and returns the lock to be
 // saved and the new entries. The lock must match the spec, so that nothing else moves.
-func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (Lock, []Entry, error) {
-	d, err := newDraft(spec)
+func Replace(ctx context.Context, s *spec.Spec, numbers []int, options Options) (lock.File, []Entry, error) {
+	d, err := newDraft(s)
 	if err != nil {
-		return Lock{}, nil, err
+		return lock.File{}, nil, err
 	}
 	if err := d.stale(); err != nil {
-		return Lock{}, nil, withRemedy(err, "Build the book first, and take the numbers from that build.")
+		return lock.File{}, nil, WithRemedy(err, "Build the book first, and take the numbers from that build.")
 	}
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	entries := d.entries()
 	if problems := d.checkReplaceable(numbers, entries); len(problems) > 0 {
-		return Lock{}, nil, problems
+		return lock.File{}, nil, problems
 	}
-	others, err := d.readShelf()
+	others, err := d.readSeries()
 	if err != nil {
-		return Lock{}, nil, err
+		return lock.File{}, nil, err
 	}
-	dealer, tick := d.dealer(others, options), options.counter(len(numbers))
+	generator, tick := d.generator(others, options), options.Counter(len(numbers))
 	var replaced []Entry
 	for _, number := range numbers {
 		p := d.parts[entries[number-1].Section]
-		if err := d.replace(ctx, dealer, p, number-p.first); err != nil {
-			return Lock{}, nil, err
+		if err := d.replace(ctx, generator, p, number-p.first); err != nil {
+			return lock.File{}, nil, err
 		}
 		replaced = append(replaced, p.entry(number-p.first))
 		tick()
@@ -47,17 +50,17 @@ func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (L
 	return d.state, replaced, nil
 }
 
-func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
-	var problems Problems
+func (d *draft) checkReplaceable(numbers []int, entries []Entry) diag.Problems {
+	var problems diag.Problems
 	for _, number := range numbers {
 		if number < 1 || number > len(entries) {
-			problems = append(problems, Problem{Place: d.spec.Place(""),
+			problems = append(problems, diag.Problem{Place: d.spec.Place(""),
 				Message: fmt.Sprintf("there is no puzzle %d", number), Hint: fmt.Sprintf("The book's numbers run from 1 to %d.", len(entries))})
 			if number > 0 {
 				break // the numbers are sorted, so the rest are too high as well
 			}
 		} else if p := d.parts[entries[number-1].Section]; p.Imported() {
-			problems = append(problems, Problem{Place: p.placeOf(entries[number-1].Record),
+			problems = append(problems, diag.Problem{Place: p.placeOf(entries[number-1].Record),
 				Message: fmt.Sprintf("puzzle %d is imported, so there is no recipe to make another from", number),
 				Hint:    "Put another puzzle in its place in this file, and build again."})
 		}
@@ -68,9 +71,9 @@ func (d *draft) checkReplaceable(numbers []int, entries []Entry) Problems {
 // errNearEnough ends the search for a replacement early.
 var errNearEnough = errors.New("found a puzzle between its neighbours")
 
-// replace deals candidates for a slot, and takes the first whose effort lies between its
+// replace generates candidates for a slot, and takes the first whose effort lies between its
 // neighbours' or, failing that, the nearest.
-func (d *draft) replace(ctx context.Context, dealer deal.Dealer, p part, slot int) error {
+func (d *draft) replace(ctx context.Context, generator batch.Generator, p part, slot int) error {
 	low, high, err := neighbourEfforts(ctx, p.puzzles, slot)
 	if err != nil {
 		return err
@@ -78,10 +81,10 @@ func (d *draft) replace(ctx context.Context, dealer deal.Dealer, p part, slot in
 	order := d.order(p)
 	order.Seed += fmt.Sprintf(" replacement %d", len(d.locked.Rejected))
 	order.First, order.End = 0, order.Affordable()
-	trial := dealer
-	trial.Used = maps.Clone(dealer.Used) // the candidates that lose stay free
+	trial := generator
+	trial.Used = maps.Clone(generator.Used) // the candidates that lose stay free
 	best, miss := engine.Record{}, math.Inf(1)
-	err = trial.Deal(ctx, []deal.Order{order}, func(_ int, r engine.Record) error {
+	err = trial.Run(ctx, []batch.Order{order}, func(_ int, r engine.Record) error {
 		if distance := max(low-r.Rating.Effort, r.Rating.Effort-high); distance < miss {
 			best, miss = r, distance
 		}
@@ -90,16 +93,16 @@ func (d *draft) replace(ctx context.Context, dealer deal.Dealer, p part, slot in
 		}
 		return nil
 	})
-	short, ranOut := errors.AsType[*deal.ShortError](err)
+	short, ranOut := errors.AsType[*batch.ShortError](err)
 	switch {
-	case ranOut && short.Slot == 0:
-		return withRemedy(fmt.Errorf("puzzle %d cannot be replaced: %s %s puzzles have run out", p.first+slot, p.Recipe.Difficulty, p.Recipe.Size),
+	case ranOut && short.Got == 0:
+		return WithRemedy(fmt.Errorf("puzzle %d cannot be replaced: %s %s puzzles have run out", p.first+slot, p.Recipe.Difficulty, p.Recipe.Size),
 			"Keep it, or give its section a larger size, which remakes that section.")
 	case err != nil && !ranOut && !errors.Is(err, errNearEnough):
 		return err
 	}
 	d.locked.Rejected = append(d.locked.Rejected, p.puzzles[slot])
-	p.puzzles[slot], dealer.Used[loopOf(best)] = best, true
+	p.puzzles[slot], generator.Used[batch.LoopOf(best)] = best, true
 	return nil
 }
 
