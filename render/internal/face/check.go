@@ -5,11 +5,11 @@ import (
 	"math"
 	"unicode"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
 )
 
-// Check returns a [book.Problems] at a place if the face cannot print all of the text.
-func (f *Face) Check(text string, place book.Place) error {
+// Check returns a [diag.Problems] at a place if the face cannot print all of the text.
+func (f *Face) Check(text string, place diag.Place) error {
 	r, missing := f.Missing(text)
 	if !missing {
 		return nil
@@ -25,7 +25,7 @@ func (f *Face) Check(text string, place book.Place) error {
 		hint = "Change the text. Scripts that run from right to left, or whose letters join or change places, are not supported."
 	}
 	const longest = 60
-	return book.Problems{{Place: place, Message: fmt.Sprintf("%s, in %.*q", fault, longest, text), Hint: hint}}
+	return diag.Problems{{Place: place, Message: fmt.Sprintf("%s, in %.*q", fault, longest, text), Hint: hint}}
 }
 
 // isUnprintable is true of what the PDF's two bytes a character cannot hold, and of the mark that broken UTF-8 leaves.

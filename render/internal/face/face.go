@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
 )
 
 // Em is the number of units in a font's size. Measures are whole units, as the widths
@@ -24,7 +24,7 @@ const tightestKern, loosestKern = -190, 95
 type Face struct {
 	Name  string     // the PostScript name, such as "Lato-Bold"
 	Data  []byte     // the TrueType file; never write to it
-	Place book.Place // where the spec names it; zero for a built-in font
+	Place diag.Place // where the spec names it; zero for a built-in font
 
 	font   *sfnt.Font
 	widths sync.Map // in units, by text, since setting a page measures each word many times

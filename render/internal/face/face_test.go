@@ -12,7 +12,8 @@ import (
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/goregular"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 func (f Family) all() []*Face {
@@ -53,15 +54,15 @@ func TestItalicFOverhangsBothSides(t *testing.T) {
 
 func TestCheckNamesTheCharacter(t *testing.T) {
 	for _, f := range BuiltIn(false).all() {
-		if err := f.Check("Lösungen, Ответы, Λύσεις – “12 × 8”", book.Place{}); err != nil {
+		if err := f.Check("Lösungen, Ответы, Λύσεις – “12 × 8”", diag.Place{}); err != nil {
 			t.Error(err)
 		}
 		for text, want := range map[string]string{
 			"a 真珠": "U+771F '真'", "★": "U+2605", "😀": "U+1F600", "a\xffb": "U+FFFD", "a\tb": "U+0009",
 			"\u05d0": "cannot be set correctly", "\u0915\u093f": "cannot be set correctly",
 		} {
-			var problems book.Problems
-			if err := f.Check(text, book.Place{}); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {
+			var problems diag.Problems
+			if err := f.Check(text, diag.Place{}); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s, %q: %v; want %s", f.Name, text, err, want)
 			}
 		}
@@ -87,8 +88,8 @@ func TestUnusableFontsAreNamed(t *testing.T) {
 		"no Unicode character map": edited("cmap", 2, 0),
 		"cannot be read":           edited("head", 18, 0),
 	} {
-		_, err := Load(&book.Spec{Fonts: book.Fonts{Italic: book.Attachment{Path: "my.ttf", Data: data}}}, false)
-		var problems book.Problems
+		_, err := Load(&spec.Spec{Fonts: spec.Fonts{Italic: spec.Attachment{Path: "my.ttf", Data: data}}}, false)
+		var problems diag.Problems
 		if !errors.As(err, &problems) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "my.ttf") {
 			t.Errorf("got %v; want %q", err, want)
 		}
@@ -96,21 +97,21 @@ func TestUnusableFontsAreNamed(t *testing.T) {
 }
 
 func TestLoadFillsInMissingStyles(t *testing.T) {
-	regular := book.Attachment{Path: "r.ttf", Data: goregular.TTF}
-	bold := book.Attachment{Path: "b.ttf", Data: gobold.TTF}
-	italic := book.Attachment{Path: "i.ttf", Data: goitalic.TTF}
+	regular := spec.Attachment{Path: "r.ttf", Data: goregular.TTF}
+	bold := spec.Attachment{Path: "b.ttf", Data: gobold.TTF}
+	italic := spec.Attachment{Path: "i.ttf", Data: goitalic.TTF}
 	for _, c := range []struct {
-		fonts book.Fonts
+		fonts spec.Fonts
 		sans  bool
 		want  string
 	}{
-		{book.Fonts{}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Lato-Bold Lato-Regular"},
-		{book.Fonts{Heading: bold}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Go-Bold Lato-Regular"},
-		{book.Fonts{Regular: regular}, false, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
-		{book.Fonts{Regular: regular, Bold: bold, Italic: italic}, false, "GoRegular Go-Bold Go-Italic Go-Bold Go-Bold GoRegular"},
-		{book.Fonts{Regular: regular, Italic: italic}, true, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
+		{spec.Fonts{}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Lato-Bold Lato-Regular"},
+		{spec.Fonts{Heading: bold}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Go-Bold Lato-Regular"},
+		{spec.Fonts{Regular: regular}, false, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
+		{spec.Fonts{Regular: regular, Bold: bold, Italic: italic}, false, "GoRegular Go-Bold Go-Italic Go-Bold Go-Bold GoRegular"},
+		{spec.Fonts{Regular: regular, Italic: italic}, true, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
 	} {
-		family, err := Load(&book.Spec{Fonts: c.fonts}, c.sans)
+		family, err := Load(&spec.Spec{Fonts: c.fonts}, c.sans)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -125,8 +126,8 @@ func TestLoadFillsInMissingStyles(t *testing.T) {
 }
 
 func TestOneFileIsOneFace(t *testing.T) {
-	file := book.Attachment{Path: "r.ttf", Data: goregular.TTF}
-	family, err := Load(&book.Spec{Fonts: book.Fonts{Regular: file, Heading: file}}, false)
+	file := spec.Attachment{Path: "r.ttf", Data: goregular.TTF}
+	family, err := Load(&spec.Spec{Fonts: spec.Fonts{Regular: file, Heading: file}}, false)
 	if err != nil || family.Regular != family.Heading {
 		t.Errorf("the font would be embedded twice (%v)", err)
 	}

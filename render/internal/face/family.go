@@ -8,8 +8,9 @@ import (
 	"slices"
 	"sync"
 
-	"pearlbook/book"
 	"pearlbook/fonts"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 )
 
 // Family is the faces that a book is set in. None is nil, and several may be the same.
@@ -46,14 +47,14 @@ func BuiltIn(sans bool) Family {
 
 // Load returns the family for a spec's fonts, with no italics if sans is set. Once a spec
 // gives a regular font, its own fonts stand in for the styles that it leaves out, because
-// the built-in ones may not match it or have its script. The error is a [book.Problems].
-func Load(spec *book.Spec, sans bool) (Family, error) {
-	l := loader{spec: spec}
-	regular := l.load("regular", spec.Fonts.Regular)
-	bold := l.load("bold", spec.Fonts.Bold)
-	italic := l.load("italic", spec.Fonts.Italic)
-	boldItalic := l.load("bold_italic", spec.Fonts.BoldItalic)
-	heading := l.load("heading", spec.Fonts.Heading)
+// the built-in ones may not match it or have its script. The error is a [diag.Problems].
+func Load(s *spec.Spec, sans bool) (Family, error) {
+	l := loader{spec: s}
+	regular := l.load("regular", s.Fonts.Regular)
+	bold := l.load("bold", s.Fonts.Bold)
+	italic := l.load("italic", s.Fonts.Italic)
+	boldItalic := l.load("bold_italic", s.Fonts.BoldItalic)
+	heading := l.load("heading", s.Fonts.Heading)
 	if l.problems != nil {
 		return Family{}, l.problems
 	}
@@ -74,13 +75,13 @@ func Load(spec *book.Spec, sans bool) (Family, error) {
 }
 
 type loader struct {
-	spec     *book.Spec
+	spec     *spec.Spec
 	faces    []*Face
-	problems book.Problems
+	problems diag.Problems
 }
 
 // load returns nil if there is no such file, or if it is unusable.
-func (l *loader) load(key string, file book.Attachment) *Face {
+func (l *loader) load(key string, file spec.Attachment) *Face {
 	if file.Path == "" && file.Data == nil {
 		return nil
 	}
@@ -90,7 +91,7 @@ func (l *loader) load(key string, file book.Attachment) *Face {
 	place := l.spec.Place("fonts." + key)
 	f, err := Parse(file.Data)
 	if err != nil {
-		l.problems = append(l.problems, book.Problem{Place: place,
+		l.problems = append(l.problems, diag.Problem{Place: place,
 			Message: fmt.Sprintf("the font %s cannot be used: %v", file.Path, err),
 			Hint:    "Give a single TrueType font (.ttf) that allows embedding."})
 		return nil

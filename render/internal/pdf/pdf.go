@@ -34,7 +34,7 @@ const (
 )
 
 // Write returns the PDF of some pages of one size. A character that its
-// face lacks, or a font that cannot be embedded, is a book.Problems.
+// face lacks, or a font that cannot be embedded, is a diag.Problems.
 //
 // It empties each page once that is painted, so that a thick book is never in memory twice.
 func Write(ctx context.Context, pages []page.Page, o Options) ([]byte, error) {

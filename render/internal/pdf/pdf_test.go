@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
 	"pearlbook/internal/testkit/need"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
@@ -142,7 +142,7 @@ func TestImagesKeepTheirPixels(t *testing.T) {
 func TestAMissingCharacterIsAnError(t *testing.T) {
 	for _, text := range []string{"真", "a😀", "\xff"} {
 		_, err := Write(t.Context(), []page.Page{sheet(line(30, text, face.BuiltIn(false).Regular))}, Options{})
-		if problems := (book.Problems{}); !errors.As(err, &problems) {
+		if problems := (diag.Problems{}); !errors.As(err, &problems) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -169,7 +169,7 @@ func TestDamagedFontsNeverPanic(t *testing.T) {
 			continue
 		}
 		_, err = Write(t.Context(), []page.Page{sheet(line(30, "Masyu Été 123", f))}, Options{})
-		if problems := (book.Problems{}); err != nil && !errors.As(err, &problems) {
+		if problems := (diag.Problems{}); err != nil && !errors.As(err, &problems) {
 			t.Error(err)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )
@@ -71,7 +71,7 @@ func (f *font) register(doc *fpdf.Fpdf) {
 }
 
 func (f *font) unusable() error {
-	return book.Problems{{Place: f.face.Place,
+	return diag.Problems{{Place: f.face.Place,
 		Message: fmt.Sprintf("the font %s cannot be embedded: it is damaged", f.face.Name),
 		Hint:    "Get a fresh copy of the font, or name another."}}
 }
