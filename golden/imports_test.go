@@ -20,11 +20,12 @@ const module = "pearlbook/"
 // mayImport lists the other parts of the module that each part may use. Data moves one way.
 // Every part may use the two leaves, internal/diag and internal/english.
 var mayImport = map[string][]string{
-	"cmd":                {"book", "render", "engine", "layouts", "internal/spec", "internal/recipekey"},
+	"cmd":                {"book", "render", "engine", "layouts", "internal/spec", "internal/recipekey", "internal/source"},
 	"render":             {"book", "engine", "layouts", "fonts", "internal/spec"},
-	"book":               {"engine", "layouts", "internal/spec", "internal/recipekey"},
+	"book":               {"engine", "layouts", "internal/spec", "internal/recipekey", "internal/source"},
 	"internal/spec":      {"engine", "layouts"},
-	"internal/recipekey": {"engine"},
+	"internal/recipekey": {"engine", "internal/source"},
+	"internal/source":    {},
 	"engine":             {},
 	"layouts":            {},
 	"fonts":              {},

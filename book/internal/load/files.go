@@ -10,10 +10,10 @@ import (
 	"regexp"
 	"strings"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/english"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 

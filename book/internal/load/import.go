@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"pearlbook/book/internal/labels"
-	"pearlbook/book/internal/source"
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 

@@ -2,7 +2,6 @@ package yamldoc
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -106,18 +105,11 @@ func (v Value) Bool() bool {
 var (
 	wholeNumber   = regexp.MustCompile(`^[+-]?\d+$`)
 	groupedNumber = regexp.MustCompile(`^\d{1,3}([.,_' ]\d{3})+$`)
-	decimalNumber = regexp.MustCompile(`^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*(%?)$`)
 )
-
-// NoLimit is the most of a number whose true limit is checked elsewhere.
-const NoLimit = math.MaxInt32
 
 // Int returns a whole number from least to most, always read as decimal, and whether there is one.
 func (v Value) Int(least, most int) (int, bool) {
 	hint := fmt.Sprintf("Write a whole number from %d to %d.", least, most)
-	if most == NoLimit {
-		hint = fmt.Sprintf("Write a small whole number, from %d up.", least)
-	}
 	text, ok := v.Word(hint)
 	if !ok {
 		return 0, false
@@ -126,7 +118,7 @@ func (v Value) Int(least, most int) (int, bool) {
 	switch {
 	case err == nil && number >= least && number <= most:
 		return number, true
-	case wholeNumber.MatchString(text) && number > most && most != NoLimit:
+	case wholeNumber.MatchString(text) && number > most:
 		v.Fail(fmt.Sprintf("%s is past the limit of %d", v.name, most), hint)
 	case wholeNumber.MatchString(text):
 		v.Fail(v.name+" is out of range", hint)
@@ -136,25 +128,5 @@ func (v Value) Int(least, most int) (int, bool) {
 	default:
 		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.name, diag.Quote(text)), hint)
 	}
-	return 0, false
-}
-
-// Fraction returns a number written as 0.3, 0,3 or 30%, and whether there is one.
-func (v Value) Fraction() (float64, bool) {
-	const hint = "Write a number such as 0.3."
-	text, ok := v.Word(hint)
-	if !ok {
-		return 0, false
-	}
-	if parts := decimalNumber.FindStringSubmatch(text); parts != nil {
-		digits := strings.Replace(parts[1], ",", ".", 1)
-		if parts[2] != "" {
-			digits += "e-2" // dividing would round twice, and 33% must equal 0.33
-		}
-		if number, err := strconv.ParseFloat(digits, 64); err == nil {
-			return number, true
-		}
-	}
-	v.Fail(fmt.Sprintf("%s must be a number, not %s", v.name, diag.Quote(text)), hint)
 	return 0, false
 }

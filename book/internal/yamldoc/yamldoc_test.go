@@ -7,8 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"pearlbook/book/internal/source"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 )
 
 const sample = `# A note

@@ -1,0 +1,66 @@
+// Package source finds and reads the files that people write.
+package source
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"pearlbook/internal/diag"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	byteOrderMark = "\uFEFF"
+	saveAsUTF8    = "Save it as plain text in UTF-8. In Notepad: File, Save As, Encoding: UTF-8."
+)
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// Decode returns a file's text with Unix line ends and composed accents. It reads UTF-8,
+// and UTF-16 with a byte order mark. Other encodings cannot be told apart, so they are faults.
+func Decode(file string, data []byte) (string, *diag.Problem) {
+	if kind := documentKind(data); kind != "" {
+		return "", &diag.Problem{Place: diag.Place{File: file, Line: 1, Column: 1},
+			Message: "this is " + kind + ", not plain text", Hint: saveAsUTF8}
+	}
+	wide := bytes.HasPrefix(data, []byte("\xFF\xFE")) || bytes.HasPrefix(data, []byte("\xFE\xFF"))
+	if wide {
+		// The decoder never fails: it writes U+FFFD for what it cannot read.
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	text := lineEnds.Replace(strings.TrimLeft(string(data), byteOrderMark))
+	for offset, r := range text {
+		switch {
+		case r == 0:
+			return "", faultAt(file, text, offset, "the file is not UTF-8 text: it holds a zero byte")
+		case r == utf8.RuneError && wide:
+			return "", faultAt(file, text, offset, "the file's UTF-16 text is damaged here")
+		case r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(utf8.RuneError)):
+			return "", faultAt(file, text, offset, "the file is not in UTF-8, but in another encoding such as ANSI")
+		}
+	}
+	return norm.NFC.String(text), nil
+}
+
+// documentKind names the formats that word processors save in place of text.
+func documentKind(data []byte) string {
+	switch {
+	case bytes.HasPrefix(data, []byte(`{\rtf`)):
+		return "a rich text (RTF) document"
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return "a word processor's document or a zip archive"
+	case bytes.HasPrefix(data, []byte("%PDF-")):
+		return "a PDF"
+	}
+	return ""
+}
+
+func faultAt(file, text string, offset int, message string) *diag.Problem {
+	place := diag.PlaceAt(file, text, offset)
+	line := strings.SplitN(text, "\n", place.Line+1)[place.Line-1]
+	return &diag.Problem{Place: diag.Span(file, place.Line, place.Column, 1, line), Message: message, Hint: saveAsUTF8}
+}
