@@ -8,9 +8,15 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// plan adds the shelf's pages. The boxes of a heading come first, and the first
+const (
+	puzzleShrink, keyShrink = 0.84, 0.7  // the least share of its usual cell that a board keeps below a heading
+	gapAcross, gapDown      = 0.25, 0.18 // how much of a tile's size may be added to the gap between two
+	spareAbove              = 0.7        // of the margin that would centre the tiles on the page
+)
+
+// plan adds the grid's pages. The boxes of a heading come first, and the first
 // boards share their page if they can.
-func (s *shelf) plan(heading []typeset.Box) {
+func (s *boardGrid) plan(heading []typeset.Box) {
 	var top typeset.Box
 	if pages := typeset.Paginate(heading, s.height); pages != nil {
 		s.flow(slices.Concat(pages[:len(pages)-1]...), 0, true)
@@ -24,7 +30,7 @@ func (s *shelf) plan(heading []typeset.Box) {
 }
 
 // below returns where boards start on a page with a heading.
-func (s *shelf) below(heading typeset.Box) float64 {
+func (s *boardGrid) below(heading typeset.Box) float64 {
 	if heading.Height == 0 {
 		return 0
 	}
@@ -32,19 +38,19 @@ func (s *shelf) below(heading typeset.Box) float64 {
 }
 
 // strands reports whether a short heading would be alone on its page, because the first boards need a whole one.
-func (s *shelf) strands(heading []typeset.Box) bool {
+func (s *boardGrid) strands(heading []typeset.Box) bool {
 	g, entries := s.pager()(s.entries)
 	top := s.below(typeset.Stack(heading...))
-	return top < s.height/2 && s.smallestCell(entries[:min(g.cols, len(entries))], s.slot(grid{g.cols, 1}, s.height-top)) == 0
+	return top < s.height/2 && s.smallestCell(entries[:min(g.cols, len(entries))], s.slot(shape{g.cols, 1}, s.height-top)) == 0
 }
 
 // planPage adds a page with as many of some boards as fit below a heading, and returns
 // their number. The boards shrink a little for the heading's sake, or else lose rows.
-func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int {
+func (s *boardGrid) planPage(heading typeset.Box, g shape, entries []book.Entry) int {
 	top, full := s.below(heading), s.slot(g, s.height)
-	leastShare := 0.7 // of the cell that the boards have on a page without a heading
+	leastShare := keyShrink
 	if s.use == page.Puzzle {
-		leastShare = 0.84
+		leastShare = puzzleShrink
 	}
 	wanted := leastShare * s.smallestCell(entries, full)
 	for ; g.rows > 0; g.rows-- {
@@ -60,9 +66,9 @@ func (s *shelf) planPage(heading typeset.Box, g grid, entries []book.Entry) int 
 		tiles = s.arrange(entries, g, extent{slot.width, min(slot.height, full.height)}, top)
 	}
 	for _, t := range tiles {
-		s.spots[target{s.use, t.entry.Number}] = spot{len(s.sheets), t.at.Y}
+		s.spots[target{s.use, t.entry.Number}] = spot{len(s.pages), t.at.Y}
 	}
-	s.sheets = append(s.sheets, sheet{numbered: true, draw: func() typeset.Box {
+	s.pages = append(s.pages, plannedPage{numbered: true, draw: func() typeset.Box {
 		body := heading
 		for _, t := range tiles {
 			body.Put(s.tiles.draw(*t.entry, t.fitting), t.at.X, t.at.Y)
@@ -81,7 +87,7 @@ type tile struct {
 
 // arrange places boards in the slots of a grid, below a top. Room that the tiles leave
 // widens the gaps between them, up to a point, and then goes around the whole.
-func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) []tile {
+func (s *boardGrid) arrange(entries []book.Entry, g shape, slot extent, top float64) []tile {
 	tiles := make([]tile, len(entries))
 	var largest extent
 	for i := range entries {
@@ -89,8 +95,8 @@ func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) 
 		tiles[i] = tile{fitting: f, entry: &entries[i]}
 		largest = extent{max(largest.width, f.width), max(largest.height, f.height)}
 	}
-	left, across := spread(s.width, largest.width, g.cols, s.gap+0.25*largest.width)
-	above, down := spread(s.height-top, largest.height, g.rows, s.gap+0.18*largest.height)
+	left, across := spread(s.width, largest.width, g.cols, s.gap+gapAcross*largest.width)
+	above, down := spread(s.height-top, largest.height, g.rows, s.gap+gapDown*largest.height)
 	if top > 0 || s.use != page.Puzzle {
 		above = min(above, s.gap)
 	}
@@ -99,7 +105,7 @@ func (s *shelf) arrange(entries []book.Entry, g grid, slot extent, top float64) 
 		if s.use == page.Puzzle && tiles[i].side == 0 {
 			x += (largest.width - tiles[i].width) / 2
 		}
-		tiles[i].at = page.Point{X: x, Y: top + 0.7*above + float64(i/g.cols)*down}
+		tiles[i].at = page.Point{X: x, Y: top + spareAbove*above + float64(i/g.cols)*down}
 	}
 	return tiles
 }

@@ -26,7 +26,7 @@ const (
 	medium10 = "..w....ww. .......... ...w.b.... ...bb.b..b .......... ...w...b.. .ww...w... .....b.ww. b..w..w.ww .........."
 	tall     = ".w..w.. ......w .b...w. ...w... w....b. ..w.... ...b... ..ww..b b..w... ....b.. ....... .b..b.."
 	wide     = "...w.....w.. ......b..... w.b......w.w .b......b... .....wb.b..b .ww......... ...b.....w.."
-	necklace = "...w.....w. .....w..... ww.w...b..b ...b.ww.... b.......b.. .w.b...b..w .........w."
+	ornamentRows = "...w.....w. .....w..... ww.w...b..b ...b.ww.... b.......b.. .w.b...b..w .........w."
 	hard12   = "..w...w..... w.......b... w.w....w.... ......w.w..b ..bw.b..b... ....w....w.. b.......b..w ......b...w. w..b.w...... ..w...w.w..b .......w.... ..w.b....w.."
 	expert12 = "........b... ......w..... w.wb.b...ww. ....bb...... .........ww. ..b.wb...w.. .....w.w.... ..b..w....b. b..b...w...w ....w....w.. .w....b..ww. .w.........."
 )
@@ -43,7 +43,7 @@ func explained(rows string) engine.Record {
 }
 
 var (
-	ornament = explained(necklace)
+	ornament = explained(ornamentRows)
 	example  = explained(easy6)
 	lessons  = []engine.Record{explained(medium6), explained(hard6), explained(expert7)}
 )
@@ -51,7 +51,7 @@ var (
 // load reads a spec. The other arguments are pairs of a file's name and its text.
 func load(t testing.TB, spec string, files ...string) *book.Book {
 	t.Helper()
-	return &book.Book{Spec: fixture.Spec(t, spec, files...), Example: example, Lessons: lessons}
+	return &book.Book{Spec: fixture.Spec(t, spec, files...), Example: example, Lessons: lessons, Ornaments: []engine.Record{ornament}}
 }
 
 // add puts puzzles at the end of a book, in one of its sections.
@@ -98,7 +98,7 @@ func printer(o *Options) { o.Openers, o.MinLine, o.MinInk = true, 0.75, 0.2 }
 
 func options(b *book.Book, m medium) Options {
 	layout := b.Editions[0].Layout
-	o := Options{Layout: layout, Faces: face.BuiltIn(layout.Sans), ornament: ornament}
+	o := Options{Layout: layout, Faces: face.BuiltIn(layout.Sans)}
 	m(&o)
 	return o
 }

@@ -66,12 +66,13 @@ func (c *composer) references(refs []reference, width float64, align typeset.Ali
 	return box
 }
 
-// marks draws a difficulty's pips, and returns their width.
-func (c *composer) marks(d engine.Difficulty, diameter float64) (typeset.Box, float64) {
+// pips draws a difficulty's pips, and returns their width.
+func (c *composer) pips(d engine.Difficulty, diameter float64) (typeset.Box, float64) {
 	rim := c.pen.Stroke(0.1*diameter, 1)
 	filled := page.Circles{Radius: diameter / 2, Fill: page.Black}
 	hollow := page.Circles{Radius: (diameter - rim.Width) / 2, Stroke: rim}
-	pips, pitch := board.Pips(d), 1.35*diameter
+	const pitchOfDiameter = 1.35
+	pips, pitch := board.Pips(d), pitchOfDiameter*diameter
 	for i, isFilled := range pips {
 		centre := page.Point{X: diameter/2 + float64(i)*pitch, Y: diameter / 2}
 		if isFilled {

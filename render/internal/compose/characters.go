@@ -3,7 +3,6 @@ package compose
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -41,45 +40,50 @@ func (c *composer) checkCharacters(pages []page.Page) error {
 	return problems
 }
 
+// source is a text of the user's, with the place of each of its bytes.
+type source struct {
+	text  string
+	place func(offset int) book.Place
+}
+
+// text returns what the user wrote at a key of the spec, ready to be set.
+func (c *composer) text(key, text string) string {
+	c.noteKey(key, text)
+	return c.words.Typeset(text)
+}
+
+// noteKey records a text that is being set, so that a character in it can be traced to its key.
+func (c *composer) noteKey(key, text string) {
+	if text != "" {
+		c.sources = append(c.sources, source{text, func(int) book.Place { return c.book.Place(key) }})
+	}
+}
+
+// noteFile records a file that is being set, so that a character in it can be traced to its line.
+func (c *composer) noteFile(file book.Attachment) {
+	text := string(file.Data)
+	c.sources = append(c.sources, source{text, func(offset int) book.Place {
+		before := text[:offset]
+		column := 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
+		return book.PlaceIn(file.Path, text, 1+strings.Count(before, "\n"), column)
+	}})
+}
+
 // locate finds where the user wrote a character of some printed text. One that only
-// pearlbook wrote, such as a curly quote, is laid at the font's door.
+// pearlbook wrote, such as a curly quote, is reported as a fault in the font.
 func (c *composer) locate(r rune, printed page.Text) book.Place {
-	sources := c.sources()
 	for _, sought := range []string{printed.Text, string(r)} {
-		for _, s := range sources {
-			if strings.Contains(s.text, sought) {
-				return c.book.Place(s.key)
+		for _, s := range c.sources {
+			if at := strings.Index(s.text, sought); at >= 0 {
+				return s.place(at + strings.IndexRune(sought, r))
 			}
 		}
-		intro := string(c.book.Intro.Markdown.Data)
-		if at := strings.Index(intro, sought); at >= 0 {
-			before := intro[:at+strings.IndexRune(sought, r)]
-			column := 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
-			return book.PlaceIn(c.book.Intro.Markdown.Path, intro, 1+strings.Count(before, "\n"), column)
+		for _, name := range slices.Sorted(maps.Keys(c.book.Labels)) {
+			place := c.book.Place("labels." + name)
+			if isBuiltIn := place == c.book.Place("labels"); !isBuiltIn && strings.Contains(c.book.Labels[name], sought) {
+				return place
+			}
 		}
 	}
 	return cmp.Or(printed.Face.Place, c.book.Place(""))
-}
-
-type source struct{ key, text string }
-
-// sources returns the spec's printed texts with their keys.
-func (c *composer) sources() []source {
-	b := c.book
-	sources := []source{{"title", b.Title}, {"subtitle", b.Subtitle}, {"author", b.Author}, {"copyright", b.Copyright}}
-	for i, s := range b.Sections {
-		key := fmt.Sprintf("sections[%d].", i)
-		sources = append(sources, source{key + "title", s.Title}, source{key + "intro", s.Intro})
-		for _, e := range c.sections[i] {
-			if e.Source.Author != "" {
-				sources = append(sources, source{key + "import", e.Source.Author})
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(b.Labels)) {
-		if key := "labels." + name; b.Place(key) != b.Place("labels") { // not a built-in label
-			sources = append(sources, source{key, b.Labels[name]})
-		}
-	}
-	return sources
 }

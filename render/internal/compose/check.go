@@ -27,14 +27,14 @@ func (c *composer) checkRoom() error {
 		Hint: "Give it a larger page, narrower margins or a smaller text_size."}}
 }
 
-// fits reports whether each board of a shelf has room, with as many to a page as were asked for.
-func (s *shelf) fits() bool {
-	_, cell := s.gridFor(max(s.perPage, 1), distinctSizes(s.entries))
+// fits reports whether each board of a grid has room, with as many to a page as were asked for.
+func (s *boardGrid) fits() bool {
+	_, cell := s.shapeFor(max(s.perPage, 1), distinctSizes(s.entries))
 	return cell > 0
 }
 
-// check returns what keeps a shelf's boards off their pages, placed at one of two keys of the spec.
-func (s *shelf) check(sizeKey, perPageKey string) book.Problems {
+// check returns what keeps a grid's boards off their pages, placed at one of two keys of the spec.
+func (s *boardGrid) check(sizeKey, perPageKey string) book.Problems {
 	limit := "min_cell"
 	if s.use != page.Puzzle {
 		limit = "min_answer_cell"
@@ -48,7 +48,7 @@ func (s *shelf) check(sizeKey, perPageKey string) book.Problems {
 		}
 	}
 	fits := func(n int) bool {
-		_, cell := s.gridFor(n, sizes)
+		_, cell := s.shapeFor(n, sizes)
 		return cell > 0
 	}
 	if s.perPage == 0 || fits(s.perPage) {
@@ -67,13 +67,13 @@ func (s *shelf) check(sizeKey, perPageKey string) book.Problems {
 
 func dots(size engine.Size) int { return size.Cols * size.Rows }
 
-// holds reports whether a page holds a board with the captions of one of the shelf's sizes.
-func (s *shelf) holds(size, captions engine.Size) bool {
+// holds reports whether a page holds a board with the captions of one of the grid's sizes.
+func (s *boardGrid) holds(size, captions engine.Size) bool {
 	return s.tiles.fit(size, captions, extent{s.width, s.height}, s.most).cell >= s.least
 }
 
 // largestSize names the largest boards that a page holds, in a sentence.
-func (s *shelf) largestSize(captions engine.Size) string {
+func (s *boardGrid) largestSize(captions engine.Size) string {
 	square := engine.Size{Cols: 1, Rows: 1}
 	for s.holds(engine.Size{Cols: square.Cols + 1, Rows: square.Rows + 1}, captions) {
 		square = engine.Size{Cols: square.Cols + 1, Rows: square.Rows + 1}

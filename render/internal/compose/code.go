@@ -6,10 +6,10 @@ import (
 	"rsc.io/qr"
 
 	"pearlbook/book"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/typeset"
-	"pearlbook/render/internal/web"
 )
 
 const (
@@ -22,7 +22,7 @@ func (c *composer) address(e book.Entry) string {
 	if c.book.PlayURL == "puzz.link" {
 		return e.Puzzle.Link()
 	}
-	return c.book.PlayURL + web.PuzzleFile(e.Number)
+	return c.book.PlayURL + spec.PuzzlePage(e.Number)
 }
 
 // encodeLinks makes every puzzle's QR code, since their sizes shape the pages.

@@ -6,14 +6,14 @@
 package compose
 
 import (
+	"cmp"
+
 	"pearlbook/book"
-	"pearlbook/engine"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
-	"pearlbook/render/internal/sections"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -25,26 +25,41 @@ type Options struct {
 	Links   bool    // add links, bookmarks and page labels
 	MinLine float64 // the thinnest line, in points
 	MinInk  float64 // the lightest grey, where 1 is black
+}
 
-	ornament engine.Record // generated if it is zero
+// part is a kind of page. It reads and checks what it needs, and returns its chapters, which may be none.
+type part struct {
+	chapters    func(*composer) ([]*chapter, error)
+	needsSolves bool // so that a dry run leaves it out
+}
+
+// parts are in the order of the book.
+var parts = []part{
+	{chapters: (*composer).titlePage},
+	{chapters: (*composer).copyrightPage},
+	{chapters: (*composer).contents},
+	{chapters: (*composer).intro},
+	{chapters: (*composer).sections},
+	{chapters: (*composer).hints, needsSolves: true},
+	{chapters: (*composer).answers},
 }
 
 // Book returns a book's pages. Its error is [book.Problems] if the spec asks for what cannot be set.
-func Book(b *book.Book, o Options) ([]page.Page, error) {
-	c, err := newComposer(b, o)
-	if err != nil {
+func Book(b *book.Book, o Options) ([]page.Page, error) { return newComposer(b, o).compose(parts) }
+
+func (c *composer) compose(parts []part) ([]page.Page, error) {
+	if err := cmp.Or(c.checkRoom(), c.encodeLinks()); err != nil {
 		return nil, err
 	}
-	return c.compose(c.planSections, c.planHints, c.planAnswers)
-}
-
-// compose plans the front matter and then some chapters, and draws them all.
-func (c *composer) compose(chapters ...func() error) ([]page.Page, error) {
-	front := []func() error{c.checkRoom, c.readIntro, c.encodeLinks, c.planTitle, c.planCopyright, c.planContents, c.planIntro}
-	for _, plan := range append(front, chapters...) {
-		if err := plan(); err != nil {
+	for _, p := range parts {
+		chapters, err := p.chapters(c)
+		if err != nil {
 			return nil, err
 		}
+		c.chapters = append(c.chapters, chapters...)
+	}
+	for _, ch := range c.chapters {
+		c.planChapter(ch)
 	}
 	return c.draw()
 }
@@ -60,33 +75,27 @@ type composer struct {
 	width, height float64 // of a page's body: within the margins, and below the running head
 	measure       float64 // the width of running text
 
-	intro      []prose.Block
-	widestPage string // a number at least as wide as that of any page
-	sections   [][]book.Entry
+	widestPage string               // a number at least as wide as that of any page
 	codes      map[int]page.Modules // QR codes, by puzzle number
-	sheets     []sheet
-	starts     map[chapter]int // the index of each chapter's first page
+	sources    []source
+	chapters   []*chapter
+	pages      []plannedPage
 	spots      map[target]spot
 }
 
-func newComposer(b *book.Book, o Options) (*composer, error) {
-	entries, err := sections.Of(b)
-	if err != nil {
-		return nil, err
-	}
+func newComposer(b *book.Book, o Options) *composer {
 	l := o.Layout
 	c := &composer{
 		Options: o, book: b, words: prose.Words{Spec: b.Spec},
 		pen:      board.Pen{Style: b.Board, MinLine: o.MinLine, MinInk: o.MinInk},
 		em:       float64(max(l.TextSize, l.MinTextSize)),
 		width:    float64(l.Width-l.Margins.Inside-l.Margins.Outside) - 2*clearance,
-		sections: entries,
-		starts:   map[chapter]int{}, spots: map[target]spot{},
+		spots: map[target]spot{},
 	}
 	c.height = float64(l.Height-l.Margins.Bottom) - clearance - c.bodyTop()
 	c.measure = min(c.width, typeset.Measure(o.Faces.Regular, c.em))
 	c.widestPage = widest(mostPages(b))
-	return c, nil
+	return c
 }
 
 func lastNumber(b *book.Book) int { return b.Entries[len(b.Entries)-1].Number }
@@ -101,16 +110,20 @@ func mostPages(b *book.Book) int {
 	return frontMatter + 3*(lastNumber(b)+len(b.Sections)) + text/leastTextOnPage
 }
 
-// clearance keeps ink a hair inside the margins, so that rounding in the file or on a
+// clearance keeps ink just inside the margins, so that rounding in the file or on a
 // raster never puts it in them.
 const clearance = 0.5
 
 // size returns a size of type in ems, or the smallest that the layout allows.
 func (c *composer) size(ems float64) float64 { return max(ems*c.em, float64(c.Layout.MinTextSize)) }
 
+// sizeAcross returns a size of type that is a share of the page's width.
+func (c *composer) sizeAcross(share float64) float64 { return c.size(share * c.width / c.em) }
+
 // small is the style of captions and running heads. Next to small text it keeps a larger share of its size.
 func (c *composer) small() typeset.Style {
-	return typeset.Label(c.Faces, c.size(min(0.72, max(0.65, 8/c.em))))
+	const leastEms, mostEms, points = 0.65, 0.72, 8
+	return typeset.Label(c.Faces, c.size(min(mostEms, max(leastEms, points/c.em))))
 }
 
 func (c *composer) column() typeset.Column {
@@ -119,5 +132,6 @@ func (c *composer) column() typeset.Column {
 
 // bodyTop returns how far below the paper's top edge the body starts.
 func (c *composer) bodyTop() float64 {
-	return float64(c.Layout.Margins.Top) + clearance + c.small().LineHeight() + min(1.3*c.em, 16)
+	const gapEms, widestGap = 1.3, 16 // below the running head
+	return float64(c.Layout.Margins.Top) + clearance + c.small().LineHeight() + min(gapEms*c.em, widestGap)
 }

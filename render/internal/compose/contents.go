@@ -5,49 +5,39 @@ import (
 	"sync"
 
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
-// planContents reserves pages for the contents. Their height does not depend on the
-// page numbers in them, so they are set once to be counted and once more to be drawn.
-func (c *composer) planContents() error {
-	set := func() [][]typeset.Box { return typeset.Paginate(c.contents(), c.height) }
+// contents lists the chapters. Its height does not depend on the page numbers in it,
+// so it is set once to be counted and once more to be drawn.
+func (c *composer) contents() ([]*chapter, error) {
+	title := c.words.Get("contents")
+	set := func() [][]typeset.Box { return typeset.Paginate(c.setContents(title), c.height) }
 	final := sync.OnceValue(set)
-	c.turnToRight()
-	first := len(c.sheets)
-	for i := range set() {
-		c.sheets = append(c.sheets, sheet{numbered: i > 0, draw: func() typeset.Box {
-			return typeset.Placed(typeset.Stack(final()[i]...), c.centred(), 0)
-		}})
-	}
-	c.sheets[first].bookmark = c.words.Get("contents")
-	return nil
+	return []*chapter{{title: title, unlisted: true, plan: func() {
+		for i := range set() {
+			c.pages = append(c.pages, plannedPage{numbered: i > 0, draw: func() typeset.Box {
+				return typeset.Placed(typeset.Stack(final()[i]...), c.centred(), 0)
+			}})
+		}
+	}}}, nil
 }
 
-func (c *composer) contents() []typeset.Box {
-	boxes := c.chapterTitle(c.words.Get("contents"), c.measure)
-	space := 2 * c.em
-	add := func(ch chapter, title, detail string) {
-		boxes = append(boxes, typeset.Spaced(space, c.contentsEntry(c.starts[ch], title, detail)...)...)
-		space = 0.9 * c.em
+func (c *composer) setContents(title string) []typeset.Box {
+	const belowTitle, betweenEntries = 2, 0.9 // ems
+	boxes, space := c.chapterTitle(title, c.measure), belowTitle*c.em
+	for _, ch := range c.chapters {
+		if !ch.unlisted {
+			boxes, space = append(boxes, typeset.Spaced(space, c.contentsEntry(ch.start, ch.title, ch.detail)...)...), betweenEntries*c.em
+		}
 	}
-	if c.intro != nil {
-		add(introChapter, prose.Plain(c.intro[0].Text), "")
-	}
-	for i := range c.sections {
-		add(chapter(i), c.words.SectionTitle(i), c.sectionDetail(i))
-	}
-	if c.book.Hints {
-		add(hintsChapter, c.words.Get("hints"), "")
-	}
-	add(answersChapter, c.words.Get("answers"), "")
 	return boxes
 }
 
 // contentsEntry is a title, led by dots to its page number, above a line of detail.
 func (c *composer) contentsEntry(index int, title, detail string) []typeset.Box {
-	style := typeset.Body(c.Faces, c.size(1.12))
+	const entryEms = 1.12
+	style := typeset.Body(c.Faces, c.size(entryEms))
 	number := strconv.Itoa(index + 1)
 	width := c.measure - style.Width(c.widestPage) - c.em
 	lines := style.Text(title, width)

@@ -7,9 +7,10 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// planCopyright sets the small print at the foot of the title page's back.
-func (c *composer) planCopyright() error {
-	style := typeset.Body(c.Faces, c.size(0.84))
+// copyrightPage sets the small print at the foot of the title page's back.
+func (c *composer) copyrightPage() ([]*chapter, error) {
+	const smallPrintEms = 0.84
+	style := typeset.Body(c.Faces, c.size(smallPrintEms))
 	width := min(c.width, typeset.Measure(style.Face, style.Size))
 	var boxes []typeset.Box
 	add := func(spans ...prose.Span) {
@@ -23,13 +24,12 @@ func (c *composer) planCopyright() error {
 	}
 	add(name...)
 	for paragraph := range strings.SplitSeq(c.book.Copyright, "\n\n") {
-		add(prose.Span{Text: c.words.Typeset(strings.TrimSpace(paragraph))})
+		add(prose.Span{Text: c.text("copyright", strings.TrimSpace(paragraph))})
 	}
 	if c.book.ISBN != "" {
 		add(prose.Span{Text: c.words.Get("isbn", "isbn", c.book.ISBN)})
 	}
 	add(prose.Span{Text: prose.Colophon(c.book)})
 	const atFoot = 0.999 // just short of all the spare height, so that rounding never overfills the page
-	c.display(boxes, 0, atFoot)
-	return nil
+	return []*chapter{{unlisted: true, anySide: true, plan: func() { c.display(boxes, 0, atFoot) }}}, nil
 }

@@ -9,8 +9,8 @@ import (
 
 // draw turns the plan into pages.
 func (c *composer) draw() ([]page.Page, error) {
-	pages := make([]page.Page, len(c.sheets))
-	for i, s := range c.sheets {
+	pages := make([]page.Page, len(c.pages))
+	for i, s := range c.pages {
 		left := float64(c.Layout.Margins.Inside) + clearance
 		if i%2 == 1 {
 			left = float64(c.Layout.Margins.Outside) + clearance
@@ -54,8 +54,8 @@ func roundNavigation(p *page.Page) {
 
 // runningHead has the page's number on the outside and, next to it, the book's title on
 // a left-hand page or the chapter's on a right-hand one.
-func (c *composer) runningHead(index int, s sheet) typeset.Box {
-	style, title, x := c.small().Aligned(typeset.Right), s.chapter, 0.0
+func (c *composer) runningHead(index int, s plannedPage) typeset.Box {
+	style, title, x := c.small().Aligned(typeset.Right), s.head, 0.0
 	folio := typeset.Style{Face: c.Faces.Heading, Size: style.Size, Leading: style.Leading, Align: typeset.Right}
 	number := strconv.Itoa(index + 1)
 	inset := folio.Width(number) + style.Size
@@ -63,7 +63,7 @@ func (c *composer) runningHead(index int, s sheet) typeset.Box {
 		style.Align, folio.Align, title, x = typeset.Left, typeset.Left, c.words.Typeset(c.book.Title), inset
 	}
 	head := folio.Line(number, c.width)
-	if s.chapter != "" {
+	if s.head != "" {
 		head.Put(style.Line(title, c.width-inset), x, 0)
 	}
 	return head

@@ -19,7 +19,8 @@ func (c *composer) chapterTitle(title string, width float64) []typeset.Box {
 // heading is a title of some ems above a rule, with a detail at the right if there is
 // room for it there, and otherwise below the rule.
 func (c *composer) heading(title, detail string, width, ems float64) []typeset.Box {
-	style := typeset.Display(c.Faces, min(ems*c.em, max(0.075*c.width, c.em))).Shrunk(title, width, 2, c.em)
+	const largestOfWidth = 0.075
+	style := typeset.Display(c.Faces, min(ems*c.em, max(largestOfWidth*c.width, c.em))).Shrunk(title, width, 2, c.em)
 	lines, small := style.Text(title, width), c.small()
 	if len(lines) == 1 && style.Width(title)+2*c.em+small.Width(detail) <= width {
 		lines[0].Put(small.Aligned(typeset.Right).Line(detail, width), 0, style.Baseline()-small.Baseline())

@@ -7,33 +7,43 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// puzzleShelf returns a section's shelf. Its boards move closer together if that is what a per_page takes.
-func (c *composer) puzzleShelf(entries []book.Entry, perPage int) (s *shelf) {
-	for _, share := range []float64{0.058, 0.05, 0.04, 0.03} {
-		if s = c.spacedShelf(entries, perPage, min(1.9*c.em, share*c.width)); s.fits() {
+// Sizes of puzzles, against the layout's comfortable cell.
+const (
+	largestCell      = 1.7
+	largestIfAsked   = 3   // with a per_page
+	largestIfMixed   = 1.4 // or a small board would look coarse next to a large one
+	narrowestInCells = 6.5
+)
+
+// puzzleGrid returns a section's grid. Its boards move closer together if that is what a per_page takes.
+func (c *composer) puzzleGrid(entries []book.Entry, perPage int) (s *boardGrid) {
+	const widestGapEms = 1.9
+	gapsOfWidth := []float64{0.058, 0.05, 0.04, 0.03}
+	for _, share := range gapsOfWidth {
+		if s = c.spacedGrid(entries, perPage, min(widestGapEms*c.em, share*c.width)); s.fits() {
 			break
 		}
 	}
 	return s
 }
 
-// spacedShelf returns a shelf whose captions all stand in the same place: beside the boards
+// spacedGrid returns a grid whose captions all stand in the same place: beside the boards
 // if that saves pages or gives clearly larger cells, and otherwise above them.
-func (c *composer) spacedShelf(entries []book.Entry, perPage int, gap float64) *shelf {
+func (c *composer) spacedGrid(entries []book.Entry, perPage int, gap float64) *boardGrid {
 	least := float64(c.Layout.MinCell)
 	comfortable := max(float64(c.Layout.Cell), least)
-	most := 1.7 * comfortable
+	most := largestCell * comfortable
 	switch {
 	case perPage > 0:
-		most = 3 * comfortable
+		most = largestIfAsked * comfortable
 	case len(distinctSizes(entries)) > 1:
-		most = 1.4 * comfortable // or a small board would look coarse next to a large one
+		most = largestIfMixed * comfortable
 	}
-	with := func(tiles tiler) *shelf {
-		return &shelf{
+	with := func(tiles tiler) *boardGrid {
+		return &boardGrid{
 			composer: c, tiles: tiles, use: page.Puzzle, entries: entries, perPage: perPage,
 			least: least, comfortable: comfortable, most: most,
-			narrowest: 6.5 * comfortable, gap: gap, fittings: map[slotted]fitting{},
+			narrowest: narrowestInCells * comfortable, gap: gap, fittings: map[slotted]fitting{},
 		}
 	}
 	captions := newPuzzleTiles(c, entries)
@@ -41,7 +51,7 @@ func (c *composer) spacedShelf(entries []book.Entry, perPage int, gap float64) *
 	switch aboveFits, besideFits := above.fits(), beside.fits(); {
 	case !aboveFits && !besideFits:
 		return with(eitherTiles{aboveTiles{captions}, besideTiles{captions}})
-	case !aboveFits || besideFits && beside.outlook().beats(above.outlook()):
+	case !aboveFits || besideFits && beside.estimate().beats(above.estimate()):
 		return beside
 	}
 	return above

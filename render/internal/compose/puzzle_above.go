@@ -43,11 +43,11 @@ func (t aboveTiles) bands(e book.Entry, width, code float64) (head, foot typeset
 	numeral, small := t.numeral(), t.small()
 	number, room := t.numberOf(e.Number), width-codeRoom(code)
 	x := numeral.Width(number) + 0.7*small.Size
-	marks, marksWidth := t.marks(e.Rating.Difficulty, t.markSize())
-	name := x + marksWidth + 0.6*small.Size
+	pips, pipsWidth := t.pips(e.Rating.Difficulty, t.pipSize())
+	name := x + pipsWidth + 0.6*small.Size
 	baseline := numeral.Baseline() - small.Baseline()
 	head = numeral.Line(number, room)
-	head.Put(marks, x, numeral.Baseline()-(small.Face.CapHeight(small.Size)+marks.Height)/2)
+	head.Put(pips, x, numeral.Baseline()-(small.Face.CapHeight(small.Size)+pips.Height)/2)
 	head.Put(small.Line(t.words.Difficulty(e.Rating.Difficulty), max(room-name, 0)+0.01), name, baseline)
 	below := []typeset.Box{t.byline(e, small, width, 2)}
 	switch {

@@ -33,7 +33,7 @@ func (t besideTiles) draw(e book.Entry, f fitting) typeset.Box {
 
 func (t besideTiles) columnWidth(code float64) float64 {
 	small := t.small()
-	_, width := t.marks(engine.Beyond, t.markSize())
+	_, width := t.pips(engine.Beyond, t.pipSize())
 	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)), t.widestRef())
 	if t.widest.Source.Author != "" {
 		width = max(width, 8*small.Size)
@@ -49,10 +49,10 @@ func (t besideTiles) sideNumeral() typeset.Style {
 func (t besideTiles) sideColumn(e book.Entry, width float64) typeset.Box {
 	small := t.small().Aligned(typeset.Right)
 	number := t.sideNumeral().Line(t.numberOf(e.Number), width)
-	marks, marksWidth := t.marks(e.Rating.Difficulty, 1.15*t.markSize())
+	pips, pipsWidth := t.pips(e.Rating.Difficulty, 1.15*t.pipSize())
 	boxes := slices.Concat(
 		[]typeset.Box{typeset.Placed(number, 0, -page.Bounds(number.Items).Top)}, // its top is level with the frame
-		typeset.Spaced(0.3*small.Size, typeset.Placed(marks, width-marksWidth, 0)),
+		typeset.Spaced(0.3*small.Size, typeset.Placed(pips, width-pipsWidth, 0)),
 		typeset.Spaced(0.35*small.Size, small.Clamp(t.words.Difficulty(e.Rating.Difficulty), width, 2)...))
 	if e.Source.Author != "" {
 		boxes = append(boxes, typeset.Spaced(0.8*small.Size, t.byline(e, small, width, 4))...)

@@ -42,14 +42,15 @@ func (t *puzzleTiles) picture(e book.Entry, cell float64) typeset.Box {
 }
 
 func (t *puzzleTiles) numeral() typeset.Style {
-	return typeset.Display(t.Faces, min(1.3*t.em, max(t.em, 22)))
+	const ems, largest = 1.3, 22
+	return typeset.Display(t.Faces, min(ems*t.em, max(t.em, largest)))
 }
 
-func (t *puzzleTiles) markSize() float64 { return 0.64 * t.small().Size }
+func (t *puzzleTiles) pipSize() float64 { return 0.64 * t.small().Size }
 
 func (t *puzzleTiles) ratingWidth(d engine.Difficulty) float64 {
-	_, marks := t.marks(d, t.markSize())
-	return marks + 0.6*t.small().Size + t.small().Width(t.words.Difficulty(d))
+	_, pips := t.pips(d, t.pipSize())
+	return pips + 0.6*t.small().Size + t.small().Width(t.words.Difficulty(d))
 }
 
 func (t *puzzleTiles) refs(e book.Entry) []reference {

@@ -3,28 +3,47 @@ package compose
 import (
 	"slices"
 
+	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/typeset"
 )
 
-// planTitle sets the title and subtitle above the ornament, with the author below.
-func (c *composer) planTitle() error {
-	if c.ornament.Loops == nil {
-		if err := c.makeOrnament(); err != nil {
-			return err
-		}
-	}
-	width := max(0.86*c.width, min(c.width, 26*c.em))
+// titlePage sets the title and subtitle above the ornament, with the author below.
+func (c *composer) titlePage() ([]*chapter, error) {
+	const (
+		titleSize, subtitleSize, authorSize = 0.098, 0.05, 0.036 // shares of the page's width
+		lineWidth, ornamentWidth            = 0.86, 0.62
+		gap, filled, above                  = 0.1, 0.8, 0.36 // shares of its height
+		shortestLine, mostLines             = 26, 4
+	)
+	width := max(lineWidth*c.width, min(c.width, shortestLine*c.em))
 	set := func(style typeset.Style, text string, space float64) []typeset.Box {
-		text = c.words.Typeset(text)
-		return typeset.Spaced(space, style.Aligned(typeset.Center).Shrunk(text, width, 4, c.em).Text(text, width)...)
+		return typeset.Spaced(space, style.Aligned(typeset.Center).Shrunk(text, width, mostLines, c.em).Text(text, width)...)
 	}
-	subtitle := typeset.Style{Face: c.Faces.Italic, Size: c.size(0.05 * c.width / c.em), Leading: 1.25}
+	title := c.text("title", c.book.Title)
+	subtitle := typeset.Style{Face: c.Faces.Italic, Size: c.sizeAcross(subtitleSize), Leading: 1.25}
 	top := slices.Concat(
-		set(typeset.Display(c.Faces, c.size(0.098*c.width/c.em)), c.book.Title, 0),
-		set(subtitle, c.book.Subtitle, 0.8*c.em))
-	foot := set(typeset.Label(c.Faces, c.size(0.036*c.width/c.em)), c.book.Author, 0.1*c.height)
-	spare := 0.8*c.height - typeset.Stack(slices.Concat(top, foot)...).Height
-	c.display(slices.Concat(top, c.necklace(width, 0.62*c.width, spare, 0.1*c.height), foot), (c.width-width)/2, 0.36)
-	c.sheets[0].bookmark = c.words.Typeset(c.book.Title)
-	return nil
+		set(typeset.Display(c.Faces, c.sizeAcross(titleSize)), title, 0),
+		set(subtitle, c.text("subtitle", c.book.Subtitle), 0.8*c.em))
+	foot := set(typeset.Label(c.Faces, c.sizeAcross(authorSize)), c.text("author", c.book.Author), gap*c.height)
+	spare := filled*c.height - typeset.Stack(slices.Concat(top, foot)...).Height
+	boxes := slices.Concat(top, c.ornament(0, width, extent{ornamentWidth * c.width, spare}, gap*c.height), foot)
+	return []*chapter{{title: title, unlisted: true, plan: func() { c.display(boxes, (c.width-width)/2, above) }}}, nil
+}
+
+// ornament returns one of the book's ornaments in the middle of a line, as large as some room
+// allows. It is left out if the book has none, or if it would be too small to make out.
+func (c *composer) ornament(index int, line float64, room extent, space float64) []typeset.Box {
+	const smallestCell = 7
+	if len(c.book.Ornaments) == 0 {
+		return nil
+	}
+	r := c.book.Ornaments[index%len(c.book.Ornaments)]
+	size := r.Puzzle.Size()
+	cell := min(room.width/float64(size.Cols), (room.height-space)/float64(size.Rows))
+	if cell < smallestCell {
+		return nil
+	}
+	items := c.pen.Ornament(r, cell)
+	box := typeset.Box{Height: cell * float64(size.Rows), Space: space, Items: items}
+	return []typeset.Box{typeset.Placed(box, line/2-page.Bounds(items).Center().X, 0)}
 }

@@ -111,3 +111,15 @@ func (w Words) List(names []string) string {
 	}
 	return w.Get("list_end", "items", strings.Join(names[:last], ", "), "last", names[last])
 }
+
+// BySection returns the entries of each of a book's sections.
+func BySection(b *book.Book) [][]book.Entry {
+	sections, start := make([][]book.Entry, len(b.Sections)), 0
+	for i, e := range b.Entries {
+		if sections[e.Section] == nil {
+			start = i
+		}
+		sections[e.Section] = b.Entries[start : i+1]
+	}
+	return sections
+}

@@ -5,22 +5,24 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// sheet is a planned page.
-type sheet struct {
-	draw     func() typeset.Box // its body; nil for a blank page
-	numbered bool
-	chapter  string // for the running head; empty for none
-	bookmark string
+// chapter is a run of pages that starts on a page of its own.
+type chapter struct {
+	title    string // for its bookmark, running heads and entry in the contents; empty for none
+	detail   string // a second line for that entry
+	unlisted bool   // it has a bookmark alone
+	anySide  bool   // it may start on a left-hand page
+	plan     func() // adds its pages
+
+	start int // the index of its first page, once that is planned
 }
 
-// chapter is a section's index, or one of the chapters around the sections.
-type chapter int
-
-const (
-	introChapter chapter = -1 - iota
-	hintsChapter
-	answersChapter
-)
+// plannedPage is a page whose place is known, but which is not yet drawn.
+type plannedPage struct {
+	draw     func() typeset.Box // its body; nil for a blank page
+	numbered bool
+	head     string // the running head of a right-hand page; empty for none on either side
+	bookmark string
+}
 
 // target is a puzzle, its hint or its answer.
 type target struct {
@@ -34,21 +36,16 @@ type spot struct {
 	y    float64
 }
 
-// turnToRight leaves a page blank, if that is what puts the next one on the right.
-func (c *composer) turnToRight() {
-	if c.Openers && len(c.sheets)%2 == 1 {
-		c.sheets = append(c.sheets, sheet{})
+// planChapter adds a chapter's pages, after a blank one if that puts the first on the right.
+func (c *composer) planChapter(ch *chapter) {
+	if c.Openers && !ch.anySide && len(c.pages)%2 == 1 {
+		c.pages = append(c.pages, plannedPage{})
 	}
-}
-
-// open plans the pages of a chapter, and marks the first as its start.
-func (c *composer) open(ch chapter, title string, plan func()) {
-	c.turnToRight()
-	first := len(c.sheets)
-	plan()
-	c.starts[ch], c.sheets[first].bookmark = first, title
-	for i := first + 1; i < len(c.sheets); i++ {
-		c.sheets[i].chapter = title
+	ch.start = len(c.pages)
+	ch.plan()
+	c.pages[ch.start].bookmark = ch.title
+	for i := ch.start + 1; i < len(c.pages) && !ch.unlisted; i++ {
+		c.pages[i].head = ch.title
 	}
 }
 
@@ -59,7 +56,7 @@ func (c *composer) flow(boxes []typeset.Box, x float64, numbered bool) {
 		if i < len(parts)-1 {
 			typeset.Feather(part, c.height)
 		}
-		c.sheets = append(c.sheets, sheet{numbered: numbered, draw: func() typeset.Box { return typeset.Placed(typeset.Stack(part...), x, 0) }})
+		c.pages = append(c.pages, plannedPage{numbered: numbered, draw: func() typeset.Box { return typeset.Placed(typeset.Stack(part...), x, 0) }})
 	}
 }
 

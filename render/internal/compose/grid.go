@@ -9,9 +9,9 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// shelf spreads a run of boards over pages. Each page is a grid of equal slots,
+// boardGrid spreads a run of boards over pages. Each page is a grid of equal slots,
 // and each slot holds a tile: a board with its captions.
-type shelf struct {
+type boardGrid struct {
 	*composer
 	tiles   tiler
 	use     page.Use
@@ -32,29 +32,30 @@ type slotted struct {
 	most float64
 }
 
-type grid struct{ cols, rows int }
+// shape is the number of slots across and down a page.
+type shape struct{ cols, rows int }
 
-func (g grid) slots() int { return g.cols * g.rows }
+func (g shape) slots() int { return g.cols * g.rows }
 
 // A page has at most so many slots across and down.
 const maxCols, maxRows = 12, 16
 
-// grids lists every grid, from the densest.
-var grids = func() []grid {
-	var all []grid
+// shapes lists every shape, from the densest.
+var shapes = func() []shape {
+	var all []shape
 	for i := range maxCols * maxRows {
-		all = append(all, grid{1 + i/maxRows, 1 + i%maxRows})
+		all = append(all, shape{1 + i/maxRows, 1 + i%maxRows})
 	}
-	slices.SortStableFunc(all, func(a, b grid) int { return b.slots() - a.slots() })
+	slices.SortStableFunc(all, func(a, b shape) int { return b.slots() - a.slots() })
 	return all
 }()
 
-func (s *shelf) slot(g grid, height float64) extent {
+func (s *boardGrid) slot(g shape, height float64) extent {
 	return extent{(s.width+s.gap)/float64(g.cols) - s.gap, (height+s.gap)/float64(g.rows) - s.gap}
 }
 
 // fit returns the tile of a board in a slot. Its cell is 0 if that would be too small.
-func (s *shelf) fit(size engine.Size, slot extent, most float64) fitting {
+func (s *boardGrid) fit(size engine.Size, slot extent, most float64) fitting {
 	if slot.width < s.least*float64(size.Cols) || slot.height < s.least*float64(size.Rows) {
 		return fitting{}
 	}
@@ -70,7 +71,7 @@ func (s *shelf) fit(size engine.Size, slot extent, most float64) fitting {
 }
 
 // smallestCell returns the smallest cell that a slot gives any of some boards.
-func (s *shelf) smallestCell(entries []book.Entry, slot extent) float64 {
+func (s *boardGrid) smallestCell(entries []book.Entry, slot extent) float64 {
 	cell := math.Inf(1)
 	for _, e := range entries {
 		if cell = min(cell, s.fit(e.Puzzle.Size(), slot, s.most).cell); cell == 0 {
@@ -80,12 +81,12 @@ func (s *shelf) smallestCell(entries []book.Entry, slot extent) float64 {
 	return cell
 }
 
-// gridFor returns the grid of n or more slots that gives some boards their largest
+// shapeFor returns the grid of n or more slots that gives some boards their largest
 // cells, and the smallest of those. Of two nearly as good, it takes the one with fewer slots.
-func (s *shelf) gridFor(n int, entries []book.Entry) (best grid, cell float64) {
+func (s *boardGrid) shapeFor(n int, entries []book.Entry) (best shape, cell float64) {
 	score := 0.0
 	for cols := 1; cols <= min(n, maxCols) && n <= maxCols*maxRows; cols++ {
-		g := grid{cols, (n + cols - 1) / cols}
+		g := shape{cols, (n + cols - 1) / cols}
 		smallest := s.smallestCell(entries, s.slot(g, s.height))
 		if worth := smallest * math.Sqrt(float64(n)/float64(g.slots())); worth > score+rounding {
 			best, cell, score = g, smallest, worth
@@ -95,9 +96,9 @@ func (s *shelf) gridFor(n int, entries []book.Entry) (best grid, cell float64) {
 }
 
 // densest returns the grid that holds most of the next boards in comfort.
-func (s *shelf) densest(entries []book.Entry) grid {
-	best, bestCell := grid{1, 1}, 0.0
-	for _, g := range grids {
+func (s *boardGrid) densest(entries []book.Entry) shape {
+	best, bestCell := shape{1, 1}, 0.0
+	for _, g := range shapes {
 		if bestCell > 0 && g.slots() < best.slots() {
 			break
 		}
@@ -115,23 +116,24 @@ func (s *shelf) densest(entries []book.Entry) grid {
 
 // cramped reports whether a grid makes a board too small for comfort. A board that cannot
 // have that even on a page of its own asks only for what it would have there.
-func (s *shelf) cramped(size engine.Size, g grid) bool {
+func (s *boardGrid) cramped(size engine.Size, g shape) bool {
 	slot := s.slot(g, s.height)
-	wanted := max(s.comfortable, 0.95*s.narrowest/float64(max(size.Cols, size.Rows)))
+	const ofNarrowest, ofSlot = 0.95, 0.6 // the least share of each that a board fills
+	wanted := max(s.comfortable, ofNarrowest*s.narrowest/float64(max(size.Cols, size.Rows)))
 	if s.use == page.Puzzle && g.rows > 2 { // a thin strip of boards would not fill the page
-		wanted = max(wanted, 0.6*slot.width/float64(size.Cols))
+		wanted = max(wanted, ofSlot*slot.width/float64(size.Cols))
 	}
 	return s.fit(size, slot, s.most).cell < min(wanted, s.fit(size, extent{s.width, s.height}, s.most).cell)
 }
 
 // pager returns a function that gives the grid of the next page, and the boards that fill it.
-func (s *shelf) pager() func(rest []book.Entry) (grid, []book.Entry) {
+func (s *boardGrid) pager() func(rest []book.Entry) (shape, []book.Entry) {
 	perPage := s.perPage
 	if perPage == 0 && s.use == page.Puzzle && len(s.entries) < s.densest(s.entries).slots() {
 		perPage = len(s.entries) // a short section spreads out
 	}
-	fixed, cell := s.gridFor(perPage, distinctSizes(s.entries))
-	return func(rest []book.Entry) (grid, []book.Entry) {
+	fixed, cell := s.shapeFor(perPage, distinctSizes(s.entries))
+	return func(rest []book.Entry) (shape, []book.Entry) {
 		if cell > 0 {
 			return fixed, rest[:min(perPage, len(rest))]
 		}
@@ -149,15 +151,15 @@ func (s *shelf) pager() func(rest []book.Entry) (grid, []book.Entry) {
 	}
 }
 
-// outlook is how a shelf's boards would lie on pages without a heading.
-type outlook struct {
+// estimate is how a grid's boards would lie on pages without a heading.
+type estimate struct {
 	pages   int
 	cells   float64 // the sum of each board's cell
 	abreast bool    // whether any boards stand side by side
 }
 
-func (s *shelf) outlook() outlook {
-	var o outlook
+func (s *boardGrid) estimate() estimate {
+	var o estimate
 	next := s.pager()
 	for rest := s.entries; len(rest) > 0; o.pages++ {
 		g, entries := next(rest)
@@ -171,7 +173,7 @@ func (s *shelf) outlook() outlook {
 
 // beats reports whether captions beside the boards do better than those above them. Between
 // two boards a caption could be read as the wrong one's, so there they must gain more.
-func (o outlook) beats(above outlook) bool {
+func (o estimate) beats(above estimate) bool {
 	if o.pages != above.pages {
 		return o.pages < above.pages
 	}

@@ -9,10 +9,10 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// Rehearse composes a spec's book before its puzzles are made, with blank boards for the first
+// DryRun composes a spec's book before its puzzles are made, with blank boards for the first
 // and last of each section. It fails as [Book] would on the spec's sizes and texts.
 // What depends on the puzzles themselves, such as an imported board's size, is left to Book.
-func Rehearse(spec *book.Spec, o Options) ([]page.Page, error) {
+func DryRun(spec *book.Spec, o Options) ([]page.Page, error) {
 	loop, err := engine.NewLoop("6c", "39") // any will do, and this is the smallest
 	if err != nil {
 		return nil, err
@@ -33,11 +33,7 @@ func Rehearse(spec *book.Spec, o Options) ([]page.Page, error) {
 		for _, number := range slices.Compact([]int{last + 1, last + s.Count}) {
 			b.Entries = append(b.Entries, book.Entry{Record: r, Number: number, Section: i})
 		}
-		o.ornament, last = r, last+s.Count
+		last += s.Count
 	}
-	c, err := newComposer(b, o)
-	if err != nil {
-		return nil, err
-	}
-	return c.compose(c.planSections, c.planAnswers)
+	return newComposer(b, o).compose(slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return p.needsSolves }))
 }

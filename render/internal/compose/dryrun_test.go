@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestARehearsalFailsAsTheBookWould(t *testing.T) {
+func TestADryRunFailsAsTheBookWould(t *testing.T) {
 	for spec, fails := range map[string]bool{
 		threeSections: false,
 		"{title: T, sections: [{difficulty: easy, count: 500}, {difficulty: hard, size: 30, count: 300}]}":                  true,
@@ -18,15 +18,15 @@ func TestARehearsalFailsAsTheBookWould(t *testing.T) {
 	} {
 		b := dummy(t, spec)
 		_, want := Book(b, options(b, home))
-		if _, got := Rehearse(b.Spec, options(b, home)); fmt.Sprint(got) != fmt.Sprint(want) || (got != nil) != fails {
+		if _, got := DryRun(b.Spec, options(b, home)); fmt.Sprint(got) != fmt.Sprint(want) || (got != nil) != fails {
 			t.Errorf("%s\ngot %v\nwant %v", spec, got, want)
 		}
 	}
 }
 
-func TestARehearsalLeavesImportsAlone(t *testing.T) {
+func TestADryRunLeavesImportsAlone(t *testing.T) {
 	b := load(t, "{title: T, answers: {per_page: 100}, sections: [{import: one.txt, per_page: 100}]}", "one.txt", "b..\n...\n..b\n")
-	if _, err := Rehearse(b.Spec, options(b, home)); err != nil || b.AnswersPerPage != 100 || b.Sections[0].PerPage != 100 {
+	if _, err := DryRun(b.Spec, options(b, home)); err != nil || b.AnswersPerPage != 100 || b.Sections[0].PerPage != 100 {
 		t.Errorf("got error %v, and the spec %+v", err, b.Spec)
 	}
 }
