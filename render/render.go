@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"pearlbook/book"
+	specs "pearlbook/internal/spec"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/cover"
@@ -31,6 +32,10 @@ type Output struct {
 	Findings []Finding
 }
 
+// Finding is a rule that an edition breaks, reported once, at the page that breaks it worst. Its fields
+// are Severity ("error" or "warning"), Page, Cover, Rule, Message, Found, Limit and Hint.
+type Finding = preflight.Finding
+
 // ErrPreflight means that an edition breaks a rule of its printer or its layout.
 var ErrPreflight = errors.New("preflight failed")
 
@@ -50,7 +55,7 @@ func Check(spec *book.Spec) error {
 		}
 	}
 	if err == nil {
-		faults = append(faults, rehearse(spec))
+		faults = append(faults, dryRun(spec))
 	}
 	var all book.Problems
 	for _, fault := range faults {
@@ -65,13 +70,13 @@ func Check(spec *book.Spec) error {
 	return all
 }
 
-// rehearse returns the faults of the first printed edition that has any, since the others would mostly repeat them.
-func rehearse(spec *book.Spec) error {
+// dryRun returns the faults of the first printed edition that has any, since the others would mostly repeat them.
+func dryRun(spec *book.Spec) error {
 	for _, e := range spec.Editions {
-		if e.Target == book.Web || len(spec.Sections) == 0 {
+		if specs.TraitsOf(e.Target).Site || len(spec.Sections) == 0 {
 			continue
 		}
-		_, err := newJob(spec, e).interior(context.Background(), func(o compose.Options) ([]page.Page, error) { return compose.Rehearse(spec, o) })
+		_, err := newJob(spec, e).interior(context.Background(), func(o compose.Options) ([]page.Page, error) { return compose.DryRun(spec, o) })
 		if err != nil {
 			return err
 		}
@@ -83,7 +88,10 @@ func rehearse(spec *book.Spec) error {
 // an error, the result is [ErrPreflight], with an Output that has its measures and findings but no files.
 // Of the options it reads only Jobs, for the solving behind the web edition's hints.
 func Edition(ctx context.Context, b *book.Book, e book.Edition, options book.Options) (Output, error) {
-	if e.Target == book.Web {
+	if err := checkWhole(b); err != nil {
+		return Output{}, err
+	}
+	if specs.TraitsOf(e.Target).Site {
 		site, err := web.Site(ctx, b, options)
 		return Output{Site: site}, err
 	}
@@ -101,6 +109,9 @@ func Daily(ctx context.Context, b *book.Book) (Output, error) {
 	if b.Spec == nil || len(b.Editions) == 0 {
 		return Output{}, fmt.Errorf("%w with an edition", errNoSpec)
 	}
+	if err := checkWhole(b); err != nil {
+		return Output{}, err
+	}
 	j := newJob(b.Spec, b.Editions[0])
 	pages, err := j.interior(ctx, func(o compose.Options) ([]page.Page, error) { return compose.Daily(b, o) })
 	if err != nil {
@@ -115,9 +126,32 @@ func Daily(ctx context.Context, b *book.Book) (Output, error) {
 	return out, err
 }
 
+// checkWhole refuses a book that was put together by hand with a part missing,
+// so that whatever draws it can rely on every part.
+func checkWhole(b *book.Book) error {
+	if b.Spec == nil || len(b.Sections) == 0 {
+		return fmt.Errorf("%w with a section", errNoSpec)
+	}
+	rest := b.Entries
+	for i := range b.Sections {
+		if len(rest) == 0 || rest[0].Section != i {
+			return fmt.Errorf("section %d has no puzzle, or the entries are out of order", i+1)
+		}
+		for ; len(rest) > 0 && rest[0].Section == i; rest = rest[1:] {
+			if len(rest[0].Loops) == 0 {
+				return fmt.Errorf("puzzle %d has no answer", rest[0].Number)
+			}
+		}
+	}
+	if len(rest) > 0 {
+		return fmt.Errorf("puzzle %d is in no section, or out of order", rest[0].Number)
+	}
+	return nil
+}
+
 // finish adds the cover to composed pages, checks both, and writes them if they pass.
 func (j *job) finish(ctx context.Context, b *book.Book, pages []page.Page) (Output, error) {
-	out := Output{Findings: findings(preflight.Interior(pages, j.rules()))}
+	out := Output{Findings: preflight.Interior(pages, j.rules())}
 	var coverSheet []page.Page
 	if j.hasCover() {
 		sheet, wrap, err := j.cover(ctx, b, len(pages))
@@ -125,9 +159,9 @@ func (j *job) finish(ctx context.Context, b *book.Book, pages []page.Page) (Outp
 			return Output{}, err
 		}
 		coverSheet, out.Spine = []page.Page{sheet}, j.spine(len(pages))
-		out.Findings = append(out.Findings, findings(preflight.Cover(sheet, wrap, len(pages), j.rules()))...)
+		out.Findings = append(out.Findings, preflight.Cover(sheet, wrap, len(pages), j.rules())...)
 	}
-	if j.Target == book.Booklet {
+	if j.traits.Folded {
 		pages = impose.Booklet(pages, j.duplex() == pdf.LongEdge)
 	}
 	out.Pages = len(pages)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"pearlbook/book"
+	specs "pearlbook/internal/spec"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
@@ -17,19 +18,21 @@ import (
 type job struct {
 	book.Edition // with its layout adapted to the target
 	spec         *book.Spec
-	printer      printshop.Printer // zero unless bound
-	bound        bool              // whether a printer prints and binds it
+	printer      printshop.Printer // zero unless a printer makes it
+	traits       specs.Traits
 	faces        face.Family
+	bound        bool // traits.Printer
 }
 
 func newJob(spec *book.Spec, e book.Edition) *job {
-	j := &job{Edition: e, spec: spec}
-	j.printer, j.bound = printshop.For(string(e.Target))
+	j := &job{Edition: e, spec: spec, traits: specs.TraitsOf(e.Target)}
+	j.printer, _ = printshop.For(string(e.Target))
+	j.bound = j.traits.Printer
 	switch l := &j.Layout; {
-	case j.bound:
+	case j.traits.Printer:
 		l.MinTextSize = max(l.MinTextSize, j.printer.MinTextSize)
 		l.TextSize = max(l.TextSize, l.MinTextSize)
-	case e.Target == book.Screen:
+	case j.traits.Screen:
 		l.Margins.Inside = (l.Margins.Inside + l.Margins.Outside) / 2
 		l.Margins.Outside = l.Margins.Inside
 	}
@@ -39,9 +42,6 @@ func newJob(spec *book.Spec, e book.Edition) *job {
 // interior composes the pages and adds the blank ones. The inside margin depends on the page
 // count, and the count on the margin, so it composes again while the margin must grow.
 func (j *job) interior(ctx context.Context, composePages func(compose.Options) ([]page.Page, error)) ([]page.Page, error) {
-	if j.spec == nil {
-		return nil, errNoSpec
-	}
 	var err error
 	if j.faces, err = face.Load(j.spec, j.Layout.Sans); err != nil {
 		return nil, err
@@ -50,10 +50,10 @@ func (j *job) interior(ctx context.Context, composePages func(compose.Options) (
 	*inside = max(*inside, j.printer.Inside(1))
 	for ctx.Err() == nil {
 		pages, err := composePages(compose.Options{
-			Layout: j.Layout, Faces: j.faces, Openers: j.bound, Links: j.Target == book.Screen,
+			Layout: j.Layout, Faces: j.faces, Openers: j.traits.Printer, Links: j.traits.Screen,
 			MinLine: float64(j.printer.MinLine), MinInk: j.printer.MinGrey / 100,
 		})
-		if err != nil || !j.bound {
+		if err != nil || !j.traits.Printer {
 			return pages, err
 		}
 		if j.printer.LastPageBlank {
@@ -75,7 +75,7 @@ func (j *job) rules() preflight.Rules {
 
 func (j *job) duplex() pdf.Duplex {
 	switch {
-	case j.Target != book.Booklet:
+	case !j.traits.Folded:
 		return ""
 	case j.Duplex == "long-edge":
 		return pdf.LongEdge
@@ -86,10 +86,10 @@ func (j *job) duplex() pdf.Duplex {
 // fileOptions gives a printer's files no metadata but their dates and what PDF/X requires.
 func (j *job) fileOptions() pdf.Options {
 	o := pdf.Options{Date: j.spec.Date, PDFX: j.printer.PDFX, Duplex: j.duplex()}
-	if !j.bound || o.PDFX {
+	if !j.traits.Printer || o.PDFX {
 		o.Title, o.Author, o.Producer = j.spec.Title, j.spec.Author, "pearlbook"
 	}
-	if !j.bound {
+	if !j.traits.Printer {
 		o.Language = j.spec.Language
 	}
 	return o

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"pearlbook/book"
+	"pearlbook/internal/diag"
 	"pearlbook/render/internal/page"
 )
 
@@ -18,7 +18,7 @@ func (c *composer) checkCharacters(pages []page.Page) error {
 	var problems book.Problems
 	seen := map[rune]bool{}
 	for _, p := range pages {
-		for _, item := range p.Items {
+		for item := range page.Leaves(p.Items) {
 			text, isText := item.(page.Text)
 			if !isText {
 				continue
@@ -62,11 +62,7 @@ func (c *composer) noteKey(key, text string) {
 // noteFile records a file that is being set, so that a character in it can be traced to its line.
 func (c *composer) noteFile(file book.Attachment) {
 	text := string(file.Data)
-	c.sources = append(c.sources, source{text, func(offset int) book.Place {
-		before := text[:offset]
-		column := 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
-		return book.PlaceIn(file.Path, text, 1+strings.Count(before, "\n"), column)
-	}})
+	c.sources = append(c.sources, source{text, func(offset int) book.Place { return diag.PlaceAt(file.Path, text, offset) }})
 }
 
 // locate finds where the user wrote a character of some printed text. One that only

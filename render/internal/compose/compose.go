@@ -87,9 +87,9 @@ func newComposer(b *book.Book, o Options) *composer {
 	l := o.Layout
 	c := &composer{
 		Options: o, book: b, words: prose.Words{Spec: b.Spec},
-		pen:      board.Pen{Style: b.Board, MinLine: o.MinLine, MinInk: o.MinInk},
-		em:       float64(max(l.TextSize, l.MinTextSize)),
-		width:    float64(l.Width-l.Margins.Inside-l.Margins.Outside) - 2*clearance,
+		pen:   board.Pen{Style: b.Board, MinLine: o.MinLine, MinInk: o.MinInk},
+		em:    float64(max(l.TextSize, l.MinTextSize)),
+		width: float64(l.Width-l.Margins.Inside-l.Margins.Outside) - 2*clearance,
 		spots: map[target]spot{},
 	}
 	c.height = float64(l.Height-l.Margins.Bottom) - clearance - c.bodyTop()

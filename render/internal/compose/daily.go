@@ -16,21 +16,18 @@ const dailySlots = 4
 
 // Daily returns the two sides of a sheet: up to four puzzles with the rules, and their answers.
 func Daily(b *book.Book, o Options) ([]page.Page, error) {
-	c, err := newComposer(b, o)
-	if err != nil {
-		return nil, err
-	}
-	date := cmp.Or(c.words.Typeset(b.Subtitle), b.Date.Format(time.DateOnly))
-	front, back := c.puzzleShelf(b.Entries, dailySlots), c.keyShelf(answerTiles{c}, page.Answer, dailySlots)
+	c := newComposer(b, o)
+	date := cmp.Or(c.text("subtitle", b.Subtitle), b.Date.Format(time.DateOnly))
+	front, back := c.puzzleGrid(b.Entries, dailySlots), c.keyGrid(answerTiles{c}, page.Answer, dailySlots)
 	back.gap = front.gap
 	if problems := slices.Concat(front.check("", ""), back.check("", "")); problems != nil {
 		return nil, problems
 	}
-	heading, rules := c.heading(c.words.Typeset(b.Title), date, c.width, chapterEms), prose.PearlRules(c.words)
+	heading, rules := c.heading(c.text("title", b.Title), date, c.width, chapterEms), prose.PearlRules(c.words)
 	if len(b.Entries) == dailySlots-1 {
 		front.plan(heading)
-		puzzles := c.sheets[0].draw
-		c.sheets[0].draw = func() typeset.Box { return c.withRules(puzzles(), rules) }
+		puzzles := c.pages[0].draw
+		c.pages[0].draw = func() typeset.Box { return c.withRules(puzzles(), rules) }
 	} else {
 		front.plan(slices.Concat(heading, typeset.Spaced(0.6*c.em, c.column().Set(rules[:1])...)))
 	}

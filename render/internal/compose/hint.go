@@ -10,14 +10,14 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-func (c *composer) planHints() error {
+func (c *composer) hints() ([]*chapter, error) {
 	if !c.book.Hints {
-		return nil
+		return nil, nil
 	}
 	t := hintTiles{composer: c, ideas: map[engine.Size]map[string]bool{}, set: map[setting]typeset.Box{}}
 	for _, e := range c.book.Entries {
 		if len(e.Hint.Focus) == 0 {
-			return fmt.Errorf("puzzle %d has no hint, since the book was built without them", e.Number)
+			return nil, fmt.Errorf("puzzle %d has no hint, since the book was built without them", e.Number)
 		}
 		size := e.Puzzle.Size()
 		if t.ideas[size] == nil {
@@ -25,9 +25,9 @@ func (c *composer) planHints() error {
 		}
 		t.ideas[size][t.idea(e)] = true
 	}
-	s := c.keyShelf(t, page.Hint, 0)
+	s := c.keyGrid(t, page.Hint, 0)
 	s.narrowest = max(s.narrowest, 11*c.small().Size)
-	return c.planKey(hintsChapter, s, c.words.Get("hints"), c.words.Get("hints_note"))
+	return c.key(s, c.words.Get("hints"), c.words.Get("hints_note"))
 }
 
 // hintTiles sets a small board with a shaded patch above a sentence.

@@ -8,32 +8,28 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-func (c *composer) readIntro() (err error) {
-	c.intro, err = prose.Intro(c.book)
-	return err
-}
-
-func (c *composer) planIntro() error {
-	if c.intro == nil {
-		return nil
+func (c *composer) intro() ([]*chapter, error) {
+	blocks, err := prose.Intro(c.book)
+	if err != nil || blocks == nil {
+		return nil, err
 	}
-	title := prose.Plain(c.intro[0].Text)
-	c.open(introChapter, title, func() {
-		column, boxes := c.setIntro(title)
+	c.noteFile(c.book.Intro.Markdown)
+	title := prose.Plain(blocks[0].Text)
+	return []*chapter{{title: title, plan: func() {
+		column, boxes := c.setIntro(title, blocks[1:])
 		c.flow(boxes, (c.width-column.Width)/2, true)
-	})
-	return nil
+	}}}, nil
 }
 
 // setIntro sets the intro. Pictures cannot be split, and may leave holes at the feet of
 // pages, so the built-in one is tried with lines, type and pictures of a few sizes.
-func (c *composer) setIntro(title string) (column typeset.Column, boxes []typeset.Box) {
+func (c *composer) setIntro(title string, blocks []prose.Block) (column typeset.Column, boxes []typeset.Box) {
 	leastWaste, hasPictures := math.Inf(1), c.book.Intro.BuiltIn && c.book.Example.Steps != nil
 	for _, scale := range []struct{ line, text float64 }{{1, 1}, {0.96, 1}, {1.03, 1}, {1, 0.96}} {
 		for _, shrink := range []float64{0, 0.07, 0.14, 0.2} {
 			trial := c.column()
 			trial.Width, trial.Size, trial.Shrink = min(scale.line*c.measure, c.width), c.size(scale.text), shrink
-			set := slices.Concat(c.chapterTitle(title, trial.Width), typeset.Spaced(1.8*c.em, trial.Set(c.intro[1:])...))
+			set := slices.Concat(c.chapterTitle(title, trial.Width), typeset.Spaced(1.8*c.em, trial.Set(blocks)...))
 			if !hasPictures {
 				return trial, set
 			}
