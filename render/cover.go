@@ -21,14 +21,10 @@ func (j *job) spine(pages int) layouts.Length {
 	return computed
 }
 
-func (j *job) cover(ctx context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
+func (j *job) cover(_ context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
 	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
-	puzzle, err := cover.Puzzle(ctx, b)
-	if err != nil {
-		return page.Page{}, wrap, err
-	}
 	sheet, err := cover.Compose(cover.Params{
-		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: puzzle,
+		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[""],
 	})
 	return sheet, wrap, err
 }

@@ -25,7 +25,7 @@ func (c *composer) back() error {
 	spare := area.Height() - titles.Height - dividerHeight - blurb.Height
 	gap := min(blurb.Height, 26*scale)
 	side := min(0.82*(spare-gap), 200*scale) // the rest keeps it from crowding the barcode
-	if side < 100*scale {
+	if side < 100*scale || c.Puzzle.Loops == nil {
 		side, gap = 0, 0
 	}
 	y := area.Top + 0.5*(spare-gap-side)

@@ -22,7 +22,7 @@ type Params struct {
 	Faces   face.Family
 	Wrap    impose.Wrap
 	Pages   int           // of the interior
-	Puzzle  engine.Record // solved; see [Puzzle]
+	Puzzle  engine.Record // solved, or zero for a cover with none
 }
 
 type composer struct {

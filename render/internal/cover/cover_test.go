@@ -138,19 +138,3 @@ func TestEveryColourIsReadableAndPrintable(t *testing.T) {
 		}
 	}
 }
-
-func TestPuzzleIsNoneOfTheBooks(t *testing.T) {
-	b := &book.Book{Spec: &book.Spec{Title: "Masyu"}}
-	first, err := Puzzle(t.Context(), b)
-	if err != nil {
-		t.Fatal(err)
-	}
-	b.Entries = []book.Entry{{Record: first}}
-	second, err := Puzzle(t.Context(), b)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if second.Loops[0].Fingerprint() == first.Loops[0].Fingerprint() || second.Puzzle.Check(second.Loops[0]) != nil {
-		t.Errorf("the cover shows %v, and the book holds %v", second.Loops[0].Rows(), first.Loops[0].Rows())
-	}
-}

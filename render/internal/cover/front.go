@@ -24,7 +24,9 @@ func (c *composer) front() error {
 	if err != nil {
 		return err
 	}
-	c.solved(art)
+	if c.Puzzle.Loops != nil {
+		c.solved(art)
+	}
 	c.put(titles, area.Left, area.Top+0.42*(room-titles.Height))
 	c.put(author, area.Left, area.Bottom-author.Height)
 	return nil
