@@ -26,11 +26,10 @@ func suggestFlag(cmd *cobra.Command, err error) error {
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	meant := english.Nearest(unknown.GetSpecifiedName(), names)
-	if meant == "" {
-		return err
+	if meant := english.Nearest(unknown.GetSpecifiedName(), names); meant != "" {
+		return fmt.Errorf("%w; did you mean --%s?", err, meant)
 	}
-	return fmt.Errorf("%w; did you mean --%s?", err, meant)
+	return err
 }
 
 // addJobsFlag adds --jobs, which leaves jobs at 0, for every core, unless it is given.

@@ -13,6 +13,7 @@ type Key struct {
 	Name        string   // as a spec spells it; the flag has dashes
 	Placeholder string   // what the flag's help calls its value
 	Help        string   // one sentence, in lower case and with no full stop
+	Hint        string   // what to write, for an error
 	Choices     []string // every value, if there are few
 	Examples    []string // or else some values, for completion
 
@@ -22,7 +23,6 @@ type Key struct {
 	Pattern     string
 	Least, Most float64
 
-	hint  string // what to write
 	read  func(k Key, r *engine.Recipe, text string) *engine.RecipeError
 	write func(engine.Recipe) string // nil for a key that is another way to write size
 }
@@ -35,7 +35,7 @@ var All = []Key{
 		Name: "size", Placeholder: "COLSxROWS", Help: "columns x rows, or one number for a square (default 8 for easy, 10 for medium, else 12)",
 		Examples: []string{"6x6", "8x8", "10x10", "12x12", "15x15", "20x20", "25x25"},
 		Types:    []string{"string", "integer"}, Pattern: "^[0-9]+( *[xX×] *[0-9]+)?$", Least: 5, Most: 40,
-		hint: sizeHint, read: readSize, write: func(r engine.Recipe) string { return r.Size.String() },
+		Hint: sizeHint, read: readSize, write: func(r engine.Recipe) string { return r.Size.String() },
 	},
 	number("rows", "the rows, with cols in place of size", 5, 40, func(r *engine.Recipe) *int { return &r.Size.Rows }).unwritten(),
 	number("cols", "the columns, with rows in place of size", 5, 40, func(r *engine.Recipe) *int { return &r.Size.Cols }).unwritten(),
@@ -48,7 +48,7 @@ var All = []Key{
 	{
 		Name: "circle_share", Placeholder: "SHARE", Help: "stop thinning when this share of the cells holds a pearl, such as 0.3 or 30%",
 		Types: []string{"number", "string"}, Pattern: "^[0-9.,]+ *%?$", Least: 0.1, Most: 0.6,
-		hint: "Write a number such as 0.3.", read: readShare,
+		Hint: "Write a number such as 0.3.", read: readShare,
 		write: func(r engine.Recipe) string { return strconv.FormatFloat(r.CircleShare, 'g', -1, 64) },
 	},
 	choice("rating_basis", "BASIS", "what difficulty is judged by, by default deduction",
@@ -63,9 +63,6 @@ func Names() []string {
 	}
 	return names
 }
-
-// Hint says what to write for the key.
-func (k Key) Hint() string { return k.hint }
 
 func (k Key) unwritten() Key {
 	k.write = nil

@@ -25,7 +25,7 @@ func choice[T ~string](name, placeholder, help string, field func(*engine.Recipe
 	choices := engine.RecipeChoices(name)
 	return Key{
 		Name: name, Placeholder: placeholder, Help: help, Choices: choices,
-		hint:  "The choices are " + english.List(choices) + ".",
+		Hint:  "The choices are " + english.List(choices) + ".",
 		write: func(r engine.Recipe) string { return string(*field(&r)) },
 		read: func(k Key, r *engine.Recipe, text string) *engine.RecipeError {
 			word := fold(text)
@@ -51,15 +51,15 @@ func fold(word string) string { return wordSeparators.Replace(strings.ToLower(wo
 func number(name, help string, least, most float64, field func(*engine.Recipe) *int) Key {
 	return Key{
 		Name: name, Placeholder: "N", Help: help, Types: []string{"integer"}, Least: least, Most: most,
-		hint:  "Write a small whole number, from 1 up.",
+		Hint:  "Write a small whole number, from 1 up.",
 		write: func(r engine.Recipe) string { return strconv.Itoa(*field(&r)) },
 		read: func(k Key, r *engine.Recipe, text string) *engine.RecipeError {
 			n, err := strconv.ParseInt(text, 10, 32)
 			switch {
 			case errors.Is(err, strconv.ErrSyntax):
-				return k.fault(fmt.Sprintf("%s must be a whole number, not %s", name, diag.Quote(text)), k.hint)
+				return k.fault(fmt.Sprintf("%s must be a whole number, not %s", name, diag.Quote(text)), k.Hint)
 			case err != nil || n < 1:
-				return k.fault(name+" is out of range", k.hint)
+				return k.fault(name+" is out of range", k.Hint)
 			}
 			*field(r) = int(n)
 			return nil
@@ -98,7 +98,7 @@ func readShare(k Key, r *engine.Recipe, text string) *engine.RecipeError {
 	share, err := strconv.ParseFloat(digits, 64)
 	switch {
 	case err != nil || math.IsNaN(share):
-		return k.fault(fmt.Sprintf("%s must be a number, not %s", k.Name, diag.Quote(text)), k.hint)
+		return k.fault(fmt.Sprintf("%s must be a number, not %s", k.Name, diag.Quote(text)), k.Hint)
 	case share == 0:
 		return k.fault("a circle share of 0 would leave no pearls", "Remove circle_share to thin the pearls as far as they go.")
 	}

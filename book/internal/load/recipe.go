@@ -6,14 +6,7 @@ import (
 	"pearlbook/internal/recipekey"
 )
 
-var (
-	recipeKeys = recipekey.Names()
-
-	difficulties = engine.RecipeChoices("difficulty")
-	symmetries   = engine.RecipeChoices("symmetry")
-	loopKinds    = engine.RecipeChoices("loop")
-	ratingBases  = engine.RecipeChoices("rating_basis")
-)
+var recipeKeys = recipekey.Names()
 
 func names[T ~string](values ...T) []string {
 	words := make([]string, len(values))
@@ -32,7 +25,7 @@ func readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {
 		if !v.Given() {
 			continue
 		}
-		text, ok := v.Word(key.Hint())
+		text, ok := v.Word(key.Hint)
 		if !ok {
 			v = yamldoc.Value{} // it has been reported, and an absent value takes no second fault
 		}
