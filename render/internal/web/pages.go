@@ -50,7 +50,7 @@ type player struct {
 	Tab                               string // on the daily page, the name in its address
 	Next                              string // where to go once it is solved
 	Width, Height                     int    // in cells, with the margin
-	Rows, Columns                     []int  // their numbers
+	Rows, Columns                     int
 	Picture                           picture
 	Game                              game
 }
@@ -61,7 +61,7 @@ func (w *writer) frontPage() (frontPage, error) {
 		return frontPage{}, err
 	}
 	front := frontPage{Ornament: w.ornament(), Intro: demote(intro, 1), Imprint: []string{w.Typeset(w.Spec.Copyright), prose.Colophon(w.book)}}
-	for i, entries := range w.sections {
+	for i, entries := range prose.BySection(w.book) {
 		s, err := w.section(i, entries)
 		if err != nil {
 			return frontPage{}, err
@@ -135,8 +135,8 @@ func (w *writer) player(e book.Entry, steps []engine.Step) player {
 		Pips:       board.Pips(e.Rating.Difficulty),
 		Width:      size.Cols + 1,
 		Height:     size.Rows + 1,
-		Rows:       countTo(size.Rows),
-		Columns:    countTo(size.Cols),
+		Rows:       size.Rows,
+		Columns:    size.Cols,
 		Picture:    w.draw(board.Diagram{Puzzle: e.Puzzle}, 0.5),
 		Game:       w.game(e.Puzzle, steps),
 	}
@@ -144,12 +144,4 @@ func (w *writer) player(e book.Entry, steps []engine.Step) player {
 		p.Author = w.Get("by_author", "author", e.Source.Author)
 	}
 	return p
-}
-
-func countTo(n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
-		numbers[i] = i + 1
-	}
-	return numbers
 }

@@ -22,10 +22,7 @@ const (
 
 // Site returns the files of a book's web edition, by name.
 func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][]byte, error) {
-	w, err := newWriter(b)
-	if err != nil {
-		return nil, err
-	}
+	w := newWriter(b)
 	front, err := w.frontPage()
 	if err != nil {
 		return nil, err
@@ -50,12 +47,9 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 
 // Daily returns one page that holds a day's boards, with its script and style.
 func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
-	w, err := newWriter(b)
-	if err != nil {
-		return nil, err
-	}
+	w := newWriter(b)
 	page := dailyPage{Heading: w.Typeset(b.Title), Date: b.Date.Format(time.DateOnly), Players: make([]player, len(b.Entries))}
-	err = w.eachPlayer(ctx, 0, func(index int, p player) error {
+	err := w.eachPlayer(ctx, 0, func(index int, p player) error {
 		p.Heading, p.Tab = p.Difficulty, string(b.Entries[index].Rating.Difficulty)
 		if index+1 < len(b.Entries) {
 			p.Next = "#" + string(b.Entries[index+1].Rating.Difficulty)
@@ -90,6 +84,3 @@ func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p
 	}
 	return group.Wait()
 }
-
-// PuzzleFile returns the name of a puzzle's page.
-func PuzzleFile(number int) string { return spec.PuzzlePage(number) }

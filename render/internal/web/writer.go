@@ -12,7 +12,6 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/render/internal/prose"
-	"pearlbook/render/internal/sections"
 )
 
 //go:embed player/*.js style/*.css templates/*.html
@@ -39,22 +38,18 @@ func join(pattern string) string {
 type writer struct {
 	prose.Words
 	book      *book.Book
-	sections  [][]book.Entry
 	templates *template.Template
 }
 
-func newWriter(b *book.Book) (*writer, error) {
-	entries, err := sections.Of(b)
-	if err != nil {
-		return nil, err
-	}
-	w := &writer{Words: prose.Words{Spec: b.Spec}, book: b, sections: entries}
+func newWriter(b *book.Book) *writer {
+	w := &writer{Words: prose.Words{Spec: b.Spec}, book: b}
 	labels, scriptURL, styleURL := w.scriptLabels(), versioned(scriptFile, script()), versioned(styleFile, style())
 	w.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"spec":         func() *book.Spec { return b.Spec },
 		"label":        w.Get,
 		"typeset":      w.Typeset,
 		"figure":       w.figure,
+		"inc":          func(n int) int { return n + 1 },
 		"kind":         kindName,
 		"verdict":      verdictIcon,
 		"lines":        func(text string) []string { return strings.Split(text, "\n") },
@@ -64,7 +59,7 @@ func newWriter(b *book.Book) (*writer, error) {
 		"script":       func() template.JS { return template.JS(script()) },
 		"style":        func() template.CSS { return template.CSS(style()) },
 	}).ParseFS(assets, "templates/*.html"))
-	return w, nil
+	return w
 }
 
 // versioned returns an address that changes with the file, so that no browser pairs
