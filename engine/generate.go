@@ -62,18 +62,12 @@ func prove(ctx context.Context, puzzle grid.Puzzle, answer grid.Loop) (Record, e
 }
 
 func (r Recipe) params() setter.Params {
-	params := setter.Params{
+	return setter.Params{
+		Symmetry:    map[Symmetry]grid.Symmetry{Rotate: grid.HalfTurn, Mirror: grid.LeftRight}[r.Symmetry],
 		Size:        grid.Size(r.Size),
 		Level:       ladder.Level{Rung: ladder.Rung(slices.Index(rungNames, r.Difficulty)), Reach: r.Reach},
 		Hamiltonian: r.Loop == Hamiltonian,
 		Share:       r.CircleShare,
 		ByDensity:   r.Basis == Density,
 	}
-	switch r.Symmetry {
-	case Rotate:
-		params.Symmetry = grid.HalfTurn
-	case Mirror:
-		params.Symmetry = grid.LeftRight
-	}
-	return params
 }

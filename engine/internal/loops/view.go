@@ -1,6 +1,11 @@
 package loops
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // A view is the 7x7 squares around one, a byte to a row. That is all that flipping the
 // middle square can affect, so a move is judged with a few operations on one word.
@@ -44,4 +49,44 @@ func flippable(above, row, below uint64) uint64 {
 	a, b, c, d := nw&^w|n&^nw, ne&^n|e&^ne, se&^e|s&^se, sw&^s|w&^sw
 	twoRuns := a&b | c&d | (a|b)&(c|d)
 	return (n | e | s | w) &^ (n & e & s & w) &^ twoRuns
+}
+
+// Guards yields, for each square that could change sides, the dots of the pearls that
+// forbid it. A puzzle that lost them all would have a second solution.
+func (s *Shape) Guards(p grid.Puzzle) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		pearls, guards := pearlSquares(p), make([]int, 0, 16)
+		for row := range s.size.Rows - 1 {
+			for todo := s.flippableIn(row); todo != 0; todo &= todo - 1 {
+				col := bits.TrailingZeros64(todo)
+				guards = guards[:0]
+				for lost := pearls.viewAt(row, col) & s.inside.viewAt(row, col).lostSites(); lost != 0; lost &= lost - 1 {
+					bit := bits.TrailingZeros64(uint64(lost))
+					guards = append(guards, (row+bit/viewRow-margin)*p.Cols+col+bit%viewRow-margin)
+				}
+				if !yield(guards) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lostSites returns the dots whose pearl would be disobeyed if the middle square were flipped.
+func (v view) lostSites() view {
+	white, black := sites(v.lines())
+	whiteAfter, blackAfter := sites((v ^ middle).lines())
+	return white&^whiteAfter | black&^blackAfter
+}
+
+// pearlSquares marks the square below each pearl on the right, which is how a view finds a dot.
+func pearlSquares(p grid.Puzzle) (pearls squares) {
+	for row := range p.Rows {
+		for col, pearl := range p.Pearls[row*p.Cols:][:p.Cols] {
+			if pearl != grid.None {
+				pearls.add(row, col)
+			}
+		}
+	}
+	return pearls
 }
