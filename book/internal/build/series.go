@@ -7,7 +7,7 @@ import (
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
-	"pearlbook/book/internal/source"
+	"pearlbook/internal/source"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pearlbook/book/internal/source"
+	"pearlbook/internal/source"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
 )
