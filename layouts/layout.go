@@ -9,8 +9,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-//go:embed presets/*.yaml
-var presetFiles embed.FS
+//go:embed presets/*.yaml printers/*.yaml
+var files embed.FS
 
 // Layout is a page's size and the measures of what is set on it.
 type Layout struct {
@@ -36,9 +36,9 @@ type Margins struct {
 
 // Presets returns the names of the built-in layouts, in alphabetical order.
 func Presets() []string {
-	files, _ := presetFiles.ReadDir("presets") // embedded, so it cannot fail
-	names := make([]string, len(files))
-	for i, file := range files {
+	entries, _ := files.ReadDir("presets") // embedded, so it cannot fail
+	names := make([]string, len(entries))
+	for i, file := range entries {
 		names[i] = strings.TrimSuffix(file.Name(), ".yaml")
 	}
 	return names
@@ -46,7 +46,7 @@ func Presets() []string {
 
 // Preset returns the built-in layout of a name, and whether there is one.
 func Preset(name string) (Layout, bool) {
-	data, err := presetFiles.ReadFile("presets/" + name + ".yaml")
+	data, err := files.ReadFile("presets/" + name + ".yaml")
 	if err != nil {
 		return Layout{}, false
 	}
@@ -55,4 +55,11 @@ func Preset(name string) (Layout, bool) {
 		panic(fmt.Sprintf("layouts: the embedded preset %s is damaged: %v", name, err))
 	}
 	return layout, true
+}
+
+// PrinterFigures returns what a printer such as "kdp" requires, as YAML, and whether there is
+// such a printer. Its keys may change between releases, as printers' rules do.
+func PrinterFigures(target string) ([]byte, bool) {
+	data, err := files.ReadFile("printers/" + target + ".yaml")
+	return data, err == nil
 }

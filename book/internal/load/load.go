@@ -28,7 +28,7 @@ var (
 	answersForm = yamldoc.Form{Name: "answers", Keys: []string{"per_page"}}
 	fontsForm   = yamldoc.Form{Name: "fonts", Keys: []string{"regular", "bold", "italic", "bold_italic", "heading"}}
 
-	boardStyles = names(spec.Cells, spec.Dots)
+	boardStyles = []string{string(spec.Cells), string(spec.Dots)}
 
 	// outputKinds are the files that lie beside a spec under its name, and get typed in its place.
 	outputKinds = map[string]string{".lock": "a book's lock", ".pdf": "a PDF"}

@@ -8,14 +8,6 @@ import (
 
 var recipeKeys = recipekey.Names()
 
-func names[T ~string](values ...T) []string {
-	words := make([]string, len(values))
-	for i, value := range values {
-		words[i] = string(value)
-	}
-	return words
-}
-
 // readRecipe returns the complete recipe of a section, or of an entry of its mix, which stands at owner.
 // Each key is taken from the first of the layers that gives it.
 func readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {

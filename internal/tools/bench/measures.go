@@ -65,10 +65,8 @@ func (b *bench) symmetry() {
 func (b *bench) jobs() {
 	text, err := os.ReadFile(filepath.Join("configs", "almanac.yaml"))
 	check(err)
-	puzzles := speedUp(func(jobs int) float64 { return makePuzzles(string(text), jobs) })
-	b.report(puzzles >= 1.8, "| `--jobs 2` over `--jobs 1`, making the example book's puzzles | %.2fx | at least 1.8x |", puzzles)
 	whole := speedUp(func(jobs int) float64 { return b.build(string(text), "--jobs", strconv.Itoa(jobs)).wall })
-	fmt.Printf("| The same with its pages, which are set on one core | %.2fx | |\n", whole)
+	b.report(whole >= 1.8, "| `--jobs 2` over `--jobs 1`, on the whole build | %.2fx | at least 1.8x |", whole)
 }
 
 // speedUp compares the best of a few runs, since anything else on the machine only slows one down.
