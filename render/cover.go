@@ -11,7 +11,7 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-func (j *job) hasCover() bool { return j.bound && j.Cover != nil }
+func (j *job) hasCover() bool { return j.traits.Printer && j.Cover != nil }
 
 func (j *job) spine(pages int) layouts.Length {
 	if j.Cover.Spine > 0 {

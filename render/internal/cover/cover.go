@@ -12,6 +12,7 @@ import (
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/printshop"
 	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/typeset"
 )
 
 // Params is all that a cover is made from.
@@ -38,14 +39,8 @@ func Compose(o Params) (page.Page, error) {
 	c := composer{Params: o, palette: newPalette(o.Edition.Cover.Color), converter: newConverter(o.Printer), words: prose.Words{Spec: o.Spec}}
 	c.sheet = page.Page{Width: o.Wrap.Sheet.Width(), Height: o.Wrap.Sheet.Height()}
 	c.sheet.Add(page.Rectangle(o.Wrap.Sheet.Inset(-1), c.color(c.ground), page.Stroke{})) // past the edge, or a raster may show a white line there
-	front := c.front
-	if o.Edition.Cover.Image.Path != "" {
-		front = c.picture
-	}
-	if err := cmp.Or(c.back(), c.spine(), front()); err != nil {
-		return page.Page{}, err
-	}
-	return c.sheet, nil
+	err := cmp.Or(c.back(), c.spine(), c.front())
+	return c.sheet, err
 }
 
 // key returns the name of one of a cover's keys, for [book.Spec.Place].
@@ -64,4 +59,35 @@ func (c *composer) safe(panel page.Rect) page.Rect {
 // smallest returns the least size of type: reversed out of a colour, less than 7 pt fills in.
 func (c *composer) smallest() float64 {
 	return float64(max(7*layouts.Point, c.Printer.MinTextSize, c.Edition.Layout.MinTextSize))
+}
+
+// front sets the title above the solved puzzle, and the author below it.
+func (c *composer) front() error {
+	if c.Edition.Cover.Image.Path != "" {
+		return c.picture()
+	}
+	area, scale := c.safe(c.Wrap.Front), c.scale()
+	author, err := c.fit("author", 40*scale, 15*scale, func(size float64) (typeset.Box, bool) {
+		return c.lines(c.Spec.Author, c.Faces.Heading, size, c.text, area.Width())
+	})
+	if err != nil {
+		return err
+	}
+	art := area
+	if author.Height > 0 {
+		art.Bottom -= author.Height + 14*scale
+	}
+	side := min(art.Width(), 0.62*area.Height())
+	art.Top = art.Bottom - side
+	room := art.Top - area.Top - 20*scale
+	titles, err := c.fit("title", room, 84*scale, func(size float64) (typeset.Box, bool) { return c.titles(size, area.Width()) })
+	if err != nil {
+		return err
+	}
+	if c.Puzzle.Loops != nil {
+		c.solved(art)
+	}
+	c.put(titles, area.Left, area.Top+0.42*(room-titles.Height))
+	c.put(author, area.Left, area.Bottom-author.Height)
+	return nil
 }

@@ -62,8 +62,7 @@ func (c *composer) fit(key string, height, size float64, set func(size float64) 
 	}
 }
 
-func (c *composer) checkCharacters(items []page.Item, key string) error {
-	var err error
+func (c *composer) checkCharacters(items []page.Item, key string) (err error) {
 	for item := range page.Leaves(items) {
 		if text, isText := item.(page.Text); isText {
 			err = cmp.Or(err, text.Face.Check(text.Text, c.Spec.Place(key)))

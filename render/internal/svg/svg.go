@@ -39,16 +39,6 @@ func Write(items []page.Item, view page.Rect, o Options) []byte {
 	return w.Bytes()
 }
 
-// hexColor returns a grey or RGB colour as #rrggbb.
-func hexColor(c page.Color) string {
-	values := c.Values()
-	hex := "#"
-	for i := range 3 {
-		hex += fmt.Sprintf("%02x", int(255*values[i%len(values)]+0.5))
-	}
-	return hex
-}
-
 type writer struct {
 	bytes.Buffer
 	paint func(page.Color) string
@@ -86,7 +76,9 @@ func (w *writer) color(c page.Color) string {
 	case w.paint != nil:
 		return escape(w.paint(c))
 	}
-	return hexColor(c)
+	v := c.Values() // grey or RGB
+	channel := func(i int) int { return int(255*v[i%len(v)] + 0.5) }
+	return fmt.Sprintf("#%02x%02x%02x", channel(0), channel(1), channel(2))
 }
 
 func (w *writer) style(fill page.Color, stroke page.Stroke) string {
