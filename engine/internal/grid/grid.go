@@ -49,6 +49,9 @@ type Size struct{ Cols, Rows int }
 // Dots returns the number of dots on the board.
 func (s Size) Dots() int { return s.Cols * s.Rows }
 
+// Holds reports whether a place is on the board.
+func (s Size) Holds(row, col int) bool { return row >= 0 && row < s.Rows && col >= 0 && col < s.Cols }
+
 // Stride returns what one step in a direction adds to a dot's number.
 func (s Size) Stride(direction Exits) int {
 	switch direction {
@@ -95,12 +98,13 @@ const (
 	Asymmetric Symmetry = iota // each place is its own image
 	HalfTurn
 	LeftRight
+	ColourSwap // a half turn that takes each pearl to one of the other colour
 )
 
 // Image returns where a place on a board of some size lands.
 func (s Symmetry) Image(size Size, row, col int) (int, int) {
 	switch s {
-	case HalfTurn:
+	case HalfTurn, ColourSwap:
 		return size.Rows - 1 - row, size.Cols - 1 - col
 	case LeftRight:
 		return row, size.Cols - 1 - col
@@ -111,10 +115,23 @@ func (s Symmetry) Image(size Size, row, col int) (int, int) {
 // Exits returns what a dot's exits become at its image.
 func (s Symmetry) Exits(e Exits) Exits {
 	switch s {
-	case HalfTurn:
+	case HalfTurn, ColourSwap:
 		return e.Opposite()
 	case LeftRight:
 		return e&(Up|Down) | (e & (Left | Right)).Opposite()
 	}
 	return e
+}
+
+// Pairs reports whether a dot and its image may hold these two pearls.
+func (s Symmetry) Pairs(pearl, image Pearl) bool {
+	return pearl != None && image != None && (s != ColourSwap || pearl != image)
+}
+
+// Pin returns a pin that suits the image of a pinned dot.
+func (s Symmetry) Pin(p Pin) Pin {
+	if s == ColourSwap {
+		return p&required | p&noWhite<<1 | p&noBlack>>1
+	}
+	return p
 }
