@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
@@ -46,6 +47,21 @@ const (
 	NoSymmetry Symmetry = "none"
 	Rotate     Symmetry = "rotate" // a half turn
 	Mirror     Symmetry = "mirror" // left to right
+	Swap       Symmetry = "swap"   // a half turn that takes each black to a white, and each white to a black
+)
+
+// Theme is a design that the pearls follow.
+type Theme string
+
+// The themes.
+const (
+	NoTheme    Theme = "none"
+	WhiteTheme Theme = "white"     // white pearls only
+	BlackTheme Theme = "black"     // black pearls only
+	Rosette    Theme = "rosette"   // the blacks are unchanged by a quarter turn or, on an oblong, by both mirrors
+	Motif      Theme = "motif"     // one small cluster of pearls comes three times or more
+	Diagonals  Theme = "diagonals" // long diagonal runs of pearls
+	Mixed      Theme = "mixed"     // each puzzle draws a symmetry, a theme or neither
 )
 
 // LoopKind is the way that an answer's loop is built.
@@ -57,15 +73,26 @@ const (
 	Hamiltonian LoopKind = "hamiltonian" // visits every dot, and needs even sides
 )
 
-// Recipe says what kind of puzzle to generate. Only Difficulty is required.
+// Recipe says what kind of puzzle to generate. It needs a Difficulty, unless a Technique
+// implies one, or a Picture or Text makes it Medium.
 type Recipe struct {
 	Difficulty  Difficulty
-	Size        Size     // by default 8x8 for Easy, 10x10 for Medium, and else 12x12
+	Size        Size     // by default 8x8 for Easy, 10x10 for Medium, and else 12x12; or a picture with its margin
 	Reach       int      // how many dots far a look-ahead may see; by default 3 for Hard and 4 for Expert
 	Symmetry    Symmetry // by default NoSymmetry
 	Loop        LoopKind // by default Winding, or Hamiltonian under Density
 	CircleShare float64  // thinning stops when this share of the dots holds a pearl
 	Basis       Basis    // by default Deduction
+	Theme       Theme    // a complete recipe holds NoTheme as ""
+
+	// Picture is the name of one of the [Pictures], or rows with "/" between them, or several of these
+	// with "," between them, to take in turn. In rows, b and w are pearls, ? is a pearl of either
+	// colour, x stays empty, and a full stop may get a white pearl but never a black one.
+	Picture string
+	// Text is digits and the letters A to Z, to spell in black pearls. It wraps, and may hold line breaks.
+	Text string
+	// Technique is one of the [Techniques]. The explained solve needs that rule, and no harder one.
+	Technique string
 }
 
 // RecipeError says why a recipe cannot be used.
@@ -96,31 +123,73 @@ var recipeDefaults = map[Difficulty]struct {
 	Expert: {12, 4, 0},
 }
 
-// Complete returns the recipe with every default filled in, so that two recipes
-// that mean the same are equal. Its error is a [*RecipeError].
+// Complete returns the recipe with every default filled in, so that two recipes that mean
+// the same are equal. Only a list of pictures may be left with no size: see [Recipe.Turn].
+// Its error is a [*RecipeError].
 func (r Recipe) Complete() (Recipe, error) {
-	defaults := recipeDefaults[r.Difficulty]
-	r.Size = cmp.Or(r.Size, Size{defaults.side, defaults.side})
+	r = r.withDefaults()
+	if err := cmp.Or(r.checkNames(), r.checkContradictions(), r.checkDrawing(), r.checkReach(), r.checkShare()); err != nil {
+		return Recipe{}, err
+	}
+	switch side := recipeDefaults[r.Difficulty].side; r.Turns() {
+	case 0:
+		r.Size = cmp.Or(r.Size, Size{side, side})
+	case 1:
+		r.Size = cmp.Or(r.Size, r.drawingSize())
+	}
+	if err := r.checkBoards(); err != nil {
+		return Recipe{}, err
+	}
+	return r, nil
+}
+
+// withDefaults fills in all but the size.
+func (r Recipe) withDefaults() Recipe {
+	r.Text = tidyText(r.Text)
+	r.Difficulty = cmp.Or(r.Difficulty, rungOf(r.Technique))
+	if r.Turns() > 0 {
+		r.Difficulty = cmp.Or(r.Difficulty, Medium)
+	}
+	if r.Theme == NoTheme {
+		r.Theme = ""
+	}
 	r.Symmetry = cmp.Or(r.Symmetry, NoSymmetry)
 	r.Basis = cmp.Or(r.Basis, Deduction)
-	if r.Basis == Density {
+	if defaults := recipeDefaults[r.Difficulty]; r.Basis == Density {
 		r.Loop = cmp.Or(r.Loop, Hamiltonian)
 		r.CircleShare = cmp.Or(r.CircleShare, defaults.densityShare)
 	} else {
 		r.Loop = cmp.Or(r.Loop, Winding)
 		r.Reach = cmp.Or(r.Reach, defaults.reach)
 	}
-	if err := cmp.Or(r.checkNames(), r.checkSize(), r.checkReach(), r.checkShare()); err != nil {
-		return Recipe{}, err
+	return r
+}
+
+// rungOf returns the rung of a technique, or "" if there is no such technique.
+func rungOf(technique string) Difficulty {
+	if rule, ok := ladder.RuleNamed(technique); ok {
+		return rungNames[rule.Rung()]
 	}
-	return r, nil
+	return ""
+}
+
+// techniqueNames returns the rules that a recipe can ask for.
+func techniqueNames() (names []string) {
+	for _, t := range ladder.Techniques {
+		if t.Rung != ladder.Beyond {
+			names = append(names, t.Name)
+		}
+	}
+	return names
 }
 
 var recipeChoices = map[string][]string{
 	"difficulty":   words(Easy, Medium, Hard, Expert),
-	"symmetry":     words(NoSymmetry, Rotate, Mirror),
+	"symmetry":     words(NoSymmetry, Rotate, Mirror, Swap),
 	"loop":         words(Winding, Hamiltonian),
 	"rating_basis": words(Deduction, Density),
+	"theme":        words(NoTheme, WhiteTheme, BlackTheme, Rosette, Motif, Diagonals, Mixed),
+	"technique":    techniqueNames(),
 }
 
 // RecipeChoices returns the words that a recipe key such as "symmetry" takes, or nil if it takes other values.
@@ -135,7 +204,11 @@ func words[T ~string](values ...T) []string {
 }
 
 func (r Recipe) checkNames() *RecipeError {
-	return cmp.Or(oneOf("difficulty", r.Difficulty), oneOf("symmetry", r.Symmetry), oneOf("loop", r.Loop), oneOf("rating_basis", r.Basis))
+	if fault := oneOf("technique", r.Technique); fault != nil && r.Technique != "" {
+		return fault
+	}
+	return cmp.Or(oneOf("difficulty", r.Difficulty), oneOf("symmetry", r.Symmetry), oneOf("loop", r.Loop),
+		oneOf("rating_basis", r.Basis), oneOf("theme", cmp.Or(r.Theme, NoTheme)))
 }
 
 func oneOf[T ~string](key string, value T) *RecipeError {
@@ -146,6 +219,48 @@ func oneOf[T ~string](key string, value T) *RecipeError {
 	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value), phrase.Choices(string(value), choices)}
 }
 
+func (r Recipe) checkContradictions() *RecipeError {
+	clash := func(key, value, other, why string) *RecipeError {
+		return &RecipeError{key, fmt.Sprintf("%s cannot go with %s", strings.TrimSpace(key+" "+value), other), why + " Remove one of the two."}
+	}
+	design, theme, symmetry := r.designName(), string(r.Theme), string(r.Symmetry)
+	switch {
+	case r.Picture != "" && r.Text != "":
+		return clash("text", "", "picture", "Each of them draws the whole board.")
+	case design != "" && theme != "":
+		return clash("theme", theme, design, "Each of them decides where the pearls go.")
+	case design != "" && r.Symmetry != NoSymmetry:
+		return clash("symmetry", symmetry, design, "Each of them decides where the pearls go.")
+	case r.Theme == Mixed && r.Symmetry != NoSymmetry:
+		return clash("symmetry", symmetry, "theme mixed", "That theme gives each puzzle a symmetry of its own, or none.")
+	case r.Symmetry == Swap && (r.Theme == WhiteTheme || r.Theme == BlackTheme):
+		return clash("symmetry", symmetry, "theme "+theme, "A swap needs pearls of both colours.")
+	case r.Technique != "" && r.Basis == Density:
+		return clash("technique", r.Technique, "rating_basis density", "A technique is a matter of deduction.")
+	case r.Technique != "" && r.Difficulty != rungOf(r.Technique):
+		return clash("technique", r.Technique, "difficulty "+string(r.Difficulty),
+			fmt.Sprintf("A puzzle that needs it and nothing harder is %s.", rungOf(r.Technique)))
+	}
+	return nil
+}
+
+// checkBoards checks the size, with each picture if there are any.
+func (r Recipe) checkBoards() *RecipeError {
+	if r.Turns() == 0 {
+		return r.checkSize()
+	}
+	for n := range r.Turns() {
+		single := r.Turn(n)
+		if fault := single.checkSize(); fault != nil {
+			return fault
+		}
+		if fault := single.checkFit(r.drawingName(n)); fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
+
 func (r Recipe) checkSize() *RecipeError {
 	cols, rows := r.Size.Cols, r.Size.Rows
 	switch {
@@ -154,7 +269,7 @@ func (r Recipe) checkSize() *RecipeError {
 			fmt.Sprintf("Each side must be from %d to %d.", minGeneratedSide, maxGeneratedSide)}
 	case r.Loop == Hamiltonian && (cols%2 != 0 || rows%2 != 0):
 		return &RecipeError{"size", fmt.Sprintf("a hamiltonian loop needs even sides, and the board is %s", r.Size),
-			fmt.Sprintf("Use %s, or the winding loop, which fits any size.", Size{cols + cols%2, rows + rows%2})}
+			fmt.Sprintf("Use %s, or the winding loop, which fits any size.", r.Size.evened())}
 	}
 	return nil
 }

@@ -1,9 +1,11 @@
 package recipekey
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"pearlbook/engine"
 )
@@ -24,8 +26,8 @@ type Reading struct {
 // Check returns what is wrong with a value of the key, taken alone.
 func (k Key) Check(text string) *engine.RecipeError { return k.read(k, new(engine.Recipe), text) }
 
-// Read makes a recipe from the settings of its keys. The difficulty is fallback, unless they give one.
-// A key at fault is dropped and the rest is read again, so that every fault is found.
+// Read makes a recipe from the settings of its keys. The difficulty is fallback, unless they give
+// or imply one. A key at fault is dropped and the rest is read again, so that every fault is found.
 func Read(settings map[string]Setting, fallback engine.Difficulty) Reading {
 	r := reader{settings: maps.Clone(settings)}
 	for {
@@ -38,10 +40,14 @@ func Read(settings map[string]Setting, fallback engine.Difficulty) Reading {
 		if !r.drop(fault.Key) {
 			return r.Reading
 		}
-		if fault.Key == "difficulty" {
-			fallback = engine.Hard // it allows every other key
-		}
+		fallback = engine.Hard // it allows every other key
 	}
+}
+
+// GiveDifficulty reports whether some settings give a difficulty, or imply one.
+func GiveDifficulty(settings map[string]Setting) bool {
+	r := reader{settings: settings}
+	return slices.ContainsFunc([]string{"difficulty", "technique", "picture", "text"}, r.has)
 }
 
 type reader struct {
@@ -64,7 +70,7 @@ func (r *reader) drop(name string) bool {
 func isSize(name string) bool { return name == "size" || name == "rows" || name == "cols" }
 
 func (r *reader) read(fallback engine.Difficulty) (engine.Recipe, *engine.RecipeError) {
-	recipe := engine.Recipe{Difficulty: fallback}
+	var recipe engine.Recipe
 	for _, key := range All {
 		if !r.has(key.Name) {
 			continue
@@ -77,6 +83,9 @@ func (r *reader) read(fallback engine.Difficulty) (engine.Recipe, *engine.Recipe
 		if fault != nil {
 			return recipe, fault
 		}
+	}
+	if recipe.Technique == "" && recipe.Turns() == 0 {
+		recipe.Difficulty = cmp.Or(recipe.Difficulty, fallback)
 	}
 	r.passOverReach(&recipe)
 	complete, err := recipe.Complete()
@@ -109,12 +118,16 @@ func (r *reader) settleSide(side Key, recipe *engine.Recipe, before engine.Size)
 
 // passOverReach drops the reach of puzzles that need no look-ahead, since they keep within any.
 func (r *reader) passOverReach(recipe *engine.Recipe) {
-	if recipe.Reach == 0 || recipe.Difficulty != engine.Easy && recipe.Difficulty != engine.Medium {
+	if recipe.Reach == 0 {
+		return
+	}
+	usual, err := engine.Recipe{Difficulty: recipe.Difficulty, Technique: recipe.Technique, Picture: recipe.Picture, Text: recipe.Text}.Complete()
+	if err != nil || usual.Reach > 0 {
 		return
 	}
 	if r.settings["reach"].Depth == 0 {
 		r.Warnings = append(r.Warnings, &engine.RecipeError{Key: "reach",
-			Message: fmt.Sprintf("reach has no effect, because %s puzzles need no look-ahead", recipe.Difficulty),
+			Message: fmt.Sprintf("reach has no effect, because %s puzzles need no look-ahead", usual.Difficulty),
 			Hint:    "Remove reach, or ask for hard or expert."})
 	}
 	r.drop("reach")

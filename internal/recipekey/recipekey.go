@@ -41,7 +41,7 @@ var All = []Key{
 	number("cols", "the columns, with rows in place of size", 5, 40, func(r *engine.Recipe) *int { return &r.Size.Cols }).unwritten(),
 	number("reach", "how many cells far a look-ahead may see (default 3 for hard, 4 for expert)", 1, 80,
 		func(r *engine.Recipe) *int { return &r.Reach }),
-	choice("symmetry", "KIND", "the symmetry of the pearls' positions",
+	choice("symmetry", "KIND", "the pearls' symmetry",
 		func(r *engine.Recipe) *engine.Symmetry { return &r.Symmetry }),
 	choice("loop", "KIND", "the kind of loop, by default winding, or hamiltonian if rated by density",
 		func(r *engine.Recipe) *engine.LoopKind { return &r.Loop }),
@@ -53,6 +53,19 @@ var All = []Key{
 	},
 	choice("rating_basis", "BASIS", "what difficulty is judged by, by default deduction",
 		func(r *engine.Recipe) *engine.Basis { return &r.Basis }),
+	choice("theme", "THEME", "a design that the pearls follow",
+		func(r *engine.Recipe) *engine.Theme { return &r.Theme }),
+	{
+		Name: Picture, Placeholder: "PICTURE", Help: "what the black pearls draw: a built-in name, a file or rows, or several to take in turn",
+		Examples: pictureNames(), Types: []string{"string", "array"},
+		Hint: PictureHint, read: readPictures, write: func(r engine.Recipe) string { return r.Picture },
+	},
+	{
+		Name: "text", Placeholder: "TEXT", Help: "digits and letters for the black pearls to spell", Types: []string{"string", "integer"},
+		Hint: `Write digits or letters, as in text: "2027"`, read: readText, write: func(r engine.Recipe) string { return r.Text },
+	},
+	choice("technique", "RULE", "the hardest rule that each puzzle needs, which implies its difficulty",
+		func(r *engine.Recipe) *string { return &r.Technique }),
 }
 
 // Names returns the name of every key.

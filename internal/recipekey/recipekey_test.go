@@ -35,6 +35,12 @@ var seeds = map[string]string{
 	"size=9x7; rows=7":                       "{medium 9x7 0 none winding 0 deduction}",
 	"^size=9x7; rows=12":                     "{medium 9x12 0 none winding 0 deduction}",
 	"size=9x7; ^rows=12; ^cols=12":           "{medium 9x7 0 none winding 0 deduction}",
+	"theme=none; picture=none":               "{medium 10x10 0 none winding 0 deduction}",
+	"theme=Mixed":                            "{medium 10x10 0 none winding 0 deduction theme=mixed}",
+	"technique=Fork":                         "{expert 12x12 4 none winding 0 deduction technique=fork}",
+	"picture=tree, b.b":                      "{medium 0x0 0 none winding 0 deduction picture=tree,b.b}",
+	"text=a b\n7; ^reach=2":                  `{medium 21x25 0 none winding 0 deduction text="A B\n7"}`,
+	"text=none":                              "{medium 19x25 0 none winding 0 deduction text=NONE}",
 	"difficulty=easy; ^reach=2":              "{easy 8x8 0 none winding 0 deduction}",
 }
 
@@ -52,13 +58,15 @@ func TestSettingsGiveTheReleasedSeedsAndSurviveALock(t *testing.T) {
 
 func TestEveryFaultIsFoundUnderItsKey(t *testing.T) {
 	for text, want := range map[string][]string{
-		"difficulty=hrad; reach=2":                     {"difficulty"},
-		"size=big; reach=x; circle_share=NaN":          {"size", "reach", "circle_share"},
-		"size=4x50; difficulty=hard; reach=81":         {"size", "reach"},
-		"rows=8":                                       {"rows"},
-		"size=8; cols=9":                               {"cols"},
-		"rows=3; cols=9":                               {"cols"},
-		"circle_share=0%":                              {"circle_share"},
+		"difficulty=hrad; reach=2":                         {"difficulty"},
+		"size=big; reach=x; circle_share=NaN":              {"size", "reach", "circle_share"},
+		"size=4x50; difficulty=hard; reach=81":             {"reach", "size"},
+		"technique=fork; difficulty=easy":                  {"technique"},
+		"picture=tree; text=A; theme=white; symmetry=swap": {"text", "theme", "symmetry"},
+		"rows=8":          {"rows"},
+		"size=8; cols=9":  {"cols"},
+		"rows=3; cols=9":  {"cols"},
+		"circle_share=0%": {"circle_share"},
 		"difficulty=hard; reach=99999999999; loop=odd": {"reach", "loop"},
 	} {
 		if got := keysOf(Read(settings(text), engine.Medium).Faults); !slices.Equal(got, want) {

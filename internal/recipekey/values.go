@@ -105,3 +105,10 @@ func readShare(k Key, r *engine.Recipe, text string) *engine.RecipeError {
 	r.CircleShare = share
 	return nil
 }
+
+func readText(k Key, r *engine.Recipe, text string) *engine.RecipeError {
+	if r.Text = text; strings.TrimSpace(text) == "" {
+		return k.fault("the text is empty", k.Hint)
+	}
+	return nil
+}

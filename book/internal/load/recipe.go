@@ -10,20 +10,24 @@ var recipeKeys = recipekey.Names()
 
 // readRecipe returns the complete recipe of a section, or of an entry of its mix, which stands at owner.
 // Each key is taken from the first of the layers that gives it.
-func readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {
+func (l *loader) readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {
 	values, settings := yamldoc.Fields{}, map[string]recipekey.Setting{}
 	for _, key := range recipekey.All {
 		v, depth := nearest(key.Name, layers)
 		if !v.Given() {
 			continue
 		}
-		text, ok := v.Word(key.Hint)
+		read := func(v yamldoc.Value) (string, bool) { return v.Word(key.Hint) }
+		if key.Name == recipekey.Picture {
+			read = l.readPictures
+		}
+		text, ok := read(v)
 		if !ok {
 			v = yamldoc.Value{} // it has been reported, and an absent value takes no second fault
 		}
 		values[key.Name], settings[key.Name] = v, recipekey.Setting{Text: text, Depth: depth}
 	}
-	if _, given := settings["difficulty"]; !given {
+	if !recipekey.GiveDifficulty(settings) {
 		owner.Fail("this section has no difficulty", "Add difficulty: easy, medium, hard or expert. Or name a file of puzzles with import.")
 	}
 	reading := recipekey.Read(settings, engine.Hard) // hard allows every key, so that the rest can still be checked
@@ -51,4 +55,44 @@ func nearest(key string, layers []yamldoc.Fields) (v yamldoc.Value, depth int) {
 		}
 	}
 	return v, 0
+}
+
+// readPictures returns a picture or a list of them as one setting, with rows in place of each file's name.
+func (l *loader) readPictures(v yamldoc.Value) (string, bool) {
+	items := v.List()
+	if len(items) == 0 {
+		v.Fail("picture has no value", recipekey.PictureHint)
+	}
+	texts, sound := make([]string, len(items)), len(items) > 0
+	for i, item := range items {
+		var ok bool
+		texts[i], ok = l.readPicture(item)
+		sound = sound && ok
+	}
+	return recipekey.JoinPictures(texts), sound
+}
+
+// readPicture reads a name, a file, or rows, which may be a list themselves.
+func (l *loader) readPicture(v yamldoc.Value) (string, bool) {
+	if v.Len() > 1 {
+		return l.readPictures(v)
+	}
+	text, ok := v.Word(recipekey.PictureHint)
+	if !ok || !recipekey.NamesPictureFile(text, l.folder) {
+		return text, ok
+	}
+	file := l.readFile(v, recipekey.PictureFile)
+	if file.Path == "" {
+		return "", false
+	}
+	rows, problem := recipekey.ReadPictureFile(file.Path, string(file.Data))
+	if problem != nil {
+		l.reader.Add(*problem)
+	}
+	return rows, problem == nil
+}
+
+// readRecipe stands in until its caller uses the method.
+func readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {
+	return new(loader).readRecipe(owner, layers...)
 }

@@ -1,0 +1,71 @@
+package picture
+
+import (
+	"context"
+	"slices"
+
+	"pearlbook/engine/internal/counter"
+	"pearlbook/engine/internal/grid"
+)
+
+// budget limits the counter's work on one question, in its steps. What that does not settle is taken to be possible.
+const budget = 2_000_000
+
+// Cell is a place in a picture, counted from 1.
+type Cell struct{ Row, Col int }
+
+// Conflict returns pearls of the picture that no loop can obey together, when it is centred on
+// a board that it fits. None of them can be spared. It returns nil if it finds no such pearls.
+func (p Picture) Conflict(board grid.Size) []Cell {
+	whole := p.Centred(board)
+	var pearls []int
+	for dot, pin := range whole.Pins {
+		if pin.Required() {
+			pearls = append(pearls, dot)
+		}
+	}
+	if !whole.impossible(pearls) {
+		return nil
+	}
+	top, left := p.corner(board)
+	var cells []Cell
+	for _, dot := range whole.needed(nil, pearls) {
+		cells = append(cells, Cell{dot/board.Cols - top + 1, dot%board.Cols - left + 1})
+	}
+	return cells
+}
+
+// needed returns those of the doubtful pearls without which they and the kept ones could be obeyed.
+// It halves the doubtful ones, so a conflict of a few pearls takes few questions in any picture.
+func (p Picture) needed(kept, doubtful []int) []int {
+	if len(kept) > 0 && p.impossible(kept) {
+		return nil
+	}
+	if len(doubtful) == 1 {
+		return doubtful
+	}
+	first, second := doubtful[:len(doubtful)/2], doubtful[len(doubtful)/2:]
+	second = p.needed(slices.Concat(kept, first), second)
+	return slices.Concat(p.needed(slices.Concat(kept, second), first), second)
+}
+
+// impossible reports whether it is certain that no loop obeys the pearls on some dots.
+func (p Picture) impossible(dots []int) bool {
+	pins := make([]grid.Pin, p.Dots())
+	for _, dot := range dots {
+		pins[dot] = p.Pins[dot]
+	}
+	noLoop := func() bool {
+		result, _ := counter.Near(context.Background(), pins, grid.NewLoop(p.Size), budget) // the budget keeps it short
+		return len(result.Loops) == 0 && !result.Exhausted
+	}
+	if slices.Contains(pins, grid.PinBlack) || slices.Contains(pins, grid.PinWhite) {
+		return noLoop()
+	}
+	// The counter starts from a pearl of a known colour.
+	if pins[dots[0]] = grid.PinWhite; !noLoop() {
+		return false
+	}
+	pins[dots[0]] = grid.PinBlack
+	return noLoop()
+}

@@ -1,0 +1,65 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTextIsSetInCentredLines(t *testing.T) {
+	want := strings.Fields(`
+		b...b...b.b.b
+		.............
+		b...b.....b..
+		.............
+		b.b.b.....b..
+		.............
+		b...b.....b..
+		.............
+		b...b...b.b.b
+		.............
+		.............
+		.............
+		....b.b.b....
+		.............
+		......b......
+		.............
+		......b......
+		.............
+		......b......
+		.............
+		......b......`)
+	if got := Spell("HIT", 20).Text(); !slices.Equal(got, want) {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestLinesBreakBetweenWordsAndElseEvenly(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		cols int
+		want string
+	}{
+		{"2027", 29, "2027"},
+		{"2027", 28, "20|27"},
+		{"HELLO", 21, "HEL|LO"},
+		{"A B 12", 21, "A B|12"},
+		{"HELLO A", 33, "HEL|LO|A"},
+		{"AB", 3, "A|B"},
+	} {
+		if got := strings.Join(wrap(c.text, c.cols), "|"); got != c.want {
+			t.Errorf("%q in %d columns: got %s, want %s", c.text, c.cols, got, c.want)
+		}
+	}
+}
+
+func TestNoTwoLettersLookTheSame(t *testing.T) {
+	seen := map[string]string{}
+	for _, letter := range letters() {
+		look := strings.Join(letter.Text(), "/")
+		if other, taken := seen[look]; taken || letter.Rows != letterRows {
+			t.Errorf("%s has %d rows, and looks like %q", letter.Name, letter.Rows, other)
+		}
+		seen[look] = letter.Name
+	}
+}
