@@ -15,11 +15,11 @@ import (
 )
 
 type published struct {
-	ID, Label  string
-	Difficulty engine.Difficulty
-	Reach      int
-	Grid       []string
-	Solution   []string
+	ID, Label, Author string
+	Difficulty        engine.Difficulty
+	Reach             int
+	Grid              []string
+	Solution          []string
 }
 
 func readPublished(t testing.TB, name string) []published {
@@ -40,13 +40,18 @@ func readPublished(t testing.TB, name string) []published {
 	return all
 }
 
-func gradePublished(t testing.TB, p published) engine.Record {
+func puzzleOf(t testing.TB, p published) engine.Puzzle {
 	t.Helper()
 	puzzle, err := engine.NewPuzzle(p.Grid...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	record, err := engine.Grade(t.Context(), puzzle)
+	return puzzle
+}
+
+func gradePublished(t testing.TB, p published) engine.Record {
+	t.Helper()
+	record, err := engine.Grade(t.Context(), puzzleOf(t, p))
 	if err != nil || record.Verdict != engine.Unique {
 		t.Fatalf("%s: verdict %v, error %v", p.ID, record.Verdict, err)
 	}
@@ -54,6 +59,9 @@ func gradePublished(t testing.TB, p published) engine.Record {
 }
 
 func TestPublishedPuzzlesGetTheirRecordedGrades(t *testing.T) {
+	if testing.Short() {
+		t.Skip("grading 708 puzzles takes seconds")
+	}
 	t.Parallel()
 	var labels, efforts []float64
 	all := append(readPublished(t, "janko.jsonl"), readPublished(t, "puzzle-masyu.jsonl")...)
@@ -76,6 +84,31 @@ func TestPublishedPuzzlesGetTheirRecordedGrades(t *testing.T) {
 	t.Logf("effort's rank correlation with the publisher's %d labels: %.3f", len(labels), rho)
 	if !(rho >= 0.90) {
 		t.Errorf("the correlation is %.3f, want at least 0.90", rho)
+	}
+}
+
+func TestMostLookAheadsOfGuestAuthorsHaveAName(t *testing.T) {
+	t.Parallel()
+	uses, all := map[string]int{}, 0
+	for _, p := range readPublished(t, "janko.jsonl") {
+		if p.Author == "Otto Janko" { // the site's own
+			continue
+		}
+		record, err := engine.Explain(t.Context(), puzzleOf(t, p))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, step := range record.Steps {
+			if step.Rung == engine.Hard {
+				uses[step.Rule]++
+				all++
+			}
+		}
+	}
+	named := all - uses["look-ahead"]
+	t.Logf("%d of %d look-aheads have a name: %v", named, all, uses)
+	if all == 0 || 2*named < all {
+		t.Errorf("%d of %d look-aheads have a name, want half", named, all)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -51,7 +52,7 @@ func TestEffortIsTheWorkOfTheStepsForEachTenDots(t *testing.T) {
 	for _, drawing := range []string{mediumBoard, hardBoard, expertBoard, beyondBoard, flankedBoard} {
 		record, total := explained(t, drawing), 0
 		for _, step := range record.Steps {
-			total += work[step.Rung] + 3*step.WhatIf.length()
+			total += work[step.Rung] + 3*step.WhatIf.Length()
 		}
 		if want := 10 * float64(total) / dotsOf(record); record.Rating.Effort < want-0.05 || record.Rating.Effort > want+0.05 {
 			t.Errorf("%s: the effort is %g, want %.1f", drawing, record.Rating.Effort, want)
@@ -83,7 +84,7 @@ func TestKnownPatternsAreNamed(t *testing.T) {
 		{threeWhitesBoard, "three-whites", "The white pearl at row 2, column 3 is the middle of three in a row."},
 		{flankedBoard, "diagonal-whites", "The black pearl at row 4, column 3 has two white pearls diagonally on one side."},
 		{mediumBoard, "closes-early", "would close the loop too early."},
-		{flankedBoard, "look-ahead", "Suppose that a line joins row 4, column 3 to row 4, column 4. Then the loop closes too early"},
+		{flankedBoard, "look-ahead", "Suppose that no line joins row 2, column 6 to row 2, column 7. Then the loop closes too early"},
 		{expertBoard, "fork", "has two ways on."},
 		{beyondBoard, "search", "was found by search."},
 	} {
@@ -97,28 +98,52 @@ func TestKnownPatternsAreNamed(t *testing.T) {
 	}
 }
 
-func TestEveryTemplateIsUsedAndFilledIn(t *testing.T) {
-	marked := Wording()
-	for key, template := range marked {
-		marked[key] = "<" + key + ">" + template
+func TestStallsAreTheStepsThatMakeThePuzzleHard(t *testing.T) {
+	steps := func(rules string) (r Record) {
+		for _, name := range strings.Fields(rules) {
+			i := slices.IndexFunc(Techniques(), func(t Technique) bool { return t.Name == name })
+			r.Steps = append(r.Steps, Step{Rule: name, Rung: Techniques()[i].Rung})
+		}
+		return r
 	}
-	_, records := section(t, Recipe{Difficulty: Expert, Size: Size{9, 9}}, 12)
-	drawings := []string{beyondBoard, flankedBoard, twinBlacksBoard, threeWhitesBoard}
-	for _, record := range records {
-		drawings = append(drawings, strings.Join(record.Puzzle.Rows(), " "))
-	}
-	var said strings.Builder
-	for _, drawing := range drawings {
-		for _, step := range explained(t, drawing).Steps {
-			said.WriteString(step.Say(marked) + step.Idea(marked))
+	for rules, want := range map[string][]int{
+		"": nil,
+		"white-on-wall white-turn only-way white-turn":        {1, 3},
+		"white-no-turn closes-early only-way closes-early":    {1, 3},
+		"closes-early pocket only-way look-ahead":             {1, 3},
+		"white-turn pocket closes-early fork only-way search": {1, 3, 5},
+	} {
+		if got := steps(rules).Stalls(); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", rules, got, want)
 		}
 	}
-	for key := range marked {
-		if !strings.Contains(said.String(), "<"+key+">") {
-			t.Errorf("the template %s is never used", key)
-		}
+}
+
+func TestTechniquesRiseByRung(t *testing.T) {
+	all := Techniques()
+	byRung := func(a, b Technique) int { return slices.Index(rungNames, a.Rung) - slices.Index(rungNames, b.Rung) }
+	if !slices.IsSortedFunc(all, byRung) || all[0] != (Technique{"white-on-wall", Easy}) || all[len(all)-1] != (Technique{"search", Beyond}) {
+		t.Errorf("got %v", all)
 	}
-	if _, after, found := strings.Cut(said.String(), "{"); found {
-		t.Errorf("a placeholder is left at %.40q", after)
+}
+
+func BenchmarkExplain(b *testing.B) {
+	for _, difficulty := range []Difficulty{Easy, Medium, Hard, Expert} {
+		b.Run(string(difficulty), func(b *testing.B) {
+			puzzles := make([]Puzzle, 40)
+			for i := range puzzles {
+				record, err := Generate(b.Context(), Recipe{Difficulty: difficulty}, strconv.Itoa(i))
+				if err != nil {
+					b.Fatal(err)
+				}
+				puzzles[i] = record.Puzzle
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if _, err := Explain(b.Context(), puzzles[i%len(puzzles)]); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"strconv"
 
 	"pearlbook/engine/internal/format"
@@ -10,6 +11,7 @@ import (
 // MarshalJSON returns the record as one line of JSON, with the keys that apply to it:
 //
 //	title, author     from its [Source], after any other keys of the JSON that it was read from
+//	theme             the design that the board was set to
 //	rows, cols, grid  the puzzle, as [Puzzle.Rows] gives it
 //	solutions         0, 1, 2 for two or more, or null if the search ran out of budget
 //	solution          as [Loop.Rows] gives it
@@ -17,9 +19,10 @@ import (
 //	difficulty, rating_basis, reach, effort
 //	rating_note       under [Density], the warning that it is a proxy
 //	search_nodes
-//	steps             each with its rule, text, lines and crosses
+//	steps             each with its rule, rung, text, focus, lines, crosses and any what_if
 //
-// An edge is [row, column, row, column], counted from 1.
+// A what_if has the edge, as_line, lines, crosses, end, break, closing, branches and length of a [WhatIf].
+// A dot is [row, column] and an edge [row, column, row, column], counted from 1.
 func (r Record) MarshalJSON() ([]byte, error) {
 	if err := r.validate(); err != nil {
 		return nil, err
@@ -31,9 +34,11 @@ func (r Record) MarshalJSON() ([]byte, error) {
 func (r Record) json() []byte {
 	size := r.Puzzle.Size()
 	o := make(jsonObject, 0, 3*size.Cols*size.Rows+256)
-	o = append(append(o, '{'), r.Source.extra...)
+	o = append(o, '{')
+	o.passThrough(r)
 	o.text("title", r.Source.Title)
 	o.text("author", r.Source.Author)
+	o.text("theme", r.Theme)
 	o.number("rows", size.Rows)
 	o.number("cols", size.Cols)
 	list(&o, "grid", r.Puzzle.Rows(), format.AppendString)
@@ -85,6 +90,20 @@ func appendList[T any](out []byte, items []T, appendItem func([]byte, T) []byte)
 	return append(out, ']')
 }
 
+// passThrough adds the members that a record was read with, but for a theme that its own replaces.
+func (o *jsonObject) passThrough(r Record) {
+	if r.Theme == "" || r.Source.extra == "" {
+		*o = append(*o, r.Source.extra...)
+		return
+	}
+	_ = eachMember([]byte("{"+r.Source.extra+"}"), func(key string, value json.RawMessage) error { // they are known to be valid
+		if key != "theme" {
+			*o = append(o.key(key), value...)
+		}
+		return nil
+	})
+}
+
 var solutionCounts = [...]string{NoSolution: "0", Unique: "1", Ambiguous: "2", OutOfBudget: "null"}
 
 func (o *jsonObject) solutions(r Record) {
@@ -96,7 +115,7 @@ func (o *jsonObject) solutions(r Record) {
 	}
 	if len(r.Loops) > 1 {
 		list(o, "second_solution", r.Loops[1].Rows(), format.AppendString)
-		list(o, "differences", fromOne(differences(r.Loops[0].grid, r.Loops[1].grid)), appendEdge)
+		list(o, "differences", differences(r.Loops[0].grid, r.Loops[1].grid), appendEdge)
 	}
 }
 
@@ -116,13 +135,40 @@ func (o *jsonObject) rating(r Rating) {
 func appendStep(out []byte, s Step) []byte {
 	o := append(jsonObject(out), '{')
 	o.text("rule", s.Rule)
+	o.text("rung", string(s.Rung))
 	o.text("text", s.Say(nil))
-	list(&o, "lines", fromOne(s.Lines), appendEdge)
-	list(&o, "crosses", fromOne(s.Crosses), appendEdge)
+	list(&o, "focus", s.Focus, appendDot)
+	list(&o, "lines", s.Lines, appendEdge)
+	list(&o, "crosses", s.Crosses, appendEdge)
+	if s.WhatIf != nil {
+		o = appendWhatIf(o.key("what_if"), *s.WhatIf)
+	}
 	return append(o, '}')
 }
 
-func appendEdge(out []byte, e format.Edge) []byte { return appendList(out, e[:], appendNumber) }
+func appendWhatIf(out []byte, w WhatIf) []byte {
+	o := append(jsonObject(out), '{')
+	o = appendEdge(o.key("edge"), w.Edge)
+	o = strconv.AppendBool(o.key("as_line"), w.AsLine)
+	list(&o, "lines", w.Lines, appendEdge)
+	list(&o, "crosses", w.Crosses, appendEdge)
+	o = appendDot(o.key("end"), w.End)
+	o.text("break", string(w.Break))
+	if w.Break == EarlyLoop {
+		o = appendEdge(o.key("closing"), w.Closing)
+	}
+	list(&o, "branches", w.Branches, appendWhatIf)
+	o.number("length", w.Length())
+	return append(o, '}')
+}
+
+func appendDot(out []byte, d Dot) []byte {
+	return appendList(out, []int{d.Row + 1, d.Col + 1}, appendNumber)
+}
+
+func appendEdge(out []byte, e Edge) []byte {
+	return appendList(out, []int{e.From.Row + 1, e.From.Col + 1, e.To.Row + 1, e.To.Col + 1}, appendNumber)
+}
 
 func appendNumber(out []byte, number int) []byte { return strconv.AppendInt(out, int64(number), 10) }
 

@@ -5,6 +5,7 @@ package engine
 type Record struct {
 	Puzzle      Puzzle
 	Source      Source
+	Theme       string // the design that a generated board was set to, if any
 	Verdict     Verdict
 	Loops       []Loop // one if Unique, two if Ambiguous
 	SearchNodes int    // the solution counter's work
@@ -17,6 +18,7 @@ type Source struct {
 	Line   int // where the puzzle starts, from 1
 	Title  string
 	Author string
+	Caveat string // why the board may not be the one that was meant, to be said if it is not unique
 
 	extra string // the members of a JSON record that pass through
 }

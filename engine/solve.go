@@ -45,17 +45,14 @@ func Grade(ctx context.Context, p Puzzle) (Record, error) {
 	})
 }
 
-// Explain does what [Grade] does, and adds the steps that solve the puzzle. Each step is
-// the simplest one available. A look-ahead of up to six lines is the shortest, unless one
-// that solvers know by name comes first, and a longer one has no line to spare.
+// Explain does what [Grade] does, and adds the steps that solve the puzzle. Each step is of the
+// simplest of the [Techniques] that applies, except that in a puzzle that needs forks, a shorter
+// fork goes before a look-ahead of more than six lines. An unnamed look-ahead of up to six lines
+// is the shortest that there is, and a longer one has no line to spare.
 func Explain(ctx context.Context, p Puzzle) (Record, error) {
 	return grade(ctx, p, func(s *ladder.Solver, r *Record) ladder.Rating {
-		rating, steps := s.Explain(p.grid, r.Loops[0].grid)
-		r.Steps = make([]Step, len(steps))
-		for i, step := range steps {
-			r.Steps[i] = newStep(p.grid, step)
-		}
-		return rating
+		r.Steps = make([]Step, 0, p.grid.Dots()) // few solves have more steps than dots
+		return s.Explain(p.grid, r.Loops[0].grid, func(step ladder.Step) { r.Steps = append(r.Steps, newStep(p.grid.Size, step)) })
 	})
 }
 

@@ -12,10 +12,10 @@ import (
 type Step struct {
 	Rule    string     // its name, such as "white-on-wall" or "look-ahead"
 	Rung    Difficulty // the rung that the rule belongs to
-	Focus   []Dot      // the dots that it is about, the main one first; empty only in the zero Step
+	Focus   []Dot      // the dots that it is about, the main one first; empty in the zero Step
 	Lines   []Edge     // the edges that it settles as lines
 	Crosses []Edge     // the edges that it rules out
-	WhatIf  *WhatIf    // the refuted assumption of a look-ahead or fork
+	WhatIf  *WhatIf    // the refuted assumption of a look-ahead, named or not, or of a fork
 
 	text string // the sentence of a step that was read from JSON with no focus to word it from
 }
@@ -25,21 +25,58 @@ type WhatIf struct {
 	Edge     Edge
 	AsLine   bool     // whether Edge is assumed to be a line, or else crossed
 	Lines    []Edge   // the other lines that follow and that the break depends on, in order
+	Crosses  []Edge   // likewise the other crosses, but for the spare edges of a dot with two lines
 	End      Dot      // where a rule breaks or, with Branches, the loose end that forks
+	Break    Break    // empty if there are Branches
+	Closing  Edge     // for an [EarlyLoop], the line from End that would close it, which is not among Lines
 	Branches []WhatIf // a fork's two ways on
-
-	breach breach
 }
 
-// A breach is the way in which a what-if breaks a rule.
-type breach uint8
+// Break is the way in which a what-if breaks a rule.
+type Break string
 
+// The ways to break a rule.
 const (
-	lineStranded breach = iota
-	loopTooShort
-	whiteDisobeyed
-	blackDisobeyed
+	StrandedLine   Break = "stranded-line"   // a line has no way on
+	WhiteDisobeyed Break = "white-disobeyed" // a white pearl's rule cannot be met
+	BlackDisobeyed Break = "black-disobeyed" // a black pearl's rule cannot be met
+	EarlyLoop      Break = "early-loop"      // the loop closes without some pearl or line
 )
+
+var breakNames = []Break{
+	ladder.StrandedLine: StrandedLine, ladder.WhiteDisobeyed: WhiteDisobeyed, ladder.BlackDisobeyed: BlackDisobeyed, ladder.EarlyLoop: EarlyLoop,
+}
+
+// Length returns the number of lines that a solver must hold in mind: Edge if it is a line,
+// Lines, and those of the branches. It is 0 for nil.
+func (w *WhatIf) Length() int {
+	if w == nil {
+		return 0
+	}
+	lines := len(w.Lines)
+	if w.AsLine {
+		lines++
+	}
+	for i := range w.Branches {
+		lines += w.Branches[i].Length()
+	}
+	return lines
+}
+
+// Technique is a rule of the explained solve.
+type Technique struct {
+	Name string // as in [Step.Rule]
+	Rung Difficulty
+}
+
+// Techniques returns every rule, from the simplest.
+func Techniques() []Technique {
+	all := make([]Technique, len(ladder.Techniques))
+	for i, t := range ladder.Techniques {
+		all[i] = Technique{t.Name, rungNames[t.Rung]}
+	}
+	return all
+}
 
 // rule returns the step's place in the order of simplicity, or 0 if no rule has its name.
 func (s Step) rule() ladder.Rule {
@@ -58,7 +95,7 @@ func (r Record) KeyStep() int {
 		best := r.Steps[key]
 		if cmp.Or(
 			slices.Index(rungNames, step.Rung)-slices.Index(rungNames, best.Rung),
-			step.WhatIf.length()-best.WhatIf.length(),
+			step.WhatIf.Length()-best.WhatIf.Length(),
 			cmp.Compare(step.rule(), best.rule()),
 		) > 0 {
 			key = i
@@ -67,59 +104,55 @@ func (r Record) KeyStep() int {
 	return key
 }
 
-// length returns the number of lines that a solver must hold in mind.
-func (w *WhatIf) length() int {
-	if w == nil {
-		return 0
+// Stalls returns, in order, the indexes in Steps at which a solver is likely to be stuck: the
+// steps above medium or, if there are none, the uses of the least simple rule. [Record.KeyStep] is among them.
+func (r Record) Stalls() []int {
+	if len(r.Steps) == 0 {
+		return nil
 	}
-	lines := len(w.Lines)
-	if w.AsLine {
-		lines++
+	least := min(r.Steps[r.KeyStep()].rule(), ladder.ClosesEarly+1)
+	var stalls []int
+	for i, step := range r.Steps {
+		if step.rule() >= least {
+			stalls = append(stalls, i)
+		}
 	}
-	for i := range w.Branches {
-		lines += w.Branches[i].length()
-	}
-	return lines
+	return stalls
 }
 
-func newStep(p grid.Puzzle, s ladder.Step) Step {
-	step := Step{
-		Rule:    ladder.Techniques[s.Rule].Name,
-		Rung:    rungNames[s.Rule.Rung()],
-		Focus:   dotsAt(p.Size, s.Focus),
-		Lines:   edgesAt(p.Size, s.Lines),
-		Crosses: edgesAt(p.Size, s.Crosses),
-	}
+// newStep shares no memory between steps, so that keeping one does not keep the others.
+func newStep(size grid.Size, s ladder.Step) Step {
+	step := Step{Rule: ladder.Techniques[s.Rule].Name, Rung: rungNames[s.Rule.Rung()], Focus: dotsAt(size, s.Focus)}
+	step.Lines, step.Crosses = edgesAt(size, s.Lines, s.Crosses)
 	if s.WhatIf != nil {
-		step.WhatIf = new(newWhatIf(p, *s.WhatIf))
+		step.WhatIf = new(newWhatIf(size, *s.WhatIf))
 	}
 	return step
 }
 
-func newWhatIf(p grid.Puzzle, w ladder.WhatIf) WhatIf {
+func newWhatIf(size grid.Size, w ladder.WhatIf) WhatIf {
 	whatIf := WhatIf{
-		Edge: edgeAt(p.Size, w.Edge), AsLine: w.AsLine, Lines: edgesAt(p.Size, w.Lines), End: dotAt(p.Size, w.End),
+		Edge: edgeAt(size, w.Edge), AsLine: w.AsLine, End: dotAt(size, w.End), Break: breakNames[w.Break], Closing: edgeAt(size, w.Closing),
 	}
-	switch {
-	case w.ClosesLoop:
-		whatIf.breach = loopTooShort
-	case p.Pearls[w.End] == grid.White:
-		whatIf.breach = whiteDisobeyed
-	case p.Pearls[w.End] == grid.Black:
-		whatIf.breach = blackDisobeyed
-	}
+	whatIf.Lines, whatIf.Crosses = edgesAt(size, w.Lines, w.Crosses)
 	for _, branch := range w.Branches {
-		whatIf.Branches = append(whatIf.Branches, newWhatIf(p, branch))
+		whatIf.Branches = append(whatIf.Branches, newWhatIf(size, branch))
 	}
 	return whatIf
 }
 
 func edgeAt(size grid.Size, e ladder.Edge) Edge { return Edge{dotAt(size, e[0]), dotAt(size, e[1])} }
 
-func edgesAt(size grid.Size, numbered []ladder.Edge) []Edge {
-	var edges []Edge
-	for _, e := range numbered {
-		edges = append(edges, edgeAt(size, e))
+// edgesAt converts two lists in one allocation. An empty list gives nil.
+func edgesAt(size grid.Size, first, second []ladder.Edge) ([]Edge, []Edge) {
+	free := make([]Edge, len(first)+len(second))
+	convert := func(numbered []ladder.Edge) (edges []Edge) {
+		for i, e := range numbered {
+			free[i] = edgeAt(size, e)
+			edges = free[: i+1 : i+1]
+		}
+		free = free[len(numbered):]
+		return edges
 	}
-	return edges
+	return convert(first), convert(second)
 }

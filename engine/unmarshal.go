@@ -40,14 +40,23 @@ type recordJSON struct {
 }
 
 type stepJSON struct {
-	Rule, Text     string
-	Lines, Crosses [][]int
+	Rule, Text            string
+	Focus, Lines, Crosses [][]int
+	WhatIf                *whatIfJSON `json:"what_if"`
+}
+
+type whatIfJSON struct {
+	Edge, End, Closing []int
+	AsLine             bool `json:"as_line"`
+	Lines, Crosses     [][]int
+	Break              Break
+	Branches           []whatIfJSON
 }
 
 // read goes member by member, since a struct would match "Title" to "title" and lose the other keys.
 func (j *recordJSON) read(data []byte) error {
 	var derived json.RawMessage
-	texts := map[string]*string{"title": &j.Source.Title, "author": &j.Source.Author}
+	texts := map[string]*string{"title": &j.Source.Title, "author": &j.Source.Author, "theme": &j.Theme}
 	fields := map[string]any{
 		"rows": &j.rows, "cols": &j.cols, "grid": &j.grid,
 		"solutions": &j.solutions, "solution": &j.solution, "second_solution": &j.second, "differences": &derived,
@@ -150,7 +159,40 @@ func (p *placeReader) step(s stepJSON) Step {
 	if !ok {
 		p.err = fmt.Errorf("unknown rule %q", s.Rule)
 	}
-	return Step{Rule: s.Rule, Rung: rungNames[rule.Rung()], Lines: p.edges(s.Lines), Crosses: p.edges(s.Crosses), text: s.Text}
+	step := Step{Rule: s.Rule, Rung: rungNames[rule.Rung()], Lines: p.edges(s.Lines), Crosses: p.edges(s.Crosses)}
+	for _, numbers := range s.Focus {
+		step.Focus = append(step.Focus, p.dot(numbers))
+	}
+	if step.Focus == nil {
+		step.text = s.Text
+	}
+	if s.WhatIf != nil {
+		step.WhatIf = new(p.whatIf(*s.WhatIf))
+	}
+	return step
+}
+
+func (p *placeReader) whatIf(j whatIfJSON) WhatIf {
+	w := WhatIf{Edge: p.edge(j.Edge), AsLine: j.AsLine, Lines: p.edges(j.Lines), Crosses: p.edges(j.Crosses), End: p.dot(j.End), Break: j.Break}
+	if w.Break == EarlyLoop {
+		w.Closing = p.edge(j.Closing)
+	} else if !slices.Contains(breakNames, w.Break) {
+		p.err = fmt.Errorf("unknown break %q", w.Break)
+	}
+	for _, branch := range j.Branches {
+		w.Branches = append(w.Branches, p.whatIf(branch))
+	}
+	return w
+}
+
+func (p *placeReader) dot(numbers []int) Dot {
+	if len(numbers) == 2 {
+		if d := (Dot{numbers[0] - 1, numbers[1] - 1}); p.size.holds(d) {
+			return d
+		}
+	}
+	p.err = fmt.Errorf("%v is no cell of the board", numbers)
+	return Dot{}
 }
 
 func (p *placeReader) edges(list [][]int) (edges []Edge) {

@@ -34,6 +34,7 @@ var english = withRules(map[string]string{
 func withRules(templates map[string]string) map[string]string {
 	for _, t := range ladder.Techniques {
 		templates["step_"+ruleKey(t.Name)] = t.Sentence
+		templates["title_"+ruleKey(t.Name)] = t.Title
 		if t.Hint != "" {
 			templates["hint_"+ruleKey(t.Name)] = t.Hint
 		}
@@ -44,11 +45,12 @@ func withRules(templates map[string]string) map[string]string {
 // ruleKey returns a rule's name as the keys of templates spell it.
 func ruleKey(name string) string { return strings.ReplaceAll(name, "-", "_") }
 
-var breachKeys = [...]string{
-	lineStranded:   "breaks_line",
-	loopTooShort:   "breaks_loop",
-	whiteDisobeyed: "breaks_white",
-	blackDisobeyed: "breaks_black",
+var breakKeys = map[Break]string{
+	"":             "breaks_line",
+	StrandedLine:   "breaks_line",
+	EarlyLoop:      "breaks_loop",
+	WhiteDisobeyed: "breaks_white",
+	BlackDisobeyed: "breaks_black",
 }
 
 // Wording returns the English templates behind [Step.Say] and [Step.Idea], by key.
@@ -78,9 +80,14 @@ func (s Step) Say(wording map[string]string) string {
 func (s Step) Idea(wording map[string]string) string {
 	key := ruleKey(s.Rule)
 	if s.technique().Hint == "" && s.WhatIf != nil {
-		key = breachKeys[s.WhatIf.breach]
+		key = breakKeys[s.WhatIf.Break]
 	}
 	return phrasebook(wording).fill("hint_" + key)
+}
+
+// Title names the step's technique in a few words, for a caption. Wording is as for [Step.Say].
+func (s Step) Title(wording map[string]string) string {
+	return phrasebook(wording).fill("title_" + ruleKey(s.Rule))
 }
 
 type phrasebook map[string]string
@@ -107,7 +114,7 @@ func (w phrasebook) place(d Dot) string {
 }
 
 func (w phrasebook) outcome(whatIf WhatIf) string {
-	return w.fill("step_"+breachKeys[whatIf.breach], "{place}", w.place(whatIf.End))
+	return w.fill("step_"+breakKeys[whatIf.Break], "{place}", w.place(whatIf.End))
 }
 
 // whatIf returns the placeholders that tell a what-if, each followed by its value.

@@ -31,10 +31,16 @@ type edge struct {
 
 func (e edge) to() dot { return e.from.next(e.side) }
 
+func (e edge) reversed() edge     { return edge{e.to(), e.side.opposite()} }
+func (e edge) touches(d dot) bool { return e.from == d || e.to() == d }
+
+// beyond returns the edge that carries straight on from this one.
+func (e edge) beyond() edge { return edge{e.to(), e.side} }
+
 // forward names the edge from its upper or left end.
 func (e edge) forward() edge {
 	if e.side == up || e.side == left {
-		return edge{e.to(), e.side.opposite()}
+		return e.reversed()
 	}
 	return e
 }
@@ -99,6 +105,8 @@ type board struct {
 	origin   dot // of the window
 	brokenAt dot // after settle fails: the dot with no shape left, or nowhere for a short loop
 
+	work int // events undone and dots loaded, which is a measure of time that is the same on any machine
+
 	holding bool       // whether the rules only cross, and leave their lines in held
 	held    []heldLine // in the order first asked for
 
@@ -111,6 +119,7 @@ func (b *board) reset(answer grid.Loop) {
 	const eventsPerDot = 2 + 4 + 4 // its edges, its watchers and their denials
 	b.size, b.mark, b.examined = answer.Size, mark{}, 0
 	b.window, b.loopRule = everywhere, false
+	b.work += b.size.Dots()
 	if most := eventsPerDot * b.size.Dots(); len(b.trail) < most {
 		b.trail = make([]event, most)
 	}
@@ -222,4 +231,5 @@ func (b *board) undo(m mark) {
 		b.revert(&events[i])
 	}
 	b.mark, b.examined = m, m.events
+	b.work += len(events)
 }

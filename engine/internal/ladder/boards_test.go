@@ -3,6 +3,7 @@ package ladder_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +26,46 @@ func newSolver(t testing.TB) *ladder.Solver {
 	solver := ladder.New(t.Context())
 	t.Cleanup(solver.Release)
 	return solver
+}
+
+// rounds returns fewer rounds of samples under -short.
+func rounds(usual int) int {
+	if testing.Short() {
+		return (usual + 3) / 4
+	}
+	return usual
+}
+
+// explained returns the steps that solve a sample.
+func explained(solver *ladder.Solver, s sample) (rating ladder.Rating, steps []ladder.Step) {
+	rating = solver.Explain(s.Puzzle, s.answer, func(step ladder.Step) {
+		step.Focus, step.Lines, step.Crosses = slices.Clone(step.Focus), slices.Clone(step.Lines), slices.Clone(step.Crosses)
+		steps = append(steps, step)
+	})
+	return rating, steps
+}
+
+// eachWhatIf visits the steps of some samples that have a what-if, with the board as it then stands.
+func eachWhatIf(t *testing.T, samples []sample, visit func(sample, *plain, ladder.Step)) {
+	solver := newSolver(t)
+	for _, s := range samples {
+		_, steps := explained(solver, s)
+		board := newPlain(s.Puzzle)
+		for _, step := range steps {
+			if step.WhatIf != nil {
+				visit(s, board, step)
+			}
+			board.decideAll(board.claims(step))
+		}
+	}
+}
+
+func length(w ladder.WhatIf) int {
+	lines := len(w.Lines) + asInt(w.AsLine)
+	for _, branch := range w.Branches {
+		lines += length(branch)
+	}
+	return lines
 }
 
 // drawn reads a picture of a puzzle, and finds one of its solutions.

@@ -1,24 +1,48 @@
 package ladder
 
-import "pearlbook/engine/internal/grid"
+import (
+	"cmp"
+	"math"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // Rating is what the explained solve shows about a puzzle.
 type Rating struct {
-	Rung   Rung
-	Effort float64
+	Rung    Rung
+	Effort  float64
+	Uses    RuleSet
+	Longest int // lines in a what-if
+
+	// StoppedAt is the dot, by number, of a step that the limits refused. It is -1 if there was
+	// none, or if every step that they allow had been taken and no other was looked for.
+	StoppedAt int
+}
+
+// Limits says which steps a solve may take. A zero field is no limit.
+type Limits struct {
+	Hardest Rule
+	Lines   int // in one what-if
 }
 
 // Rate grades a puzzle that has one solution.
-func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating { return s.explain(p, answer, nil) }
-
-// Explain grades a puzzle that has one solution, and returns the steps that solve it.
-func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop) (rating Rating, steps []Step) {
-	rating = s.explain(p, answer, &steps)
-	return rating, steps
+func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating {
+	rating, _ := s.RateWithin(p, answer, Limits{})
+	return rating
 }
 
-// Forks widen by stages, because a near one is both easier to follow and far quicker to find.
-var forkReaches = [...]int{2, 4, 8, Unlimited}
+// RateWithin is like Rate, but reports false if the solve comes to a step past the limits.
+// [Solver.Unsolved] then tells what it had yet to draw.
+func (s *Solver) RateWithin(p grid.Puzzle, answer grid.Loop, limits Limits) (Rating, bool) {
+	return s.explain(p, answer, limits, nil)
+}
+
+// Explain grades a puzzle that has one solution, and visits the steps that solve it.
+// A step's own slices last only for the visit.
+func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop, visit func(Step)) Rating {
+	rating, _ := s.explain(p, answer, Limits{}, visit)
+	return rating
+}
 
 // An explainer keeps the moves that are waiting to be taken.
 type explainer struct {
@@ -26,32 +50,41 @@ type explainer struct {
 	lookAheads worklist
 	refuted    []*candidate // of the look-aheads
 	forks      [len(forkReaches)]worklist
+	needsFork  lazyBool
+	trial      trial
+	whatIf     whatIf // of the move that was found last
+	step       Step   // for its memory
 }
 
+// A lazyBool is a yes or no that is worked out when it is first needed.
+type lazyBool struct{ known, yes bool }
+
 // explain solves a puzzle by always taking the simplest move.
-func (s *Solver) explain(p grid.Puzzle, answer grid.Loop, steps *[]Step) Rating {
+func (s *Solver) explain(p grid.Puzzle, answer grid.Loop, limits Limits, visit func(Step)) (Rating, bool) {
 	s.load(p, answer)
 	s.startExplaining()
-	var (
-		rung Rung
-		work int
-	)
+	limits = Limits{cmp.Or(limits.Hardest, Search), cmp.Or(limits.Lines, math.MaxInt)}
+	rating, work := Rating{StoppedAt: -1}, 0
 	for !s.closed {
-		m, ok := s.simplestMove()
+		m, ok := s.simplestMove(limits.Hardest)
 		if !ok {
 			break
 		}
-		rung, work = max(rung, m.rule.Rung()), work+m.work()
-		if steps == nil {
-			s.take(m)
-		} else {
-			start := s.mark
-			whatIf := s.describe(m)
-			s.take(m)
-			*steps = append(*steps, s.step(m, start, whatIf))
+		if m.rule > limits.Hardest || m.lines > limits.Lines {
+			rating.StoppedAt = s.number(m.focus[0])
+			break
+		}
+		rating.Rung, rating.Longest = max(rating.Rung, m.rule.Rung()), max(rating.Longest, m.lines)
+		rating.Uses |= 1 << m.rule
+		work += m.work()
+		start := s.mark
+		s.take(m)
+		if visit != nil {
+			visit(s.describe(m, start))
 		}
 	}
-	return Rating{rung, effort(work, p.Size)}
+	rating.Effort = effort(work, p.Size)
+	return rating, s.closed
 }
 
 func (s *Solver) startExplaining() {
@@ -60,6 +93,7 @@ func (s *Solver) startExplaining() {
 	for i, reach := range forkReaches {
 		n.forks[i].start(method{fork: true, reach: reach})
 	}
+	n.needsFork = lazyBool{}
 	if n.easy == nil {
 		n.easy = make([][]dot, ClosesEarly)
 	}
@@ -73,19 +107,6 @@ func (s *Solver) startExplaining() {
 			s.queueMoveAt(at)
 		}
 	}
-}
-
-// describe returns the what-if of a move that has not yet been taken, if it has one.
-func (s *Solver) describe(m move) *WhatIf {
-	s.loopRule = true
-	defer func() { s.loopRule, s.window = false, everywhere }()
-	switch m.rule.Rung() {
-	case Hard:
-		return new(s.whatIf(m.edge, !s.inAnswer(m.edge), s.shortestProof(m.edge)))
-	case Expert:
-		return new(s.describeFork(m))
-	}
-	return nil
 }
 
 // take makes a move.
@@ -128,25 +149,64 @@ func (s *Solver) queueMoveAt(at dot) {
 	}
 }
 
-// simplestMove reports false only if the context is done.
-func (s *Solver) simplestMove() (move, bool) {
+// simplestMove reports false if the solver has stopped. It may also do so, in place
+// of looking for a what-if that would be harder than a rule.
+func (s *Solver) simplestMove(hardest Rule) (move, bool) {
 	if m, ok := s.nextEasyMove(); ok {
 		return m, true
 	}
-	if m, ok := s.loopRuleMove(); ok {
-		return m, true
+	if m, ok := s.loopRuleMove(); ok || hardest <= ClosesEarly {
+		return m, ok
 	}
 	s.loopRule = true
 	defer func() { s.loopRule, s.window = false, everywhere }()
-	if m, ok := s.lookAheadMove(&s.explainer.lookAheads); ok {
-		return m, s.ctx.Err() == nil
+	s.reasons.forgetProofs()
+	if m, ok := s.namedMove(&s.explainer.lookAheads, hardest); ok || hardest < LookAhead {
+		return m, ok && !s.Stopped()
 	}
-	for i := range s.explainer.forks {
-		if m, ok := s.forkMove(&s.explainer.forks[i]); ok || s.ctx.Err() != nil {
-			return m, ok
+	return s.unnamedMove(), !s.Stopped()
+}
+
+// unnamedMove returns the shortest look-ahead, or a shorter fork if that is long and
+// the puzzle needs forks anyway. Failing both, it searches.
+func (s *Solver) unnamedMove() move {
+	n := &s.explainer
+	c := s.cheapestLookAhead(&n.lookAheads)
+	if c == nil {
+		n.needsFork = lazyBool{known: true, yes: true}
+		if m, ok := s.forkMove(math.MaxInt); ok {
+			return m
+		}
+		return s.searchMove()
+	}
+	if lines := c.cost.lines(); lines > searchedLines && s.needsFork() {
+		if m, ok := s.forkMove(lines - 1); ok {
+			return m
 		}
 	}
-	return s.searchMove(), true
+	return s.whatIfMove(LookAhead, whatIf{edge: c.edge, proof: s.shortestProof(c)})
+}
+
+// needsFork reports whether look-aheads alone cannot finish the puzzle.
+func (s *Solver) needsFork() bool {
+	n := &s.explainer
+	if !n.needsFork.known {
+		stuck, plan := s.mark, s.newPlan(Level{Rung: Hard, Reach: Unlimited})
+		n.needsFork = lazyBool{known: true, yes: !s.climb(plan)}
+		s.undo(stuck)
+	}
+	return n.needsFork.yes
+}
+
+// whatIfMove keeps a what-if for the step that describes its move.
+func (s *Solver) whatIfMove(rule Rule, w whatIf) move {
+	s.explainer.whatIf = w
+	m := edgeMove(rule, w.edge)
+	if s.cells[w.edge.from].pieces() < s.cells[w.edge.to()].pieces() {
+		m.focus = [3]dot{w.edge.to(), w.edge.from} // a pearl or a loose end is the main dot
+	}
+	m.lines = w.cost().lines()
+	return m
 }
 
 func (s *Solver) nextEasyMove() (move, bool) {

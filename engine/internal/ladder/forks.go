@@ -1,70 +1,101 @@
 package ladder
 
-import "pearlbook/engine/internal/grid"
+import (
+	"math"
+	"slices"
 
-// forkMove returns the fork of a worklist whose trunk and branches have the fewest lines.
-func (s *Solver) forkMove(a *worklist) (move, bool) {
-	a.update(&s.board)
-	for i := range a.candidates {
-		if s.ctx.Err() != nil {
-			return move{}, false
+	"pearlbook/engine/internal/grid"
+)
+
+const (
+	// shortFork is the number of lines up to which a fork ends the search for a shorter one.
+	shortFork = 8
+	// nearReach is how far to look for a fork that would only replace a longer what-if.
+	nearReach = 8
+)
+
+// Forks widen by stages, because a near one is both easier to follow and far quicker to find.
+var forkReaches = [...]int{2, 4, nearReach, Unlimited}
+
+// forkMove returns a fork of at most so many lines: that of the nearest stage that has a short one, or else the shortest.
+func (s *Solver) forkMove(mostLines int) (m move, found bool) {
+	for i := range s.explainer.forks {
+		w := &s.explainer.forks[i]
+		if found && m.lines <= shortFork || mostLines < math.MaxInt && w.reach > nearReach {
+			break
 		}
-		if candidate := &a.candidates[i]; !candidate.tried {
-			candidate.tried, candidate.seen = true, footprint{}
-			_, candidate.cost = s.cheapestFork(candidate.edge, a.reach, &candidate.seen)
+		if c := s.cheapestFork(w); c != nil {
+			if fork := s.trimmedFork(c, w.reach); fork.cost().lines() <= mostLines {
+				m, found = s.whatIfMove(Fork, fork), true
+				mostLines = m.lines - 1
+			}
 		}
 	}
-	best := a.cheapest()
-	if best == nil {
-		return move{}, false
-	}
-	m := edgeMove(Fork, best.edge)
-	m.reach, m.lines = a.reach, best.cost.lines()
-	return m, true
+	return m, found
 }
 
-// cheapestFork returns the loose end that refutes an edge with the fewest lines.
-// No look-ahead may refute the edge.
-func (s *Solver) cheapestFork(e edge, reach int, seen *footprint) (best dot, least cost) {
+// cheapestFork returns the candidate of a worklist whose fork has the fewest lines before trimming, or nil.
+func (s *Solver) cheapestFork(w *worklist) *candidate {
+	w.update(&s.board)
+	for i := range w.candidates {
+		if s.Stopped() {
+			return nil
+		}
+		if c := &w.candidates[i]; !c.tried {
+			s.measureFork(c, w.reach)
+		}
+	}
+	return w.cheapest()
+}
+
+// measureFork finds the loose end that refutes a candidate with the fewest lines, if any does.
+func (s *Solver) measureFork(c *candidate, reach int) {
+	c.tried, c.cost, c.seen = true, 0, footprint{}
 	before := s.mark
 	var ends []dot
-	s.assume(e, reach)
-	s.forks(reach, seen, func(end dot) bool { ends = append(ends, end); return true })
-	s.retract(before, seen)
+	if s.assume(c.edge, reach) {
+		s.forks(reach, &c.seen, func(end dot) bool { ends = append(ends, end); return true })
+	}
+	s.retract(before, &c.seen)
 	for _, end := range ends {
-		proofs, _ := s.traceFork(e, reach, end)
-		if total := proofs[0].cost() + proofs[1].cost() + proofs[2].cost(); best == nowhere || total < least {
-			best, least = end, total
+		if fork, ok := s.proveFork(c.edge, reach, end, nil); ok && (c.cost == 0 || fork.cost() < c.cost) {
+			c.end, c.cost = end, fork.cost()
 		}
 	}
-	return best, least
 }
 
-// traceFork returns the proofs of a fork's trunk and of its two branches, and the two ways on.
-func (s *Solver) traceFork(e edge, reach int, end dot) (proofs [3]proof, ways [2]edge) {
+// trimmedFork returns a measured candidate's fork, which fails without any one of its lines.
+func (s *Solver) trimmedFork(c *candidate, reach int) whatIf {
+	return trim(func(only []edge) (whatIf, []edge, bool) {
+		fork, found := s.proveFork(c.edge, reach, c.end, only)
+		return fork, slices.Concat(fork.lines, fork.branches[0].lines, fork.branches[1].lines), found
+	})
+}
+
+// proveFork reports whether both ways on from a loose end break a rule once an edge is assumed,
+// if no lines are drawn but some, or with nil all that follow.
+func (s *Solver) proveFork(e edge, reach int, end dot, only []edge) (fork whatIf, found bool) {
 	before := s.mark
-	s.reasons.base = before
-	s.assume(e, reach)
+	s.reasons.base, s.holding, s.held = before, true, s.held[:0]
+	defer func() { s.holding = false }()
+	if !s.assume(e, reach) || !s.releaseAll(0, only) || forkWays[uint8(s.cells[end])] == 0 {
+		s.undo(before)
+		return fork, false
+	}
 	s.noteFresh(before)
 	s.reasons.needed[end] = s.reasons.fresh[end] & edgeBits
-	open := s.cells[end].open()
+	trunk, held, open := s.mark, len(s.held), s.cells[end].open()
+	found = true
 	for i, way := range [2]grid.Exits{open & -open, open & (open - 1)} {
-		trunk := s.mark
-		ways[i] = edge{end, firstSide(way)}
-		s.decide(ways[i], true)
-		s.settle()
-		proofs[1+i] = s.traceBreak(trunk)
+		fork.ways[i] = edge{end, firstSide(way)}
+		s.decide(fork.ways[i], true)
+		if s.settle() && s.releaseAll(held, only) {
+			s.undo(trunk)
+			found = false
+			break
+		}
+		fork.branches[i], s.held = s.traceBreak(trunk), s.held[:held]
 	}
-	proofs[0] = proof{end: end}
-	s.trace(before, &proofs[0])
-	proofs[0].closesLoop = false
-	return proofs, ways
-}
-
-func (s *Solver) describeFork(m move) WhatIf {
-	end, _ := s.cheapestFork(m.edge, m.reach, new(footprint))
-	proofs, ways := s.traceFork(m.edge, m.reach, end)
-	w := s.whatIf(m.edge, !s.inAnswer(m.edge), proofs[0])
-	w.Branches = []WhatIf{s.whatIf(ways[0], true, proofs[1]), s.whatIf(ways[1], true, proofs[2])}
-	return w
+	fork.edge, fork.proof = e, s.trace(before, proof{end: end})
+	return fork, found
 }

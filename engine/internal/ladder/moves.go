@@ -13,7 +13,6 @@ type move struct {
 	focus [3]dot  // the main dot first, padded with nowhere
 	scope verdict // for an easy rule: the part of each focus dot's verdict that it explains
 	edge  edge    // for any other rule: the edge that it decides
-	reach int     // for a fork
 	lines int     // that a what-if must hold in mind
 }
 
@@ -86,20 +85,6 @@ func (b *board) blackMove(at dot, due verdict) move {
 		}
 	}
 	return best
-}
-
-// diagonalWhites returns a black pearl and the two whites that flank its arm along an edge.
-func (b *board) diagonalWhites(e edge) ([3]dot, bool) {
-	for _, arm := range [2]edge{e, {e.to(), e.side.opposite()}} {
-		across := arm.side.across()
-		one, other := arm.to().next(across), arm.to().next(across.opposite())
-		if b.cells[arm.from].pearl() == grid.Black &&
-			b.toWall(arm.from, across) > 0 && b.toWall(arm.from, across.opposite()) > 0 &&
-			b.cells[one].pearl() == grid.White && b.cells[other].pearl() == grid.White {
-			return [3]dot{arm.from, min(one, other), max(one, other)}, true
-		}
-	}
-	return [3]dot{}, false
 }
 
 // toWall returns the number of edges between a dot and the border on one side.

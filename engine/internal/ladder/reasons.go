@@ -11,25 +11,12 @@ type reasons struct {
 	base   mark          // the board before the assumption
 	fresh  [allDots]cell // bits set since then
 	needed [allDots]cell // those of them that the contradiction depends on
+
+	lines, crosses []edge // the memory of the proofs
 }
 
-// A proof is the part of a what-if that its contradiction depends on.
-type proof struct {
-	lines      []edge // in the order drawn
-	events     int32  // lines, crosses and denials
-	end        dot    // where the rule breaks
-	closesLoop bool   // whether it breaks by closing the loop too early
-}
-
-// A cost orders what-ifs: by their lines, then by all their events. It is never 0.
-type cost int32
-
-const costPerLine cost = 1 << 12
-
-func (t proof) cost() cost {
-	return cost(len(t.lines))*costPerLine + min(cost(t.events)+1, costPerLine/4)
-}
-func (c cost) lines() int { return int(c / costPerLine) }
+// forgetProofs frees the memory of every proof so far for reuse.
+func (r *reasons) forgetProofs() { r.lines, r.crosses = r.lines[:0], r.crosses[:0] }
 
 // noteFresh records the bits that have been set since a mark.
 func (s *Solver) noteFresh(m mark) {
@@ -41,46 +28,62 @@ func (s *Solver) noteFresh(m mark) {
 	}
 }
 
-// traceBreak undoes an assumption that has just broken a rule, and returns its proof.
+// traceBreak undoes an assumption that has just left a dot with no shape, and returns its proof.
+// Lines must have been held back, since the loop rule then never lets a loop close too early.
 func (s *Solver) traceBreak(m mark) proof {
 	s.noteFresh(m)
-	t := proof{end: s.brokenAt}
-	if s.brokenAt == nowhere {
-		t.end, t.closesLoop = s.trail[m.events].a, true
-		s.needEveryLine(s.events)
-	} else {
-		s.needReasons(s.brokenAt, s.cells[s.brokenAt], broken)
-	}
-	s.trace(m, &t)
-	return t
+	s.needReasons(s.brokenAt, s.cells[s.brokenAt], broken)
+	return s.trace(m, proof{end: s.brokenAt, breaks: breakAt[s.cells[s.brokenAt].pearl()]})
 }
 
-// trace undoes the events since a mark, and adds the needed ones to a proof.
-func (s *Solver) trace(m mark, t *proof) {
-	fresh, needed := &s.reasons.fresh, &s.reasons.needed
+// trace undoes the events since a mark, and fills in a proof with the needed ones.
+func (s *Solver) trace(m mark, p proof) proof {
+	r := &s.reasons
+	lines, crosses := len(r.lines), len(r.crosses)
 	for i := s.events - 1; i >= m.events; i-- {
 		e := &s.trail[i]
-		wanted := needed[e.a]&e.flipA|needed[e.b]&e.flipB != 0
-		needed[e.a], fresh[e.a] = needed[e.a]&^e.flipA, fresh[e.a]&^e.flipA
-		needed[e.b], fresh[e.b] = needed[e.b]&^e.flipB, fresh[e.b]&^e.flipB
+		wanted := r.needed[e.a]&e.flipA|r.needed[e.b]&e.flipB != 0
+		r.needed[e.a], r.fresh[e.a] = r.needed[e.a]&^e.flipA, r.fresh[e.a]&^e.flipA
+		r.needed[e.b], r.fresh[e.b] = r.needed[e.b]&^e.flipB, r.fresh[e.b]&^e.flipB
 		s.revert(e)
-		if wanted {
-			t.add(e)
-			s.needCause(i)
+		if !wanted {
+			continue
+		}
+		p.events++
+		s.needCause(i)
+		switch {
+		case e.isLine():
+			r.lines = append(r.lines, e.edge().forward())
+		case e.cause == byLoopRule && s.closeAt(e.edge(), r.lines[lines:], &p):
+		case e.isEdge() && e.cause != assumed && (e.cause == byLoopRule || !e.cause.key().full() || e.cause.by() != e.a):
+			r.crosses = append(r.crosses, e.edge().forward())
 		}
 	}
+	s.work += int(s.events - m.events)
 	s.mark, s.examined = m, m.events
-	slices.Reverse(t.lines)
+	p.lines, p.crosses = slices.Clip(r.lines[lines:]), slices.Clip(r.crosses[crosses:])
+	slices.Reverse(p.lines)
+	slices.Reverse(p.crosses)
+	return p
 }
 
-func (t *proof) add(e *event) {
-	if e.cause == byLoopRule && len(t.lines) == 0 && (e.a == t.end || e.b == t.end) {
-		t.closesLoop = true
+// closeAt reports whether a gap that the loop rule crossed is the line that the broken dot
+// has to take. If so, the proof breaks by that line. Later lines must not touch the gap.
+func (s *Solver) closeAt(gap edge, later []edge, p *proof) bool {
+	if p.breaks == NoBreak || p.breaks == EarlyLoop ||
+		slices.ContainsFunc(later, func(e edge) bool { return e.touches(gap.from) || e.touches(gap.to()) }) {
+		return false
 	}
-	t.events++
-	if e.isLine() {
-		t.lines = append(t.lines, e.edge().forward())
+	for _, e := range [2]edge{gap, gap.reversed()} {
+		behind := edge{e.from, e.side.opposite()}
+		endsArm := p.breaks == BlackDisobeyed && behind.to() == p.end && s.cells[e.from].lines() == behind.side.exit()
+		if e.from == p.end || endsArm {
+			p.end, p.breaks, p.closing = e.from, EarlyLoop, gap.forward()
+			p.ringHasEdge = s.reasons.needed[s.origin]&lineBits != 0
+			return true
+		}
 	}
+	return false
 }
 
 // needCause marks what led to an event, which has just been reverted.

@@ -101,19 +101,27 @@ func (b *plain) consequences(step ladder.Step, answer grid.Loop) (*plain, error)
 		}
 		after.decide(b.fact(step.WhatIf.Edge, !step.WhatIf.AsLine))
 	}
-	for dot, lines := range after.lines {
-		for _, spare := range each(after.undecided(dot)) {
-			if len(each(lines)) == 2 {
-				after.decide(fact{dot, spare, false})
-			}
-		}
-	}
+	after.crossSpareEdges()
 	return after, nil
 }
 
+// crossSpareEdges crosses the other edges of each dot that has two lines.
+func (b *plain) crossSpareEdges() {
+	for dot, lines := range b.lines {
+		for _, spare := range each(b.undecided(dot)) {
+			if len(each(lines)) == 2 {
+				b.decide(fact{dot, spare, false})
+			}
+		}
+	}
+}
+
+var simpler = [...]ladder.Rung{ladder.Medium: ladder.Easy, ladder.Hard: ladder.Medium, ladder.Expert: ladder.Medium, ladder.Beyond: ladder.Expert}
+
 // replay takes a step, if it is new, follows from its rule, and is of the lowest rung available.
+// A fork may go before a long look-ahead, which another test holds.
 func (b *plain) replay(step ladder.Step, answer grid.Loop) error {
-	if rung := step.Rule.Rung(); rung > ladder.Easy && b.canAdvance(rung-1) {
+	if rung := step.Rule.Rung(); rung > ladder.Easy && b.canAdvance(simpler[rung]) {
 		return errors.New("a simpler step is available")
 	}
 	after, err := b.consequences(step, answer)
@@ -137,7 +145,7 @@ func TestEveryExplainedStepFollowsFromTheRules(t *testing.T) {
 	solver, used := newSolver(t), map[ladder.Rule]bool{}
 	samples := slices.Concat(unique(t, grid.Size{Cols: 8, Rows: 7}, 12), unique(t, grid.Size{Cols: 7, Rows: 12}, 3))
 	for _, s := range append(samples, drawn(t, beyondForks), drawn(t, flankedBlack)) {
-		rating, steps := solver.Explain(s.Puzzle, s.answer)
+		rating, steps := explained(solver, s)
 		board := newPlain(s.Puzzle)
 		for i, step := range steps {
 			if err := board.replay(step, s.answer); err != nil {
@@ -153,8 +161,9 @@ func TestEveryExplainedStepFollowsFromTheRules(t *testing.T) {
 		}
 	}
 	for rule := range ladder.Search + 1 {
-		if !used[rule] {
-			t.Errorf("no sample uses rule %d", rule)
+		// The named look-aheads have a test of their own, on more samples.
+		if !used[rule] && (rule.Rung() != ladder.Hard || rule == ladder.LookAhead) {
+			t.Errorf("no sample uses %s", ladder.Techniques[rule].Name)
 		}
 	}
 }

@@ -32,40 +32,46 @@ func (b *board) release(h heldLine) bool {
 	return b.settle()
 }
 
-// lookAheadMove returns a look-ahead that solvers know by name, or else the one with the fewest lines.
-func (s *Solver) lookAheadMove(a *worklist) (move, bool) {
-	a.update(&s.board)
+// releaseAll draws each held line that is among some lines, or each of all if those are nil,
+// starting from one of the held. It reports whether the rules then hold.
+func (b *board) releaseAll(from int, only []edge) bool {
+	for i := from; i < len(b.held); i++ {
+		if (only == nil || slices.Contains(only, b.held[i].forward)) && !b.release(b.held[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// isRefuted reports whether a worklist's look-ahead refutes one of its candidates.
+func (s *Solver) isRefuted(c *candidate, w *worklist) bool {
+	if !c.tried {
+		c.tried, c.cost = true, 0
+		if c.refuted = s.refutes(c.edge, w.method, &c.seen); c.refuted {
+			c.atLeast = s.depth(c.edge, &c.seen)
+		}
+	}
+	return c.refuted
+}
+
+// cheapestLookAhead returns the candidate of an updated worklist that a look-ahead refutes with the fewest lines, or nil.
+func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
 	refuted := s.explainer.refuted[:0]
-	for i := range a.candidates {
-		candidate := &a.candidates[i]
-		if !candidate.tried {
-			candidate.tried, candidate.cost = true, 0
-			if candidate.refuted = s.refutes(candidate.edge, a.method, &candidate.seen); candidate.refuted {
-				candidate.atLeast = s.depth(candidate.edge, &candidate.seen)
-			}
+	for i := range w.candidates {
+		if c := &w.candidates[i]; s.isRefuted(c, w) {
+			refuted = append(refuted, c)
 		}
-		if !candidate.refuted {
-			continue
-		}
-		if pearls, named := s.diagonalWhites(candidate.edge); named && !s.inAnswer(candidate.edge) {
-			return move{rule: DiagonalWhites, focus: pearls, edge: candidate.edge, lines: len(s.shortestProof(candidate.edge).lines)}, true
-		}
-		refuted = append(refuted, candidate)
 	}
 	s.explainer.refuted = refuted
-	if len(refuted) == 0 {
-		return move{}, false
-	}
-	for lines := uint8(0); ; lines++ {
-		for _, candidate := range refuted {
-			s.measure(candidate, lines)
+	for lines := uint8(0); len(refuted) > 0 && !s.Stopped(); lines++ {
+		for _, c := range refuted {
+			s.measure(c, lines)
 		}
-		if best := a.cheapest(); best != nil && (best.cost.lines() <= int(lines) || lines > searchedLines) {
-			m := edgeMove(LookAhead, best.edge)
-			m.lines = best.cost.lines()
-			return m, true
+		if best := w.cheapest(); best != nil && (best.cost.lines() <= int(lines) || lines > searchedLines) {
+			return best
 		}
 	}
+	return nil
 }
 
 // depth returns the rounds that it takes to refute an edge, if each draws every line held so far.
@@ -88,22 +94,21 @@ func (s *Solver) depth(e edge, seen *footprint) (rounds uint8) {
 }
 
 // measure finds the cost of a refuted candidate, if that has no more than so many lines.
-func (s *Solver) measure(candidate *candidate, lines uint8) {
-	if candidate.cost != 0 || candidate.atLeast > lines {
-		return
-	}
-	if t, found := s.proofOf(candidate.edge, lines, &candidate.seen); found {
-		candidate.cost = t.cost()
-	} else {
-		candidate.atLeast++
+func (s *Solver) measure(c *candidate, lines uint8) {
+	for c.cost == 0 && c.atLeast <= lines {
+		if p, found := s.proofOf(c.edge, c.atLeast, &c.seen); found {
+			c.cost = p.cost()
+		} else {
+			c.atLeast++
+		}
 	}
 }
 
-// shortestProof returns the proof of an edge that a look-ahead refutes.
-func (s *Solver) shortestProof(e edge) proof {
-	for lines := uint8(0); ; lines++ {
-		if t, found := s.proofOf(e, lines, new(footprint)); found {
-			return t
+// shortestProof returns the proof of a candidate that has been measured.
+func (s *Solver) shortestProof(c *candidate) proof {
+	for lines := c.atLeast; ; lines++ {
+		if p, found := s.proofOf(c.edge, lines, &c.seen); found {
+			return p
 		}
 	}
 }
@@ -152,26 +157,26 @@ func (s *Solver) someChoiceBreaks(from, lines int, seen *footprint) bool {
 	return false
 }
 
-// trimmedProof returns a refutation that fails without any one of its lines.
+// trimmedProof returns a proof that fails without any one of its lines.
 func (s *Solver) trimmedProof(e edge, seen *footprint) proof {
-	drawing := func(wanted func(edge) bool) (proof, bool) {
-		return s.holdingBack(e, seen, func() bool {
-			for i := 0; i < len(s.held); i++ {
-				if wanted(s.held[i].forward) && !s.release(s.held[i]) {
-					return true
-				}
-			}
-			return false
-		})
-	}
-	t, _ := drawing(func(edge) bool { return true })
-	for _, spared := range slices.Backward(t.lines) {
-		if spared == e || !slices.Contains(t.lines, spared) {
+	return trim(func(only []edge) (proof, []edge, bool) {
+		p, found := s.holdingBack(e, seen, func() bool { return !s.releaseAll(0, only) })
+		return p, p.lines, found
+	})
+}
+
+// trim proves with every line allowed, which must succeed, and then does without each line that it can, the last first.
+func trim[P any](prove func(only []edge) (proof P, lines []edge, found bool)) P {
+	best, lines, _ := prove(nil)
+	only := make([]edge, 0, len(lines))
+	for _, dropped := range slices.Backward(lines) {
+		only = slices.DeleteFunc(append(only[:0], lines...), func(e edge) bool { return e == dropped })
+		if len(only) == len(lines) {
 			continue
 		}
-		if shorter, found := drawing(func(line edge) bool { return line != spared && slices.Contains(t.lines, line) }); found {
-			t = shorter
+		if shorter, fewer, found := prove(only); found && len(fewer) < len(lines) {
+			best, lines = shorter, fewer
 		}
 	}
-	return t
+	return best
 }

@@ -8,6 +8,9 @@ import (
 	"pearlbook/engine/internal/ladder"
 )
 
+// searchedLines is the length up to which a look-ahead is promised to be the shortest.
+const searchedLines = 6
+
 // breaksWithin reports whether a rule breaks after any choice of so many forced lines.
 func (b *plain) breaksWithin(lines int) bool {
 	if lines < 0 {
@@ -45,44 +48,58 @@ func asInt(b bool) int {
 	return 0
 }
 
-// eachLookAhead visits the unnamed look-aheads of some puzzles, with the board as it then stands.
-func eachLookAhead(t *testing.T, visit func(sample, *plain, ladder.WhatIf)) {
-	solver, visited := newSolver(t), 0
-	for _, s := range unique(t, grid.Size{Cols: 8, Rows: 8}, 10) {
-		_, steps := solver.Explain(s.Puzzle, s.answer)
-		board := newPlain(s.Puzzle)
-		for _, step := range steps {
-			if step.Rule == ladder.LookAhead {
-				visit(s, board, *step.WhatIf)
-				visited++
-			}
-			board.decideAll(board.claims(step))
-		}
-	}
-	if visited < 50 {
-		t.Errorf("the samples have only %d look-aheads", visited)
-	}
-}
-
 func TestNoShorterLookAheadIsAvailable(t *testing.T) {
 	t.Parallel()
-	const searchedLines = 6
-	eachLookAhead(t, func(s sample, board *plain, w ladder.WhatIf) {
-		if fewer := min(len(w.Lines)+asInt(w.AsLine)-1, searchedLines); board.hasLookAheadOf(fewer) {
-			t.Errorf("%v is explained by %+v, though %d lines would do", s, w, fewer)
+	visited := 0
+	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, rounds(10)), func(s sample, board *plain, step ladder.Step) {
+		if step.Rule.Rung() == ladder.Hard && step.Rule != ladder.LookAhead {
+			return
+		}
+		visited++
+		fewer := min(length(*step.WhatIf)-1, searchedLines)
+		if step.Rule == ladder.Fork {
+			fewer = searchedLines
+		}
+		if board.hasLookAheadOf(fewer) {
+			t.Errorf("%v is explained by %+v, though a look-ahead of %d lines would do", s, *step.WhatIf, fewer)
 		}
 	})
+	if visited < 2*rounds(10) {
+		t.Errorf("the samples have only %d what-ifs", visited)
+	}
 }
 
 func TestALookAheadNeedsEveryLineThatItShows(t *testing.T) {
 	t.Parallel()
-	eachLookAhead(t, func(s sample, board *plain, w ladder.WhatIf) {
-		for i, line := range w.Lines {
-			without := w
-			without.Lines = slices.Delete(slices.Clone(w.Lines), i, i+1)
+	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, rounds(10)), func(s sample, board *plain, step ladder.Step) {
+		if step.Rule != ladder.LookAhead {
+			return
+		}
+		for i, line := range step.WhatIf.Lines {
+			without := *step.WhatIf
+			without.Lines = slices.Delete(slices.Clone(without.Lines), i, i+1)
 			if board.breaks(without) {
-				t.Errorf("%v is explained by %+v, which does not need %v", s, w, line)
+				t.Errorf("%v is explained by %+v, which does not need %v", s, *step.WhatIf, line)
 			}
 		}
 	})
+}
+
+func TestAForkGoesBeforeALongerLookAheadOnlyWhereForksAreNeeded(t *testing.T) {
+	t.Parallel()
+	solver, early, long := newSolver(t), 0, 0
+	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 9}, 12), func(s sample, board *plain, step ladder.Step) {
+		hard := solver.Solves(s.Puzzle, s.answer, ladder.Level{Rung: ladder.Hard, Reach: ladder.Unlimited})
+		switch {
+		case step.Rule == ladder.Fork && hard:
+			t.Errorf("%v is hard, but is explained by the fork %+v", s, *step.WhatIf)
+		case step.Rule == ladder.Fork && board.canAdvance(ladder.Hard):
+			early++
+		case hard && length(*step.WhatIf) > searchedLines:
+			long++
+		}
+	})
+	if early == 0 || long == 0 {
+		t.Errorf("%d forks went before a look-ahead and hard puzzles had %d long look-aheads, want some of each", early, long)
+	}
 }

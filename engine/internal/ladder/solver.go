@@ -7,6 +7,7 @@ package ladder
 
 import (
 	"context"
+	"math"
 	"sync"
 
 	"pearlbook/engine/internal/grid"
@@ -28,14 +29,16 @@ const (
 type Level struct {
 	Rung  Rung
 	Reach int
+	Rule  Rule // if this is a named look-ahead, then no look-ahead is used but it and the simpler ones
 }
 
-// A Solver applies the rules to one puzzle at a time. Once its context is done it stops
-// early and its results mean nothing, so callers check the context after using it.
+// A Solver applies the rules to one puzzle at a time. Once it has [Solver.Stopped] it returns
+// early and its results mean nothing, so callers check that after using it.
 type Solver struct {
 	board
-	ctx   context.Context
-	plans []*plan // one for each depth of thinning
+	ctx     context.Context
+	maxWork int
+	plans   []*plan // one for each depth of thinning
 
 	epoch  uint32
 	passed [allDots]uint32 // the epoch in which a loose end had a way on that held
@@ -47,11 +50,12 @@ type Solver struct {
 // A plan is a level with the worklists of its what-ifs.
 type plan struct {
 	rung              Rung
+	rule              Rule
 	lookAheads, forks worklist
 }
 
 func (p *plan) copyFrom(other *plan) {
-	p.rung = other.rung
+	p.rung, p.rule = other.rung, other.rule
 	p.lookAheads.copyFrom(&other.lookAheads)
 	p.forks.copyFrom(&other.forks)
 }
@@ -61,7 +65,7 @@ var idle = sync.Pool{New: func() any { return new(Solver) }}
 // New returns a solver. Release it so that the next caller can reuse its memory.
 func New(ctx context.Context) *Solver {
 	s := idle.Get().(*Solver)
-	s.ctx = ctx
+	s.ctx, s.work, s.maxWork = ctx, 0, math.MaxInt
 	return s
 }
 
@@ -70,6 +74,15 @@ func (s *Solver) Release() {
 	s.ctx = nil
 	idle.Put(s)
 }
+
+// Work returns a count of the work done since New. A unit takes some tens of nanoseconds.
+func (s *Solver) Work() int { return s.work }
+
+// StopAfter makes the solver stop once its Work has passed a count.
+func (s *Solver) StopAfter(work int) { s.maxWork = work }
+
+// Stopped reports whether the context is done or the work has passed its limit.
+func (s *Solver) Stopped() bool { return s.work > s.maxWork || s.ctx.Err() != nil }
 
 // Solves reports whether a level draws the whole of a loop that obeys the puzzle's pearls.
 func (s *Solver) Solves(p grid.Puzzle, answer grid.Loop, level Level) bool {
@@ -96,7 +109,7 @@ func (s *Solver) Reach(p grid.Puzzle, answer grid.Loop, rung Rung) int {
 	s.load(p, answer)
 	reach := 1
 	// What a shorter reach has found, a longer one finds too, so the board is kept.
-	for reach < Unlimited && s.ctx.Err() == nil && !s.climb(s.newPlan(Level{rung, reach})) {
+	for reach < Unlimited && !s.Stopped() && !s.climb(s.newPlan(Level{Rung: rung, Reach: reach})) {
 		reach++
 	}
 	return reach
@@ -108,7 +121,7 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	if s.Solves(p, answer, Level{Rung: Medium}) {
 		return true
 	}
-	stuck, lookAheads := s.mark, &s.newPlan(Level{Hard, reach}).lookAheads
+	stuck, lookAheads := s.mark, &s.newPlan(Level{Rung: Hard, Reach: reach}).lookAheads
 	lookAheads.update(&s.board)
 	for i := range lookAheads.candidates {
 		if candidate := &lookAheads.candidates[i]; s.refutes(candidate.edge, lookAheads.method, &candidate.seen) {
@@ -144,7 +157,7 @@ func (s *Solver) planAt(depth int) *plan {
 
 func (s *Solver) newPlan(level Level) *plan {
 	p := s.planAt(0)
-	p.rung, s.loopRule = level.Rung, level.Rung >= Medium
+	p.rung, p.rule, s.loopRule = level.Rung, level.Rule, level.Rung >= Medium
 	p.lookAheads.start(method{reach: level.Reach})
 	p.forks.start(method{fork: true, reach: level.Reach})
 	return p
@@ -164,7 +177,19 @@ func (s *Solver) climb(p *plan) bool {
 
 // ascend settles one more edge by the cheapest what-if of a plan, and reports whether it could.
 func (s *Solver) ascend(p *plan) bool {
-	return p.rung >= Hard && s.ctx.Err() == nil && (s.advance(&p.lookAheads) || p.rung >= Expert && s.advance(&p.forks))
+	if p.rung < Hard || s.Stopped() {
+		return false
+	}
+	if Techniques[p.rule].match == nil {
+		return s.advance(&p.lookAheads) || p.rung >= Expert && s.advance(&p.forks)
+	}
+	s.reasons.forgetProofs()
+	m, ok := s.namedMove(&p.lookAheads, p.rule)
+	if ok {
+		s.accept(m.edge)
+		s.settle()
+	}
+	return ok
 }
 
 // advance settles one more edge by a worklist's method, and reports whether it could.
@@ -181,7 +206,7 @@ func (s *Solver) advance(a *worklist) bool {
 			s.settle()
 			return true
 		}
-		if a.fork && s.ctx.Err() != nil {
+		if a.fork && s.Stopped() {
 			break
 		}
 	}

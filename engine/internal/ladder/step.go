@@ -13,12 +13,13 @@ type Step struct {
 
 // WhatIf is an assumption and the lines by which it breaks a rule.
 type WhatIf struct {
-	Edge       Edge
-	AsLine     bool
-	Lines      []Edge // besides Edge
-	End        int    // where the rule breaks, or the loose end that forks
-	ClosesLoop bool   // whether the loop would close too early
-	Branches   []WhatIf
+	Edge           Edge
+	AsLine         bool
+	Lines, Crosses []Edge // besides Edge
+	End            int    // where the rule breaks, or the loose end that forks
+	Break          Break
+	Closing        Edge // for an EarlyLoop
+	Branches       []WhatIf
 }
 
 func (b *board) publicEdge(e edge) Edge {
@@ -26,30 +27,44 @@ func (b *board) publicEdge(e edge) Edge {
 	return Edge{b.number(e.from), b.number(e.to())}
 }
 
-// step describes a move whose events follow a mark.
-func (b *board) step(m move, start mark, whatIf *WhatIf) Step {
-	step := Step{Rule: m.rule, WhatIf: whatIf}
+// describe returns the step of the move that was just taken, whose events follow a mark.
+func (s *Solver) describe(m move, start mark) Step {
+	step := &s.explainer.step
+	*step = Step{Rule: m.rule, Focus: step.Focus[:0], Lines: step.Lines[:0], Crosses: step.Crosses[:0]}
 	for _, at := range m.focus {
 		if at != nowhere {
-			step.Focus = append(step.Focus, b.number(at))
+			step.Focus = append(step.Focus, s.number(at))
 		}
 	}
-	for _, e := range b.since(start) {
+	for _, e := range s.since(start) {
 		if e.isLine() {
-			step.Lines = append(step.Lines, b.publicEdge(e.edge()))
+			step.Lines = append(step.Lines, s.publicEdge(e.edge()))
 		} else if e.isEdge() {
-			step.Crosses = append(step.Crosses, b.publicEdge(e.edge()))
+			step.Crosses = append(step.Crosses, s.publicEdge(e.edge()))
 		}
 	}
-	return step
+	if rung := m.rule.Rung(); rung == Hard || rung == Expert {
+		w := &s.explainer.whatIf
+		step.WhatIf = new(s.publicWhatIf(w.edge, !s.inAnswer(w.edge), w.proof))
+		if m.rule == Fork {
+			step.WhatIf.Branches = []WhatIf{s.publicWhatIf(w.ways[0], true, w.branches[0]), s.publicWhatIf(w.ways[1], true, w.branches[1])}
+		}
+	}
+	return *step
 }
 
-func (b *board) whatIf(e edge, asLine bool, t proof) WhatIf {
-	w := WhatIf{Edge: b.publicEdge(e), AsLine: asLine, End: b.number(t.end), ClosesLoop: t.closesLoop}
-	for _, line := range t.lines {
-		if public := b.publicEdge(line); public != w.Edge {
-			w.Lines = append(w.Lines, public)
+func (b *board) publicWhatIf(e edge, asLine bool, p proof) WhatIf {
+	w := WhatIf{Edge: b.publicEdge(e), AsLine: asLine, End: b.number(p.end), Break: p.breaks}
+	for _, line := range p.lines {
+		if line != e.forward() {
+			w.Lines = append(w.Lines, b.publicEdge(line))
 		}
+	}
+	for _, cross := range p.crosses {
+		w.Crosses = append(w.Crosses, b.publicEdge(cross))
+	}
+	if p.breaks == EarlyLoop {
+		w.Closing = b.publicEdge(p.closing)
 	}
 	return w
 }

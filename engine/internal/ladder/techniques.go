@@ -3,10 +3,13 @@ package ladder
 // A Technique is a kind of step, with all that the rest of the program needs to know of it.
 type Technique struct {
 	Name     string
+	Title    string // for a caption
 	Rung     Rung
 	Grounds  Grounds
 	Sentence string // says why the step is sound; {place} and {other} are the first two dots of its focus
 	Hint     string // gives the idea and no line; if empty, the way that the what-if breaks gives it
+
+	match pattern // for a look-ahead that has a name
 }
 
 // Grounds says which earlier crosses a technique can depend on.
@@ -23,16 +26,14 @@ const (
 // Rule is an index into Techniques. A lower rule is a simpler one.
 type Rule uint8
 
-// Techniques holds the row of each rule. It must not be changed.
-var Techniques []Technique
-
-func define(t Technique) Rule {
-	Techniques = append(Techniques, t)
-	return Rule(len(Techniques) - 1)
-}
-
 // Rung returns the rung that a rule belongs to.
 func (r Rule) Rung() Rung { return Techniques[r].Rung }
+
+// A RuleSet holds rules, one to a bit.
+type RuleSet uint64
+
+// Has reports whether a rule is in the set.
+func (s RuleSet) Has(r Rule) bool { return s>>r&1 != 0 }
 
 // RuleNamed returns the rule that has a name, if there is one.
 func RuleNamed(name string) (Rule, bool) {
@@ -44,90 +45,151 @@ func RuleNamed(name string) (Rule, bool) {
 	return 0, false
 }
 
-// The rules, from the simplest.
+// The rules that have no pattern in their row, and so are chosen by other code.
 var (
-	WhiteOnWall = define(Technique{
-		Name: "white-on-wall", Rung: Easy, Grounds: NoCrosses,
+	WhiteOnWall, _    = RuleNamed("white-on-wall")
+	BlackByWall, _    = RuleNamed("black-by-wall")
+	WhiteThrough, _   = RuleNamed("white-through")
+	BlackArm, _       = RuleNamed("black-arm")
+	OnlyWay, _        = RuleNamed("only-way")
+	DeadEnd, _        = RuleNamed("dead-end")
+	AdjacentBlacks, _ = RuleNamed("adjacent-blacks")
+	ThreeWhites, _    = RuleNamed("three-whites")
+	WhiteBlocked, _   = RuleNamed("white-blocked")
+	BlackBlocked, _   = RuleNamed("black-blocked")
+	WhiteTurn, _      = RuleNamed("white-turn")
+	WhiteNoTurn, _    = RuleNamed("white-no-turn")
+	ClosesEarly, _    = RuleNamed("closes-early")
+	LookAhead, _      = RuleNamed("look-ahead")
+	Fork, _           = RuleNamed("fork")
+	Search, _         = RuleNamed("search")
+)
+
+// Techniques holds a row for each rule, from the simplest. It must not be changed.
+// Those up to dead-end are the basics, which nearly every solve needs.
+var Techniques = []Technique{
+	{
+		Name: "white-on-wall", Title: "On the wall", Rung: Easy, Grounds: NoCrosses,
 		Sentence: "The {white} pearl at {place} is on the wall, so the line runs along it.",
 		Hint:     "There is only one way through a {white} pearl on the wall.",
-	})
-	BlackByWall = define(Technique{
-		Name: "black-by-wall", Rung: Easy, Grounds: NoCrosses,
+	},
+	{
+		Name: "black-by-wall", Title: "Near the wall", Rung: Easy, Grounds: NoCrosses,
 		Sentence: "The {black} pearl at {place} has no room for an arm towards the wall, so one arm points away from it.",
 		Hint:     "A {black} pearl needs room for its arms, and the wall is close.",
-	})
-	AdjacentBlacks = define(Technique{
-		Name: "adjacent-blacks", Rung: Easy, Grounds: NoCrosses,
-		Sentence: "The {black} pearls at {place} and {other} are side by side, so each sends an arm away from the other.",
-		Hint:     "Two {black} pearls side by side cannot share an arm.",
-	})
-	ThreeWhites = define(Technique{
-		Name: "three-whites", Rung: Easy, Grounds: NoCrosses,
-		Sentence: "The {white} pearl at {place} is the middle of three in a row. A line through all three could not turn beside it, so each is crossed the other way.",
-		Hint:     "One straight line cannot serve three {white} pearls in a row.",
-	})
-	WhiteThrough = define(Technique{
-		Name: "white-through", Rung: Easy, Grounds: NoCrosses,
+	},
+	{
+		Name: "white-through", Title: "Straight through", Rung: Easy, Grounds: NoCrosses,
 		Sentence: "The line reaches the {white} pearl at {place}, so it carries straight on.",
 		Hint:     "A line that reaches a {white} pearl cannot stop or turn there.",
-	})
-	BlackArm = define(Technique{
-		Name: "black-arm", Rung: Easy, Grounds: NoCrosses,
+	},
+	{
+		Name: "black-arm", Title: "A full arm", Rung: Easy, Grounds: NoCrosses,
 		Sentence: "An arm of the {black} pearl at {place} is drawn, so it runs straight for two steps, and no line leaves on the opposite side.",
 		Hint:     "Each arm of a {black} pearl is at least two steps long.",
-	})
-	OnlyWay = define(Technique{
-		Name: "only-way", Rung: Easy, Grounds: NearbyCrosses,
+	},
+	{
+		Name: "only-way", Title: "One way on", Rung: Easy, Grounds: NearbyCrosses,
 		Sentence: "The line at {place} has only one way on.",
 		Hint:     "Count the ways on from this end of the line.",
-	})
-	DeadEnd = define(Technique{
-		Name: "dead-end", Rung: Easy, Grounds: NearbyCrosses,
+	},
+	{
+		Name: "dead-end", Title: "Dead end", Rung: Easy, Grounds: NearbyCrosses,
 		Sentence: "A line into {place} would have no way out, so the loop stays away.",
 		Hint:     "A line could get in here, but could it get out?",
-	})
-	WhiteBlocked = define(Technique{
-		Name: "white-blocked", Rung: Easy, Grounds: OwnCrosses,
+	},
+	{
+		Name: "adjacent-blacks", Title: "Side by side", Rung: Easy, Grounds: NoCrosses,
+		Sentence: "The {black} pearls at {place} and {other} are side by side, so each sends an arm away from the other.",
+		Hint:     "Two {black} pearls side by side cannot share an arm.",
+	},
+	{
+		Name: "three-whites", Title: "Three in a row", Rung: Easy, Grounds: NoCrosses,
+		Sentence: "The {white} pearl at {place} is the middle of three in a row. A line through all three could not turn beside it, so each is crossed the other way.",
+		Hint:     "One straight line cannot serve three {white} pearls in a row.",
+	},
+	{
+		Name: "white-blocked", Title: "Blocked side", Rung: Easy, Grounds: OwnCrosses,
 		Sentence: "The {white} pearl at {place} is blocked on one side, so the line goes through it the other way.",
 		Hint:     "One side of this {white} pearl gets blocked.",
-	})
-	BlackBlocked = define(Technique{
-		Name: "black-blocked", Rung: Easy, Grounds: ParallelCrosses,
+	},
+	{
+		Name: "black-blocked", Title: "Blocked arm", Rung: Easy, Grounds: ParallelCrosses,
 		Sentence: "The {black} pearl at {place} cannot run straight for two steps on one side, so that arm points the opposite way.",
 		Hint:     "On one side, this {black} pearl runs out of room for an arm.",
-	})
-	WhiteTurn = define(Technique{
-		Name: "white-turn", Rung: Easy, Grounds: NearbyCrosses,
+	},
+	{
+		Name: "white-turn", Title: "Forced turn", Rung: Easy, Grounds: NearbyCrosses,
 		Sentence: "The line cannot turn on one side of the {white} pearl at {place}, so it must turn on the other.",
 		Hint:     "The line must turn next to this {white} pearl, and only one side can.",
-	})
-	WhiteNoTurn = define(Technique{
-		Name: "white-no-turn", Rung: Easy, Grounds: ParallelCrosses,
+	},
+	{
+		Name: "white-no-turn", Title: "No room to turn", Rung: Easy, Grounds: ParallelCrosses,
 		Sentence: "One way through the {white} pearl at {place}, the line could turn on neither side, so it goes the other way.",
 		Hint:     "Try both ways through this {white} pearl, and look for its turn.",
-	})
-	ClosesEarly = define(Technique{
-		Name: "closes-early", Rung: Medium, Grounds: NoCrosses,
+	},
+	{
+		Name: "closes-early", Title: "One loop only", Rung: Medium, Grounds: NoCrosses,
 		Sentence: "Joining {place} to {other} would close the loop too early.",
 		Hint:     "Two ends of one line come close here. Mind that the loop does not close too early.",
-	})
-	DiagonalWhites = define(Technique{
-		Name: "diagonal-whites", Rung: Hard, Grounds: NoCrosses,
+	},
+	{
+		Name: "pocket", Title: "Pocket", Rung: Hard, Grounds: NearbyCrosses, match: pocket,
+		Sentence: "The cell at {place} is open only to the two ends of one path. A line through it would close the loop too early, so the loop stays out.",
+		Hint:     "An empty cell lies between two ends. Are they the ends of one path?",
+	},
+	{
+		Name: "corridor", Title: "Corridor", Rung: Hard, Grounds: NearbyCrosses, match: corridor,
+		Sentence: "The corridor that starts at {other} leads from the end at {place} only to the other end of the same path. A line along it would close the loop too early, so the loop stays out.",
+		Hint:     "A corridor has no side exits. Where does it lead?",
+	},
+	{
+		Name: "white-closes", Title: "Closing pass", Rung: Hard, Grounds: NearbyCrosses, match: whiteCloses,
+		Sentence: "A line from {other} through the {white} pearl at {place} would close the loop too early, so the line goes through it the other way.",
+		Hint:     "One way through this {white} pearl closes the loop too early.",
+	},
+	{
+		Name: "square-pocket", Title: "Square pocket", Rung: Hard, Grounds: NearbyCrosses, match: squarePocket,
+		Sentence: "The square of four cells from {place} to {other} can be entered only at {other}. A line round it would have to come back to that cell, so the loop stays out of the other three.",
+		Hint:     "A square of four cells has only one way in. Could a line get out again?",
+	},
+	{
+		Name: "black-closes", Title: "Closing arm", Rung: Hard, Grounds: NearbyCrosses, match: blackCloses,
+		Sentence: "An arm of the {black} pearl at {place} through {other} would close the loop too early, so that arm points the opposite way.",
+		Hint:     "One arm of this {black} pearl would close the loop too early.",
+	},
+	{
+		Name: "gap-whites", Title: "Gap and pair", Rung: Hard, Grounds: NoCrosses, match: gapWhites,
+		Sentence: "The {black} pearl at {place} faces two {white} pearls across a gap. An arm that way would run straight through both, and could not turn beside the one at {other}, so it points the opposite way.",
+		Hint:     "An arm of this {black} pearl would run into two {white} pearls in a row.",
+	},
+	{
+		Name: "diagonal-whites", Title: "Diagonal pair", Rung: Hard, Grounds: NoCrosses, match: diagonalWhites,
 		Sentence: "The {black} pearl at {place} has two {white} pearls diagonally on one side. An arm between them would leave no room for its other arm, so it cannot go there.",
 		Hint:     "See what two diagonal {white} pearls do to this {black} one.",
-	})
-	LookAhead = define(Technique{
-		Name: "look-ahead", Rung: Hard, Grounds: NearbyCrosses,
+	},
+	{
+		Name: "black-fails", Title: "Failing arm", Rung: Hard, Grounds: NearbyCrosses, match: blackFails,
+		Sentence: "An arm of the {black} pearl at {place} through {other} fails at once: {outcome}. So that arm points the opposite way.",
+		Hint:     "Try each arm of this {black} pearl. One fails as soon as it is drawn.",
+	},
+	{
+		Name: "white-fails", Title: "Failing pass", Rung: Hard, Grounds: NearbyCrosses, match: whiteFails,
+		Sentence: "A line from {other} through the {white} pearl at {place} fails at once: {outcome}. So the line goes through it the other way.",
+		Hint:     "Try both ways through a {white} pearl. One fails as soon as it is drawn.",
+	},
+	{
+		Name: "look-ahead", Title: "Look ahead", Rung: Hard, Grounds: NearbyCrosses,
 		Sentence: "{suppose} Then {outcome}. {conclusion}",
-	})
-	Fork = define(Technique{
-		Name: "fork", Rung: Expert, Grounds: NearbyCrosses,
+	},
+	{
+		Name: "fork", Title: "Fork", Rung: Expert, Grounds: NearbyCrosses,
 		Sentence: "{suppose} Then the line at {end} has two ways on. One way, {outcome}; the other way, {other_outcome}. {conclusion}",
 		Hint:     "Look ahead from here. One choice leads to a fork, where both ways on fail.",
-	})
-	Search = define(Technique{
-		Name: "search", Rung: Beyond, Grounds: NoCrosses,
+	},
+	{
+		Name: "search", Title: "Trial and error", Rung: Beyond, Grounds: NoCrosses,
 		Sentence: "No look-ahead or fork helps here. The line from {place} to {other} was found by search.",
 		Hint:     "No short argument settles this spot. Try it in pencil, and be ready to go back.",
-	})
-)
+	},
+}

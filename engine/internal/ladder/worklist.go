@@ -6,9 +6,10 @@ type candidate struct {
 	edge  edge
 	tried bool // and no dot in seen has changed since
 
-	// Only the explained solve fills these in.
+	// Only the search for named and shortest what-ifs fills these in.
 	refuted bool
 	atLeast uint8 // lines that its refutation is known to need
+	end     dot   // that forks
 	cost    cost  // of its refutation, or 0 if that is not yet known
 }
 

@@ -1,0 +1,188 @@
+package ladder
+
+import (
+	"slices"
+
+	"pearlbook/engine/internal/grid"
+)
+
+// A pattern recognises a look-ahead that has a name, and returns the dots that its sentence is about.
+// It tests the board first, which is cheap, and then that the shortest proof is the one that
+// the sentence tells. So a name is only ever given to a sound look-ahead.
+type pattern func(t *trial) ([3]dot, bool)
+
+// A trial is a line that the answer lacks, assumed in one direction.
+type trial struct {
+	*Solver
+	line      edge
+	candidate *candidate
+	worklist  *worklist
+	proof     proof // once breaksWithin has reported true
+}
+
+// namedMove returns a look-ahead of the simplest named rule that has one, up to a hardest rule.
+func (s *Solver) namedMove(w *worklist, hardest Rule) (move, bool) {
+	w.update(&s.board)
+	t := &s.explainer.trial
+	t.Solver, t.worklist = s, w
+	for rule := range hardest + 1 {
+		match := Techniques[rule].match
+		for i := 0; match != nil && i < len(w.candidates); i++ {
+			c := &w.candidates[i]
+			if c.tried && !c.refuted || s.inAnswer(c.edge) {
+				continue
+			}
+			for _, line := range [2]edge{c.edge, c.edge.reversed()} {
+				t.line, t.candidate = line, c
+				if focus, ok := match(t); ok {
+					m := s.whatIfMove(rule, whatIf{edge: c.edge, proof: t.proof})
+					m.focus = focus
+					return m, true
+				}
+			}
+		}
+	}
+	return move{}, false
+}
+
+// breaksWithin reports whether the trial has a proof of at most so many lines, its own included.
+func (t *trial) breaksWithin(lines uint8) bool {
+	c := t.candidate
+	if !t.isRefuted(c, t.worklist) {
+		return false
+	}
+	if t.measure(c, lines); c.cost == 0 || c.cost.lines() > int(lines) {
+		return false
+	}
+	t.proof = t.shortestProof(c)
+	return true
+}
+
+// closesWithin reports whether the trial's line lies on an early loop that takes at most so many lines.
+func (t *trial) closesWithin(lines uint8) bool {
+	return t.breaksWithin(lines) && t.proof.breaks == EarlyLoop && t.proof.ringHasEdge
+}
+
+func (t *trial) from(pearl grid.Pearl) bool { return t.cells[t.line.from].pearl() == pearl }
+
+// isEmpty reports whether a dot has no pearl and no line, and no open edge but these.
+func (b *board) isEmpty(at dot, open grid.Exits) bool {
+	return b.cells[at].pieces() == 0 && b.cells[at].open() == open
+}
+
+// closingLines is the most lines that a named early loop may take before the one that closes it.
+const closingLines = 3
+
+// pocket is an empty dot P whose only two ways lead to the ends of one path.
+//
+//	┌───┐
+//	o P o
+func pocket(t *trial) ([3]dot, bool) {
+	at, end := t.line.from, t.line.to()
+	if t.cells[at].pieces() != 0 {
+		return [3]dot{}, false
+	}
+	out, adjacent := between(at, t.mates[end])
+	ok := adjacent && out != t.line && t.isEmpty(at, t.line.side.exit()|out.side.exit()) &&
+		t.closesWithin(1) && t.proof.closing == out.forward()
+	return [3]dot{at, min(end, out.to()), max(end, out.to())}, ok
+}
+
+// corridor is a chain of empty dots, each with just two open edges, from one end of a path to the other.
+//
+//	┌─────┐
+//	o . . o
+func corridor(t *trial) ([3]dot, bool) {
+	const mostLines = 5
+	start, e, lines := t.line.from, t.line, uint8(1)
+	if !t.cells[start].looseEnd() {
+		return [3]dot{}, false
+	}
+	for ; lines <= mostLines && t.cells[e.to()].pieces() == 0; lines++ {
+		ahead := t.cells[e.to()].open() &^ e.side.opposite().exit()
+		if ahead&(ahead-1) != 0 {
+			return [3]dot{}, false
+		}
+		e = edge{e.to(), firstSide(ahead)}
+	}
+	ok := e.to() == t.mates[start] && t.closesWithin(lines-1) && len(t.proof.lines) == int(lines-1)
+	return [3]dot{start, t.line.to()}, ok
+}
+
+// whiteCloses is a way through a white pearl that soon closes the loop.
+func whiteCloses(t *trial) ([3]dot, bool) {
+	return [3]dot{t.line.from, t.line.to()}, t.from(grid.White) && t.closesWithin(closingLines)
+}
+
+// squarePocket is a square of which three dots are empty and have no way out of it. The line
+// leaves the dot P that is opposite the entrance E.
+//
+//	P─o
+//	│ │
+//	o─E─
+func squarePocket(t *trial) ([3]dot, bool) {
+	const sides = 4
+	at, along := t.line.from, t.line.side
+	aside := firstSide(t.cells[at].open() &^ along.axis())
+	ok := aside.axis() != along.axis() && t.isEmpty(at, along.exit()|aside.exit()) &&
+		t.isEmpty(at.next(along), along.opposite().exit()|aside.exit()) &&
+		t.isEmpty(at.next(aside), along.exit()|aside.opposite().exit()) &&
+		t.breaksWithin(sides-1)
+	entrance := at.next(along).next(aside)
+	leaves := func(e edge) bool {
+		return !e.touches(at) && !(e.touches(entrance) && (e.touches(at.next(along)) || e.touches(at.next(aside))))
+	}
+	return [3]dot{at, entrance}, ok && !slices.ContainsFunc(t.proof.lines, leaves)
+}
+
+// blackCloses is an arm of a black pearl that soon closes the loop.
+func blackCloses(t *trial) ([3]dot, bool) {
+	return [3]dot{t.line.from, t.line.to()}, t.from(grid.Black) && t.closesWithin(closingLines)
+}
+
+// gapWhites is an arm of a black pearl that ends on the first of two whites in line.
+//
+//	b─.─w w
+func gapWhites(t *trial) ([3]dot, bool) {
+	const armLines = 2
+	first, second := t.line.beyond().to(), t.line.beyond().beyond().to()
+	ok := t.from(grid.Black) && t.toWall(t.line.from, t.line.side) > armLines && t.cells[t.line.to()].pearl() == grid.None &&
+		t.cells[first].pearl() == grid.White && t.cells[second].pearl() == grid.White &&
+		t.isRefuted(t.candidate, t.worklist)
+	if ok {
+		// The shortest proof has one line, but it is by crosses alone and is harder to see.
+		t.proof = proof{lines: []edge{t.line.forward(), t.line.beyond().forward()}, end: first, breaks: WhiteDisobeyed}
+	}
+	return [3]dot{t.line.from, first, second}, ok
+}
+
+// diagonalWhites is an arm of a black pearl that runs between two whites. Both must then run
+// beside it, which leaves the other arm no straight.
+//
+//	w . w
+//	. b .
+func diagonalWhites(t *trial) ([3]dot, bool) {
+	const mostLines = 4 // the arm's first, and one of each white's, and one of the other arm's
+	at, across := t.line.from, t.line.side.across()
+	one, other := t.line.to().next(across), t.line.to().next(across.opposite())
+	ok := t.from(grid.Black) && t.toWall(at, across) > 0 && t.toWall(at, across.opposite()) > 0 &&
+		t.cells[one].pearl() == grid.White && t.cells[other].pearl() == grid.White &&
+		t.breaksWithin(mostLines) && t.proof.end == at && t.proof.breaks == BlackDisobeyed
+	return [3]dot{at, min(one, other), max(one, other)}, ok
+}
+
+// blackFails is an arm of a black pearl that breaks a rule with no line but its own two.
+func blackFails(t *trial) ([3]dot, bool) {
+	const armLines = 2
+	ok := t.from(grid.Black) && t.breaksWithin(armLines) &&
+		(len(t.proof.lines) == 1 || t.proof.lines[1] == t.line.beyond().forward())
+	return [3]dot{t.line.from, t.line.to()}, ok
+}
+
+// whiteFails is a way through a white pearl that breaks a rule with no line but the pearl's own two.
+func whiteFails(t *trial) ([3]dot, bool) {
+	const ownLines = 2
+	ok := t.from(grid.White) && t.breaksWithin(ownLines) &&
+		(len(t.proof.lines) == 1 || t.proof.lines[1] == t.line.reversed().beyond().forward())
+	return [3]dot{t.line.from, t.line.to()}, ok
+}
