@@ -48,7 +48,7 @@ func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop, visit func(Step)) Rati
 type explainer struct {
 	easy       [][]dot // by rule; the newest goes first, so that one step is near the next
 	lookAheads worklist
-	refuted    []*candidate // of the look-aheads
+	waiting    []*candidate // of the look-aheads
 	forks      [len(forkReaches)]worklist
 	needsFork  lazyBool
 	trial      trial

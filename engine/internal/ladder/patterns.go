@@ -16,7 +16,7 @@ type trial struct {
 	*Solver
 	line      edge
 	candidate *candidate
-	worklist  *worklist
+	reach     int
 	proof     proof // once breaksWithin has reported true
 }
 
@@ -24,12 +24,12 @@ type trial struct {
 func (s *Solver) namedMove(w *worklist, hardest Rule) (move, bool) {
 	w.update(&s.board)
 	t := &s.explainer.trial
-	t.Solver, t.worklist = s, w
+	t.Solver, t.reach = s, w.reach
 	for rule := range hardest + 1 {
 		match := Techniques[rule].match
 		for i := 0; match != nil && i < len(w.candidates); i++ {
 			c := &w.candidates[i]
-			if c.tried && !c.refuted || s.inAnswer(c.edge) {
+			if c.tried && c.outcome == holds || s.inAnswer(c.edge) {
 				continue
 			}
 			for _, line := range [2]edge{c.edge, c.edge.reversed()} {
@@ -46,12 +46,9 @@ func (s *Solver) namedMove(w *worklist, hardest Rule) (move, bool) {
 }
 
 // breaksWithin reports whether the trial has a proof of at most so many lines, its own included.
-func (t *trial) breaksWithin(lines uint8) bool {
+func (t *trial) breaksWithin(lines int16) bool {
 	c := t.candidate
-	if !t.isRefuted(c, t.worklist) {
-		return false
-	}
-	if t.measure(c, lines); c.cost == 0 || c.cost.lines() > int(lines) {
+	if t.measure(c, t.reach, lines); c.cost == 0 || c.cost.lines() > int(lines) {
 		return false
 	}
 	t.proof = t.shortestProof(c)
@@ -59,7 +56,7 @@ func (t *trial) breaksWithin(lines uint8) bool {
 }
 
 // closesWithin reports whether the trial's line lies on an early loop that takes at most so many lines.
-func (t *trial) closesWithin(lines uint8) bool {
+func (t *trial) closesWithin(lines int16) bool {
 	return t.breaksWithin(lines) && t.proof.breaks == EarlyLoop && t.proof.ringHasEdge
 }
 
@@ -94,7 +91,7 @@ func pocket(t *trial) ([3]dot, bool) {
 //	o . . o
 func corridor(t *trial) ([3]dot, bool) {
 	const mostLines = 5
-	start, e, lines := t.line.from, t.line, uint8(1)
+	start, e, lines := t.line.from, t.line, int16(1)
 	if !t.cells[start].looseEnd() {
 		return [3]dot{}, false
 	}
@@ -148,7 +145,7 @@ func gapWhites(t *trial) ([3]dot, bool) {
 	first, second := t.line.beyond().to(), t.line.beyond().beyond().to()
 	ok := t.from(grid.Black) && t.toWall(t.line.from, t.line.side) > armLines && t.cells[t.line.to()].pearl() == grid.None &&
 		t.cells[first].pearl() == grid.White && t.cells[second].pearl() == grid.White &&
-		t.isRefuted(t.candidate, t.worklist)
+		t.breaksWithin(armLines)
 	if ok {
 		// The shortest proof has one line, but it is by crosses alone and is harder to see.
 		t.proof = proof{lines: []edge{t.line.forward(), t.line.beyond().forward()}, end: first, breaks: WhiteDisobeyed}

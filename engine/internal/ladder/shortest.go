@@ -1,6 +1,9 @@
 package ladder
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // The rules draw every line that they can, and a contradiction seldom needs them all. So the
 // explained solve has the rules hold their lines back, and chooses which of them to draw.
@@ -8,6 +11,9 @@ import "slices"
 // searchedLines is the length up to which every choice of lines is tried. Their number
 // grows exponentially, so a longer look-ahead is only trimmed of each line that it can spare.
 const searchedLines = 6
+
+// firstRounds is how far an assumption is followed at first. Most look-aheads are no longer.
+const firstRounds = 3
 
 // A heldLine is one that a rule has asked for.
 type heldLine struct {
@@ -43,65 +49,81 @@ func (b *board) releaseAll(from int, only []edge) bool {
 	return true
 }
 
-// isRefuted reports whether a worklist's look-ahead refutes one of its candidates.
-func (s *Solver) isRefuted(c *candidate, w *worklist) bool {
-	if !c.tried {
-		c.tried, c.cost = true, 0
-		if c.refuted = s.refutes(c.edge, w.method, &c.seen); c.refuted {
-			c.atLeast = s.depth(c.edge, &c.seen)
-		}
-	}
-	return c.refuted
-}
-
 // cheapestLookAhead returns the candidate of an updated worklist that a look-ahead refutes with the fewest lines, or nil.
-func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
-	refuted := s.explainer.refuted[:0]
+func (s *Solver) cheapestLookAhead(w *worklist) (best *candidate) {
+	waiting := s.explainer.waiting[:0]
 	for i := range w.candidates {
-		if c := &w.candidates[i]; s.isRefuted(c, w) {
-			refuted = append(refuted, c)
-		}
+		waiting = append(waiting, &w.candidates[i])
 	}
-	s.explainer.refuted = refuted
-	for lines := uint8(0); len(refuted) > 0 && !s.Stopped(); lines++ {
-		for _, c := range refuted {
-			s.measure(c, lines)
-		}
-		if best := w.cheapest(); best != nil && (best.cost.lines() <= int(lines) || lines > searchedLines) {
-			return best
+	s.explainer.waiting = waiting
+	for lines := int16(0); len(waiting) > 0 && !s.Stopped(); lines++ {
+		waiting = slices.DeleteFunc(waiting, func(c *candidate) bool {
+			s.measure(c, w.reach, lines)
+			if c.cost > 0 && (best == nil || c.cost < best.cost) {
+				best = c
+			}
+			return c.outcome == holds
+		})
+		if best != nil && best.cost.lines() <= int(lines) {
+			return w.cheapest()
 		}
 	}
 	return nil
 }
 
-// depth returns the rounds that it takes to refute an edge, if each draws every line held so far.
-// No refutation has fewer lines than that. It stops counting past searchedLines.
-func (s *Solver) depth(e edge, seen *footprint) (rounds uint8) {
-	if !s.inAnswer(e) {
-		rounds++ // for the assumption itself
+// measure finds the cost of a candidate, if a look-ahead refutes it with no more than so many lines.
+func (s *Solver) measure(c *candidate, reach int, lines int16) {
+	if !c.tried {
+		*c = candidate{edge: c.edge, tried: true}
 	}
-	before := s.mark
-	s.holding, s.held = true, s.held[:0]
-	holds := s.assume(e, Unlimited)
-	for next := 0; holds && rounds <= searchedLines; rounds++ {
-		for end := len(s.held); holds && next < end; next++ {
-			holds = s.release(s.held[next])
-		}
+	if c.outcome == unknown && c.atLeast <= lines {
+		s.follow(c, reach, lines)
 	}
-	s.holding = false
-	s.retract(before, seen)
-	return rounds
-}
-
-// measure finds the cost of a refuted candidate, if that has no more than so many lines.
-func (s *Solver) measure(c *candidate, lines uint8) {
-	for c.cost == 0 && c.atLeast <= lines {
+	for c.outcome == refuted && c.cost == 0 && c.atLeast <= lines {
 		if p, found := s.proofOf(c.edge, c.atLeast, &c.seen); found {
 			c.cost = p.cost()
 		} else {
 			c.atLeast++
 		}
 	}
+}
+
+// follow assumes a candidate and goes on in rounds, each of which draws every line held so far.
+// No proof has fewer lines than it takes rounds. It goes at least far enough to rule
+// on so many lines, and not much further, since most assumptions that run far are never wanted.
+func (s *Solver) follow(c *candidate, reach int, lines int16) {
+	most := int16(math.MaxInt16)
+	switch {
+	case lines <= firstRounds:
+		most = firstRounds
+	case lines <= searchedLines:
+		most = searchedLines
+	case !s.refutes(c.edge, method{reach: reach}, &c.seen): // which is quicker than holding lines back
+		c.outcome = holds
+		return
+	}
+	rounds := int16(0)
+	if !s.inAnswer(c.edge) {
+		rounds++ // for the assumption itself
+	}
+	before, next := s.mark, 0
+	s.holding, s.held = true, s.held[:0]
+	ok := s.assume(c.edge, reach)
+	for ; ok && next < len(s.held) && rounds < most; rounds++ {
+		for end := len(s.held); ok && next < end; next++ {
+			ok = s.release(s.held[next])
+		}
+	}
+	switch {
+	case !ok:
+		c.outcome, c.atLeast = refuted, rounds
+	case next == len(s.held):
+		c.outcome = holds
+	default:
+		c.atLeast = rounds + 1
+	}
+	s.holding = false
+	s.retract(before, &c.seen)
 }
 
 // shortestProof returns the proof of a candidate that has been measured.
@@ -114,7 +136,7 @@ func (s *Solver) shortestProof(c *candidate) proof {
 }
 
 // proofOf looks for a refutation with so many lines, or past searchedLines with any number.
-func (s *Solver) proofOf(e edge, lines uint8, seen *footprint) (proof, bool) {
+func (s *Solver) proofOf(e edge, lines int16, seen *footprint) (proof, bool) {
 	if lines > searchedLines {
 		return s.trimmedProof(e, seen), true
 	}

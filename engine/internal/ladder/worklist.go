@@ -7,11 +7,20 @@ type candidate struct {
 	tried bool // and no dot in seen has changed since
 
 	// Only the search for named and shortest what-ifs fills these in.
-	refuted bool
-	atLeast uint8 // lines that its refutation is known to need
+	outcome outcome
+	atLeast int16 // lines that its proof is known to need
 	end     dot   // that forks
 	cost    cost  // of its refutation, or 0 if that is not yet known
 }
+
+// An outcome is what a look-ahead makes of an assumption.
+type outcome uint8
+
+const (
+	unknown outcome = iota
+	holds
+	refuted
+)
 
 // A worklist remembers where one method has been tried, so that it is tried again only
 // near what has changed.
