@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,6 +66,29 @@ func TestOnlyAUniquePuzzleIsGraded(t *testing.T) {
 		if record := explained(t, drawing); record.Rating != (Rating{}) || record.Steps != nil {
 			t.Errorf("%s: got %+v and %d steps", drawing, record.Rating, len(record.Steps))
 		}
+	}
+}
+
+func TestAProvedRecordIsExplainedAsItsPuzzleIs(t *testing.T) {
+	want := explained(t, expertBoard)
+	want.Source.Title, want.Rating.Basis = "Kept", Density
+	proved := want
+	proved.Steps = nil
+	if got, err := proved.Explained(t.Context()); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v and the error %v, want %+v", got, err, want)
+	}
+	wrongLoop := proved
+	wrongLoop.Loops = explained(t, easyBoard).Loops
+	for _, r := range []Record{{}, {Puzzle: proved.Puzzle}, {Verdict: Unique, Loops: []Loop{{}}}, explained(t, "b.. ... ..."), wrongLoop} {
+		if _, err := r.Explained(t.Context()); err == nil {
+			t.Errorf("%+v was explained", r)
+		}
+	}
+	// A false verdict gives the steps to the record's own loop.
+	ambiguous := explained(t, "b.... ..... ..... .....")
+	ambiguous.Verdict, ambiguous.Loops = Unique, ambiguous.Loops[:1]
+	if got, err := ambiguous.Explained(t.Context()); err != nil || got.Steps[got.KeyStep()].Rung != Beyond {
+		t.Errorf("got %+v and the error %v, want a search", got.Steps, err)
 	}
 }
 

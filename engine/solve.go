@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"pearlbook/engine/internal/counter"
@@ -49,11 +51,30 @@ func Grade(ctx context.Context, p Puzzle) (Record, error) {
 // simplest of the [Techniques] that applies, except that in a puzzle that needs forks, a shorter
 // fork goes before a look-ahead of more than six lines. An unnamed look-ahead of up to six lines
 // is the shortest that there is, and a longer one has no line to spare.
-func Explain(ctx context.Context, p Puzzle) (Record, error) {
-	return grade(ctx, p, func(s *ladder.Solver, r *Record) ladder.Rating {
-		r.Steps = make([]Step, 0, p.grid.Dots()) // few solves have more steps than dots
-		return s.Explain(p.grid, r.Loops[0].grid, func(step ladder.Step) { r.Steps = append(r.Steps, newStep(p.grid.Size, step)) })
-	})
+func Explain(ctx context.Context, p Puzzle) (Record, error) { return grade(ctx, p, explain) }
+
+// Explained returns the record with the steps that [Explain] gives. It is quicker, since it takes
+// the verdict on trust and leaves the rating as it is. The verdict must be [Unique].
+func (r Record) Explained(ctx context.Context) (Record, error) {
+	if r.Verdict != Unique || len(r.Loops) != 1 {
+		return Record{}, errors.New("only a puzzle that is proved to have one solution can be explained")
+	}
+	if err := cmp.Or(r.validate(), r.Puzzle.Check(r.Loops[0])); err != nil {
+		return Record{}, err
+	}
+	solver := ladder.New(ctx)
+	defer solver.Release()
+	explain(solver, &r)
+	if err := ctx.Err(); err != nil {
+		return Record{}, err
+	}
+	return r, nil
+}
+
+func explain(s *ladder.Solver, r *Record) ladder.Rating {
+	size := r.Puzzle.grid.Size
+	r.Steps = make([]Step, 0, size.Dots()) // few solves have more steps than dots
+	return s.Explain(r.Puzzle.grid, r.Loops[0].grid, func(step ladder.Step) { r.Steps = append(r.Steps, newStep(size, step)) })
 }
 
 func grade(ctx context.Context, p Puzzle, rate func(*ladder.Solver, *Record) ladder.Rating) (Record, error) {
