@@ -1,6 +1,7 @@
 package book
 
 import (
+	"pearlbook/book/internal/labels"
 	"pearlbook/book/internal/load"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
@@ -19,6 +20,12 @@ type (
 	Edition = spec.Edition
 	// Cover describes a wrap-around cover.
 	Cover = spec.Cover
+	// Omissions are the parts that a book goes without.
+	Omissions = spec.Omissions
+	// Range is the numbers from First to Last.
+	Range = spec.Range
+	// ArtworkOptions say how single boards are written.
+	ArtworkOptions = spec.ArtworkOptions
 	// Intro is the text before the puzzles. The zero Intro means none.
 	Intro = spec.Intro
 	// Fonts are a publisher's own fonts. A zero one means the built-in font.
@@ -43,6 +50,9 @@ const (
 	Lulu    = spec.Lulu
 	Ingram  = spec.Ingram
 	Web     = spec.Web
+
+	Worksheets = spec.Worksheets
+	Artwork    = spec.Artwork
 )
 
 // How mistakes are reported. The fields are described by: go doc -all ./internal/diag
@@ -67,6 +77,10 @@ func Load(path string) (*Spec, error) { return load.File(path) }
 // Parse reads a spec from memory, as [Load] would from a file called name, which need not exist.
 // The paths in the spec, and its lock, start from that name's folder.
 func Parse(name string, data []byte) (*Spec, error) { return load.Parse(name, data) }
+
+// Files returns a spec's path and those of the files that it names, for a program that watches them.
+// The spec may have mistakes, and the files need not exist.
+func Files(path string) []string { return load.Files(path) }
 
 // NewSpec returns a spec with every default, to which the caller adds Sections. Its book has no lock.
 func NewSpec(title string) *Spec {
@@ -94,7 +108,12 @@ func ReadPuzzles(name string, data []byte) ([]engine.Record, error) { return loa
 func Starter() []byte { return load.Starter() }
 
 // StarterLabels returns every label in English, as a YAML file for a translator to edit.
-func StarterLabels(style BoardStyle) []byte { return load.StarterLabels(style) }
+func StarterLabels(style BoardStyle) []byte { return labels.File(labels.English(style), style) }
+
+// TranslatedLabels is [StarterLabels] in a language that is built in: de, en, es, fr or ja. Its error is [Problems].
+func TranslatedLabels(language string, style BoardStyle) ([]byte, error) {
+	return load.LabelsFile(language, style)
+}
 
 // Schema returns a JSON Schema of the spec, with which editors complete and check its keys.
 func Schema() []byte { return load.Schema() }

@@ -6,23 +6,20 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 
 	"golang.org/x/term"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/source"
 )
 
 const inputHelp = `An INPUT is a file of one or many puzzles, a link or game ID in quotes, or - for standard
-input, which is the default. Typed grids, puzz.link, Tatham's Pearl, pzprv3, janko.at, JSONL
-and pearlbook's own text are all recognised.`
+input, which is the default. Typed grids, a spreadsheet's CSV, puzz.link, Penpa+, Tatham's
+Pearl, pzprv3, janko.at, JSONL and pearlbook's own text are all recognised.`
 
 // maxInputMB has room for over 100,000 records, and keeps the refusal of an endless input cheap.
 const maxInputMB = 64
-
-// puzzleArgument tells a puzzle on the command line from the name of a missing file.
-var puzzleArgument = regexp.MustCompile(`://|\?\w.*/|\n|^\{|(^|#)\d+x\d+\w*[:#]|^(type=\w+&)?(mashu|masyu|pearl)(_\w+)?/.*\d+/\d+`)
 
 // puzzles are the records of all inputs, each with the place that it came from.
 type puzzles struct {
@@ -76,7 +73,7 @@ func inputBytes(arg string, position int) (name string, data []byte, err error) 
 		return "stdin", data, err
 	}
 	file, err := os.Open(arg)
-	if err != nil && puzzleArgument.MatchString(arg) {
+	if err != nil && source.IsPuzzle(arg) {
 		return fmt.Sprintf("input %d", position), []byte(arg), nil
 	}
 	if err != nil {

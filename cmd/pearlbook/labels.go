@@ -7,21 +7,27 @@ import (
 )
 
 func newLabelsCommand() *cobra.Command {
-	style := book.Cells
+	style, language := book.Cells, "en"
 	cmd := &cobra.Command{
 		Use:   "labels",
 		Short: "Print every fixed word of a book, to translate",
 		Long: `Labels prints the headings, captions, introduction and every other fixed text, as YAML.
 Save it, change the words, and name the file in the spec with "labels: FILE".`,
-		Example: `  pearlbook labels > german.yaml
+		Example: `  pearlbook labels > italian.yaml
+  pearlbook labels --language de > german.yaml
   pearlbook labels --board dots > words.yaml`,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := cmd.OutOrStdout().Write(book.StarterLabels(style))
+			file, err := book.TranslatedLabels(language, style)
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(file)
+			}
 			return err
 		},
 	}
 	addChoiceFlag(cmd, &style, "board", "use the words of the board `STYLE`:", book.Cells, book.Dots)
+	cmd.Flags().StringVar(&language, "language", language, "print them in the language `CODE`: de, en, es, fr or ja")
+	completeFlag(cmd, "language", "de", "en", "es", "fr", "ja")
 	return cmd
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -122,3 +123,8 @@ func quotePath(path string) string {
 	}
 	return `"` + strings.Map(diag.Visible, path) + `"`
 }
+
+var inlinePuzzle = regexp.MustCompile(`://|\?\w.*/|\n|^\{|(^|#)\d+x\d+\w*[:#]|^\d+[a-z]*:[a-zWB]+$|m=(edit|solve)&p=|^(type=\w+&)?(mashu|masyu|pearl)(_\w+)?/.*\d+/\d+`)
+
+// IsPuzzle tells a link, a game ID or a typed grid from the name of a file that is missing.
+func IsPuzzle(text string) bool { return inlinePuzzle.MatchString(text) }

@@ -10,28 +10,37 @@ import (
 	"strings"
 	"time"
 
-	"pearlbook/engine"
 	"pearlbook/internal/diag"
 )
 
 // Spec is a book's description, with defaults filled in and the files that it names read.
 // Its fields are the keys of docs/spec.md, and may be changed.
 type Spec struct {
-	Title     string
-	Subtitle  string
-	Author    string
-	Copyright string
-	ISBN      string    // with the publisher's own hyphens
-	Language  string    // a BCP 47 tag, such as "en" or "de-CH"
-	Date      time.Time // in UTC, and never the clock's
-	Board     BoardStyle
-	Intro     Intro
-	Hints     bool // whether the book has a chapter of hints
-	Fonts     Fonts
-	Labels    map[string]string // every fixed word that is printed, the built-in ones included
-	PlayURL   string            // the web edition's address with a slash at its end, "puzz.link", or empty
-	Seed      string            // empty for the lock's, or else the title and subtitle
-	Series    []string          // other volumes' locks: paths and globs, from the spec's folder
+	Title      string
+	Subtitle   string
+	Author     string
+	Publisher  string
+	Logo       Attachment // a JPEG or PNG for the title page, or zero
+	Copyright  string     // Markdown
+	Dedication string     // Markdown
+	ISBN       string     // with the publisher's own hyphens
+	Language   string     // a BCP 47 tag, such as "en" or "de-CH"
+	Date       time.Time  // in UTC, and never the clock's
+	Board      BoardStyle
+	Intro      Intro
+	Front      []Attachment // Markdown files, each starting a page, before the intro
+	Back       []Attachment // the same, after the answers
+	Omit       Omissions
+	Hints      bool // whether the book has a chapter of hints
+	HintCount  int  // the most hints for a puzzle; 0 for its first stall and, from hard up, its hardest
+	Fonts      Fonts
+	Labels     map[string]string // every fixed word that is printed, the built-in ones included
+	PlayURL    string            // the web edition's address with a slash at its end, "puzz.link", or empty
+	Seed       string            // empty for the lock's, or else the title and subtitle
+	Series     []string          // other volumes' locks: paths and globs, from the spec's folder
+
+	Frozen       bool   // whether a build must fail rather than change the lock
+	BorrowedLock string // another spec's lock, from the working folder, to take the puzzles from; or empty
 
 	Sections       []Section
 	AnswersPerPage int       // 0 for as many as fit
@@ -45,7 +54,23 @@ type Origin struct {
 	Path     string // as the user gave it
 	Place    func(key string) (diag.Place, bool)
 	Warnings []diag.Problem
+	Images   map[ImageKey]Attachment
 }
+
+// ImageKey names a picture of a Markdown text.
+type ImageKey struct {
+	Owner       string // the Path of the text's Attachment or, if the text is a string, its key in the spec
+	Destination string // as the text has it
+}
+
+// Image returns a picture that a Markdown text names. Owner is as in [ImageKey].
+func Image(s *Spec, owner, destination string) (Attachment, bool) {
+	image, ok := s.origin.Images[ImageKey{owner, destination}]
+	return image, ok
+}
+
+// Omissions are the parts that a book goes without.
+type Omissions struct{ Title, Copyright, Contents, Dividers, Answers bool }
 
 // OriginOf returns a spec's origin, for the loader to fill in and others to read.
 func OriginOf(s *Spec) *Origin { return &s.origin }
@@ -82,35 +107,8 @@ type Attachment struct {
 	Data []byte
 }
 
-// Fonts are a publisher's own TrueType fonts. A zero one means the built-in font.
+// Fonts are a publisher's own fonts. A zero one means the built-in font.
 type Fonts struct{ Regular, Bold, Italic, BoldItalic, Heading Attachment }
-
-// Section is a run of puzzles, either generated from a recipe or imported.
-type Section struct {
-	Title   string        // may be empty
-	ID      string        // ties it to its puzzles in the lock; may be empty
-	Intro   string        // Markdown
-	PerPage int           // 0 for as many as fit at a comfortable size
-	Count   int           // of its puzzles, imported ones too
-	Recipe  engine.Recipe // complete, or zero if the section is imported
-
-	imports []Import
-}
-
-// Import is a puzzle that was read, but is not yet proved.
-type Import struct {
-	engine.Record
-	Place diag.Place // of its first line
-}
-
-// Imports returns the puzzles that a section imports.
-func Imports(s Section) []Import { return s.imports }
-
-// SetImports makes a section one of imported puzzles.
-func SetImports(s *Section, imports []Import) { s.imports, s.Count = imports, len(imports) }
-
-// Imported reports whether the section's puzzles come from a file, so that it has no recipe.
-func (s Section) Imported() bool { return s.Recipe == engine.Recipe{} }
 
 // Stem returns the spec's file name without folder or extension. The names of the lock
 // and of every output start with it. With no file, it is "book".

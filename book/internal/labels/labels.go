@@ -2,8 +2,10 @@
 package labels
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,34 +17,76 @@ import (
 	"pearlbook/internal/spec"
 )
 
-//go:embed en
+// Each language has a folder. In its files, a key NAME@STYLE is NAME's text in that board style.
+//
+//go:embed */*.yaml
 var files embed.FS
 
-// builtIn holds the English of every label. A key NAME@STYLE is NAME's text in that board style.
-var builtIn = sync.OnceValue(func() map[string]string {
-	labels := engine.Wording()
-	entries, _ := files.ReadDir("en") // embedded, so it cannot fail
+// builtIn holds the English of every label.
+var builtIn = sync.OnceValue(func() map[string]string { return read("en", engine.Wording()) })
+
+func read(folder string, texts map[string]string) map[string]string {
+	entries, _ := files.ReadDir(folder) // embedded, so it cannot fail
 	for _, file := range entries {
-		data, _ := files.ReadFile("en/" + file.Name())
-		if err := yaml.Unmarshal(data, &labels); err != nil {
-			panic(fmt.Sprintf("labels: the embedded labels in %s are damaged: %v", file.Name(), err))
+		data, _ := files.ReadFile(folder + "/" + file.Name())
+		if err := yaml.Unmarshal(data, &texts); err != nil {
+			panic(fmt.Sprintf("labels: %s/%s is damaged: %v", folder, file.Name(), err))
 		}
 	}
-	return labels
-})
+	return texts
+}
 
-// Defaults returns the text of every label, by its key.
-func Defaults(style spec.BoardStyle) map[string]string {
-	labels := map[string]string{}
-	for key, text := range builtIn() {
-		if styled, ok := builtIn()[key+"@"+string(style)]; ok {
-			text = styled
+// Languages returns the codes of the built-in languages.
+func Languages() []string {
+	folders, _ := files.ReadDir(".")
+	codes := make([]string, len(folders))
+	for i, folder := range folders {
+		codes[i] = folder.Name()
+	}
+	return codes
+}
+
+// English returns the text of every label, by its key.
+func English(style spec.BoardStyle) map[string]string { return styled(builtIn(), style) }
+
+// In returns every label in the language of a tag such as "de-AT", and whether that language is built in.
+func In(tag string, style spec.BoardStyle) (map[string]string, bool) {
+	code, _, _ := strings.Cut(tag, "-")
+	texts := English(style)
+	if code == "en" || !slices.Contains(Languages(), code) {
+		return texts, code == "en"
+	}
+	maps.Copy(texts, styled(read(code, map[string]string{}), style))
+	if code == "de" && strings.HasSuffix(tag, "-CH") { // Swiss German has no ß
+		for key, text := range texts {
+			texts[key] = strings.ReplaceAll(text, "ß", "ss")
+		}
+	}
+	return texts, true
+}
+
+func styled(all map[string]string, style spec.BoardStyle) map[string]string {
+	texts := map[string]string{}
+	for key, text := range all {
+		if own, ok := all[key+"@"+string(style)]; ok {
+			text = own
 		}
 		if !strings.Contains(key, "@") {
-			labels[key] = strings.TrimSpace(text)
+			texts[key] = strings.TrimSpace(text)
 		}
 	}
-	return labels
+	return texts
+}
+
+// File returns labels as YAML, for a translator to edit.
+func File(texts map[string]string, style spec.BoardStyle) []byte {
+	var file bytes.Buffer
+	fmt.Fprintf(&file, "# Every fixed word of a book whose board is %s. Change the text after each colon, and keep\n", style)
+	file.WriteString("# what stands in {braces}. Name this file in the spec, as in labels: words.yaml\n")
+	encoder := yaml.NewEncoder(&file)
+	encoder.SetIndent(2)
+	_ = encoder.Encode(texts) // text into memory cannot fail
+	return file.Bytes()
 }
 
 var (
@@ -63,3 +107,6 @@ func Placeholders(key string) (values, all []string) {
 	values = slices.DeleteFunc(values, func(name string) bool { return slices.Contains(pearlPlaceholders, name) })
 	return values, slices.Concat(values, pearlPlaceholders)
 }
+
+// Retired lists released labels that nothing prints any more. A user's file may still give them.
+var Retired = []string{}

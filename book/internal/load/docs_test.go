@@ -61,7 +61,7 @@ func TestManualListsEveryLabel(t *testing.T) {
 	const tableRule, longest = "|---|---|---|\n", 60
 	page, _, _ := strings.Cut(readManual(t, "labels.md"), tableRule)
 	page += tableRule
-	texts := labels.Defaults(spec.Cells)
+	texts := labels.English(spec.Cells)
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		text := strings.Join(strings.Fields(strings.ReplaceAll(texts[key], "*", "")), " ")
 		if rest := diag.From(text, longest); strings.Contains(rest, " ") {

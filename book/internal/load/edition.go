@@ -2,13 +2,13 @@ package load
 
 import (
 	"cmp"
-	"encoding/hex"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"golang.org/x/image/colornames"
 	"golang.org/x/text/cases"
 
 	"pearlbook/book/internal/yamldoc"
@@ -18,22 +18,20 @@ import (
 	"pearlbook/layouts"
 )
 
-const maxEditions = 50
+const (
+	maxEditions = 50
+	maxPages    = 2000 // to fill up to
+)
 
 var (
-	editionKeys = []string{"target", "layout", "paper", "cover", "sheet", "duplex"}
-	coverKeys   = []string{"blurb", "color", "image", "spine"}
-
-	editionForm = yamldoc.Form{Name: "an edition", Keys: editionKeys,
-		Hints: hintsFor(misplaced{coverKeys, "It belongs to the cover. Indent it under cover:"})}
-	coverForm = yamldoc.Form{Name: "a cover", Keys: coverKeys}
+	editionOnlyKeys = slices.Concat([]string{"target", "layout", "paper", "cover", "sheet", "duplex", "puzzles", "pages"}, artworkKeys)
+	editionForm     = yamldoc.Form{Name: "an edition", Keys: slices.Concat(editionOnlyKeys, overridableKeys),
+		Hints: hintsFor(misplaced{coverForm.Keys, "It belongs to the cover. Indent it under cover:"})}
 
 	targets  = spec.Targets()
 	papers   = []string{"white", "cream"}
 	sheets   = []string{"a4", "letter"}
 	duplexes = []string{"short-edge", "long-edge"}
-
-	defaultCoverColor = [3]uint8{0x1f, 0x3a, 0x5f}
 
 	editionName = regexp.MustCompile(`^[\pL\pN](?:[\pL\pM\pN_.-]{0,38}[\pL\pM\pN])?$`)
 )
@@ -54,7 +52,7 @@ func (l *loader) readEditions(v yamldoc.Value, layout chosenLayout) []spec.Editi
 	var editions []spec.Edition
 	owners := map[string]string{}
 	for _, entry := range entries {
-		if slices.Contains(editionKeys, entry.Name()) && !entry.IsMapping() {
+		if slices.Contains(editionForm.Keys, entry.Name()) && !entry.IsMapping() && !entry.Empty() {
 			entry.FailKey(entry.Name()+" belongs in an edition", "Put the edition's name on a line above, such as paperback:, and indent this under it.")
 			continue
 		}
@@ -74,9 +72,12 @@ func checkFileNames(v yamldoc.Value, edition spec.Edition, owners map[string]str
 		return
 	}
 	endings := []string{".pdf"}
-	if spec.TraitsOf(edition.Target).Site {
+	switch traits := spec.TraitsOf(edition.Target); {
+	case traits.Site || traits.Artwork:
 		endings = nil
-	} else if edition.Cover != nil {
+	case traits.Worksheets:
+		endings = append(endings, "-answers.pdf")
+	case edition.Cover != nil:
 		endings = append(endings, "-cover.pdf")
 	}
 	for _, ending := range append(endings, "") {
@@ -90,33 +91,90 @@ func checkFileNames(v yamldoc.Value, edition spec.Edition, owners map[string]str
 	}
 }
 
+// targetKeys lists the keys that only some targets have.
+var targetKeys = []struct {
+	keys []string
+	has  func(spec.Traits) bool
+	hint string
+}{
+	{[]string{"cover"}, func(t spec.Traits) bool { return t.Printer }, "Remove it, or set target to a printer: kdp, lulu or ingram."},
+	{[]string{"paper"}, func(t spec.Traits) bool { return t.Printer }, "It is a printer's white or cream stock. A page's size is set by layout, and a booklet's by sheet."},
+	{[]string{"sheet", "duplex"}, func(t spec.Traits) bool { return t.Folded }, "Remove it, or write target: booklet"},
+	{artworkKeys, func(t spec.Traits) bool { return t.Artwork }, "Remove it, or write target: artwork"},
+	{[]string{"pages"}, func(t spec.Traits) bool { return !t.Site && !t.Loose() }, "Remove it: only a book's PDF is filled with pages for notes."},
+	{[]string{"isbn", "hints", "front", "back"}, func(t spec.Traits) bool { return !t.Loose() }, "Remove it: this target has puzzles and answers alone."},
+}
+
+// dropOtherTargetsKeys refuses the keys that a target lacks. An unknown target keeps all, so that their own mistakes are found.
+func dropOtherTargetsKeys(fields yamldoc.Fields, traits spec.Traits) {
+	for _, group := range targetKeys {
+		if traits.Target != "" && !group.has(traits) {
+			refuseKeys(fields, group.keys, "an edition whose target is "+string(traits.Target), group.hint)
+			maps.DeleteFunc(fields, func(key string, _ yamldoc.Value) bool { return slices.Contains(group.keys, key) })
+		}
+	}
+}
+
 func (l *loader) readEdition(v yamldoc.Value, specLayout chosenLayout) spec.Edition {
 	fields := v.Fields(editionForm)
-	edition := spec.Edition{Name: v.Name(), Target: readTarget(v.Name(), fields["target"]), Paper: papers[0]}
-	layout := cmp.Or(l.readLayout(fields["layout"]), specLayout)
-	where := "an edition whose target is " + string(edition.Target)
-	unknown := edition.Target == "" // then every key is read, for its own mistakes
+	traits := spec.TraitsOf(readTarget(v.Name(), fields["target"]))
+	dropOtherTargetsKeys(fields, traits)
 
-	traits := spec.TraitsOf(edition.Target)
-	edition.Layout = layout.or(traits.Layout)
-	if unknown || traits.Printer {
-		edition.Paper = cmp.Or(fields["paper"].Choice(papers...), edition.Paper)
-		edition.Cover = l.readCover(fields["cover"], edition.Target)
-	} else {
-		refuseKeys(fields, []string{"cover"}, where, "Remove it, or set target to a printer: kdp, lulu or ingram.")
-		refuseKeys(fields, []string{"paper"}, where, "It is a printer's white or cream stock. A page's size is set by layout, and a booklet's by sheet.")
+	layout := cmp.Or(l.readLayout(fields["layout"]), specLayout)
+	edition := spec.Edition{
+		Name: v.Name(), Target: traits.Target, Layout: layout.or(traits.Layout),
+		Paper:   cmp.Or(fields["paper"].Choice(papers...), papers[0]),
+		Puzzles: l.readRange(fields["puzzles"]), Artwork: readArtwork(fields),
 	}
-	if unknown || traits.Folded {
-		sheet := cmp.Or(fields["sheet"].Choice(sheets...), layout.sheet())
-		edition.Duplex = cmp.Or(fields["duplex"].Choice(duplexes...), duplexes[0])
-		if !unknown {
-			edition.Layout = bookletLayout(v, layout, sheet)
-		}
-	} else {
-		refuseKeys(fields, []string{"sheet", "duplex"}, where, "Remove it, or write target: booklet")
+	edition.Pages, _ = fields["pages"].Int(1, maxPages)
+	spec.SetOverrides(&edition, l.readOverridable(fields))
+	isbn := spec.ForEdition(l.spec, edition).ISBN
+	edition.Cover = l.readCover(fields["cover"], traits, isbn)
+	if sheet, duplex := fields["sheet"].Choice(sheets...), fields["duplex"].Choice(duplexes...); traits.Folded {
+		edition.Layout, edition.Duplex = bookletLayout(v, layout, cmp.Or(sheet, layout.sheet())), cmp.Or(duplex, duplexes[0])
+	}
+	if traits.Printer && isbn != "" {
+		l.claimISBN(v, isbn)
 	}
 	checkNameFits(v, fields, edition)
 	return edition
+}
+
+// claimISBN warns if another printer's edition has the same ISBN.
+func (l *loader) claimISBN(edition yamldoc.Value, isbn string) {
+	owner, taken := l.isbns[isbnIdentity(isbn)]
+	if !taken {
+		l.isbns[isbnIdentity(isbn)] = edition.Name()
+		return
+	}
+	edition.WarnKey(fmt.Sprintf("the editions %q and %q share the ISBN %s", owner, edition.Name(), isbn),
+		"Each printed format needs its own, and KDP's free one is valid only there. Give this edition an isbn.")
+}
+
+var rangePattern = regexp.MustCompile(`^(\d{1,9})(?:\s*(?:\p{Pd}|\.\.|to)\s*(\d{1,9}))?$`)
+
+// readRange reads the numbers of a sample.
+func (l *loader) readRange(v yamldoc.Value) spec.Range {
+	const hint = "Write the first and the last number, as in puzzles: 1-10"
+	text, ok := v.Word(hint)
+	if !ok {
+		return spec.Range{}
+	}
+	var r spec.Range
+	if ends := rangePattern.FindStringSubmatch(text); ends != nil {
+		r.First, _ = strconv.Atoi(ends[1]) // a few digits
+		r.Last, _ = strconv.Atoi(cmp.Or(ends[2], ends[1]))
+	}
+	total := 0
+	for _, section := range l.spec.Sections {
+		total += section.Count
+	}
+	if r.First < 1 || r.Last < r.First {
+		v.Fail(diag.Quote(text)+" is not a range of puzzles", hint)
+	} else if r.Last > total && !l.reader.Failed() {
+		v.Fail(fmt.Sprintf("there is no puzzle %d", r.Last), fmt.Sprintf("The book's numbers run from 1 to %d.", total))
+	}
+	return r
 }
 
 // checkNameFits warns of an edition whose name promises what its keys do not give.
@@ -130,49 +188,14 @@ func checkNameFits(v yamldoc.Value, fields yamldoc.Fields, edition spec.Edition)
 	}
 }
 
-// readTarget returns "" for a mistake. An edition that is named after a target needs none.
+// readTarget returns "" for a mistake. An edition that is named after a target needs none,
+// unless that target gives no book: "worksheets" and "artwork" are plain names too.
 func readTarget(name string, v yamldoc.Value) spec.Target {
 	if v.Given() {
 		return spec.Target(v.Choice(targets...))
 	}
-	if name = strings.ToLower(name); slices.Contains(targets, name) {
+	if name = strings.ToLower(name); slices.Contains(targets, name) && !spec.TraitsOf(spec.Target(name)).Loose() {
 		return spec.Target(name)
 	}
 	return spec.Home
-}
-
-func (l *loader) readCover(v yamldoc.Value, target spec.Target) *spec.Cover {
-	wanted, isBool := v.AsBool()
-	if !v.Given() || isBool && !wanted {
-		return nil
-	}
-	fields := yamldoc.Fields{}
-	if !isBool {
-		fields = v.Fields(coverForm)
-	}
-	if spec.TraitsOf(target).OwnSpine && fields != nil && !fields["spine"].Given() {
-		v.Fail("a cover for "+string(target)+" needs the spine's width", "Copy it from IngramSpark's cover template for this book, as in spine: 0.35in")
-	}
-	spine, _ := readLength(fields["spine"], lengthRange{0.5 * layouts.Millimetre, 100 * layouts.Millimetre, "0.5mm to 100mm"})
-	return &spec.Cover{Blurb: l.readMarkdown(fields["blurb"]), Color: readColor(fields["color"]), Image: l.readImage(fields["image"]), Spine: spine}
-}
-
-func readColor(v yamldoc.Value) [3]uint8 {
-	const hint = `Write red, green and blue in hex and in quotes, as in "#1f3a5f", or a name such as navy.`
-	text, ok := v.Word(hint)
-	if !ok {
-		return defaultCoverColor
-	}
-	if named, ok := colornames.Map[strings.ToLower(strings.ReplaceAll(text, " ", ""))]; ok {
-		return [3]uint8{named.R, named.G, named.B}
-	}
-	digits, marked := strings.CutPrefix(text, "#")
-	if marked && len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		return [3]uint8(rgb)
-	}
-	v.Fail(diag.Quote(text)+" is not a colour", hint)
-	return defaultCoverColor
 }

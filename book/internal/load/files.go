@@ -23,12 +23,14 @@ var (
 	labelsFile   = source.Kind{Name: "a file of labels", Megabytes: 1}
 	markdownFile = source.Kind{Name: "a Markdown file", Megabytes: 1}
 	importFile   = source.Kind{Name: "a file of puzzles", Megabytes: 16}
-	fontFile     = source.Kind{Name: "a font", Megabytes: 32, Binary: true}
+	fontFile     = source.Kind{Name: "a font", Megabytes: 64, Binary: true}
 	imageFile    = source.Kind{Name: "an image", Megabytes: 64, Binary: true}
 )
 
-// maxMegapixels leaves room for an 8.5x11 cover with its bleed at 600 dpi.
-const maxMegapixels = 40
+const (
+	maxMegapixels = 40  // room for an 8.5x11 cover with its bleed at 600 dpi
+	maxAttachedMB = 512 // of all the files that one spec names
+)
 
 type fileKey struct {
 	path string
@@ -48,10 +50,19 @@ func readPath(v yamldoc.Value) (string, bool) {
 // locate returns the path, from the working folder, of the file that a value names.
 func (l *loader) locate(v yamldoc.Value) (string, bool) {
 	path, ok := readPath(v)
-	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
-		return path, ok
+	if !ok {
+		return "", false
 	}
-	return filepath.Join(l.folder, path), ok
+	return l.resolve(l.folder, path), true
+}
+
+// resolve returns the path, from the working folder, of a file that is named from another folder.
+func (l *loader) resolve(folder, path string) string {
+	if path = filepath.FromSlash(path); !filepath.IsAbs(path) {
+		path = filepath.Join(folder, path)
+	}
+	l.named = append(l.named, path)
+	return path
 }
 
 var fileLike = regexp.MustCompile(`[/\\]|\.[A-Za-z]\w*$`)
@@ -78,14 +89,36 @@ func (l *loader) namesFile(v yamldoc.Value, word string, choices []string, kind 
 // readFile returns the file that a value names, decoded if it is text, or else the zero Attachment.
 func (l *loader) readFile(v yamldoc.Value, kind source.Kind) spec.Attachment {
 	path, ok := l.locate(v)
+	if !ok {
+		return spec.Attachment{}
+	}
+	file, fault := l.attach(path, kind)
+	if fault != nil {
+		v.Fail(fault.Message, fault.Hint)
+	}
+	return file
+}
+
+// attach reads a file once, however often it is named. It records a fault within
+// the file, and returns one that belongs at the place that names it.
+func (l *loader) attach(path string, kind source.Kind) (spec.Attachment, *diag.Problem) {
 	key := fileKey{path, kind}
-	if file, known := l.files[key]; known || !ok || l.reader.Full() {
-		return file
+	if file, known := l.files[key]; known || l.reader.Full() {
+		return file, nil
+	}
+	if l.attached > maxAttachedMB*source.Megabyte {
+		return spec.Attachment{}, &diag.Problem{Hint: "Use fewer or smaller pictures.",
+			Message: fmt.Sprintf("the files that the spec names pass the limit of %d MB in all", maxAttachedMB)}
+	}
+	if kind == imageFile {
+		if fault := checkImage(path); fault != nil {
+			return spec.Attachment{}, fault
+		}
 	}
 	data, fault := kind.Read(path)
 	if fault != nil {
-		v.Fail(fault.Message, fault.Hint+" Paths start from the spec's folder.")
-		return spec.Attachment{}
+		fault.Hint += " Paths start from the spec's folder."
+		return spec.Attachment{}, fault
 	}
 	file := spec.Attachment{Path: path, Data: data}
 	if !kind.Binary {
@@ -96,19 +129,8 @@ func (l *loader) readFile(v yamldoc.Value, kind source.Kind) spec.Attachment {
 			file = spec.Attachment{}
 		}
 	}
-	l.files[key] = file
-	return file
-}
-
-var markdownName = regexp.MustCompile(`^(?i)\S+\.(md|markdown)$`)
-
-// readMarkdown returns a value's text or, if that is only the name of a Markdown file, the file's.
-func (l *loader) readMarkdown(v yamldoc.Value) string {
-	text := v.Text()
-	if markdownName.MatchString(text) {
-		return strings.TrimSpace(string(l.readFile(v, markdownFile).Data))
-	}
-	return text
+	l.files[key], l.attached = file, l.attached+len(data)
+	return file, nil
 }
 
 // readYAML returns the top value of the YAML file that a value names.
@@ -120,26 +142,24 @@ func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) yamldoc.Value {
 	return l.reader.Parse(file.Path, string(file.Data), v.Path())
 }
 
-// readImage looks at an image's header first, so that a huge one is never loaded.
-func (l *loader) readImage(v yamldoc.Value) spec.Attachment {
-	path, ok := l.locate(v)
-	if !ok {
-		return spec.Attachment{}
-	}
+func (l *loader) readImage(v yamldoc.Value) spec.Attachment { return l.readFile(v, imageFile) }
+
+// checkImage looks at an image's header, so that a huge one is never loaded.
+func checkImage(path string) *diag.Problem {
 	file, fault := imageFile.Open(path)
 	if fault != nil {
-		return l.readFile(v, imageFile) // which reports it
+		return nil // reading it will say why
 	}
 	defer file.Close()
 	header, format, err := image.DecodeConfig(file)
 	switch {
 	case err != nil || format != "jpeg" && format != "png" || header.Width < 1 || header.Height < 1:
-		v.Fail("the image is not a JPEG or PNG, or it is damaged", "Export it again as JPEG or PNG. Renaming a file does not convert it.")
+		return &diag.Problem{Message: "the image is not a JPEG or PNG, or it is damaged",
+			Hint: "Export it again as JPEG or PNG. Renaming a file does not convert it."}
 	case int64(header.Width)*int64(header.Height) > maxMegapixels*1e6:
-		v.Fail(fmt.Sprintf("the image is %d by %d pixels, and the limit is %d megapixels", header.Width, header.Height, maxMegapixels),
-			"Scale it down. Print needs 300 pixels an inch, which is about 1900 by 2800 for a 6x9 book.")
-	default:
-		return l.readFile(v, imageFile)
+		return &diag.Problem{
+			Message: fmt.Sprintf("the image is %d by %d pixels, and the limit is %d megapixels", header.Width, header.Height, maxMegapixels),
+			Hint:    "Scale it down. Print needs 300 pixels an inch, which is about 1900 by 2800 for a 6x9 book."}
 	}
-	return spec.Attachment{}
+	return nil
 }

@@ -3,6 +3,8 @@ package load
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"pearlbook/book/internal/yamldoc"
@@ -32,7 +34,41 @@ func parsePuzzles(name, text string) ([]engine.Record, *diag.Problem) {
 	return records, nil
 }
 
-func (l *loader) readImport(v yamldoc.Value) []spec.Import {
+// readImports reads a list of files and links, and stops once they are too many for a book.
+func (l *loader) readImports(v yamldoc.Value) []spec.Import {
+	const hint = "Name a file of puzzles, or give a puzzle's link."
+	if v.Len() == 0 {
+		v.Fail("import has no value", hint)
+	}
+	var imports []spec.Import
+	for _, item := range v.List() {
+		text, ok := item.Word(hint)
+		if !ok || len(imports) > maxPuzzles || l.reader.Full() {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(l.folder, text)); err != nil && source.IsPuzzle(text) {
+			imports = append(imports, readInlinePuzzles(item, text)...)
+		} else {
+			imports = append(imports, l.readImportFile(item)...)
+		}
+	}
+	return imports
+}
+
+func readInlinePuzzles(v yamldoc.Value, text string) []spec.Import {
+	records, fault := parsePuzzles("", text)
+	if fault != nil {
+		v.Fail(fault.Message, fault.Hint)
+	}
+	imports := make([]spec.Import, len(records))
+	for i, r := range records {
+		r.Source.Line = v.Line()
+		imports[i] = spec.Import{Record: r, Place: diag.Place{File: v.Place().File, Line: v.Line()}}
+	}
+	return imports
+}
+
+func (l *loader) readImportFile(v yamldoc.Value) []spec.Import {
 	file := l.readFile(v, importFile)
 	imports, known := l.imports[file.Path]
 	if known || file.Path == "" {

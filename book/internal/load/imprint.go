@@ -28,11 +28,21 @@ func (l *loader) readDate(v yamldoc.Value) time.Time {
 	if v.Empty() {
 		return l.dateOfEnvironment()
 	}
+	return parseDate(v).UTC()
+}
+
+// readDay returns the calendar day that a value names, at midnight in UTC.
+func readDay(v yamldoc.Value) time.Time {
+	year, month, day := parseDate(v).Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+}
+
+func parseDate(v yamldoc.Value) time.Time {
 	const hint = "Write the year, month and day, as in 2027-01-31."
 	text, ok := v.Word(hint)
 	for _, layout := range dateLayouts {
 		if date, err := time.Parse(layout, text); err == nil && isPrintableYear(date) {
-			return date.UTC()
+			return date
 		}
 	}
 	if ok {
@@ -82,6 +92,15 @@ func readISBN(v yamldoc.Value) string {
 			"One digit is mistyped, or two are swapped. Compare it with the number that you were given.")
 	}
 	return text
+}
+
+// isbnIdentity is the same for every spelling of an ISBN, in 10 digits or 13.
+func isbnIdentity(isbn string) string {
+	digits := isbnGaps.ReplaceAllString(isbn, "")
+	if len(digits) == 10 {
+		digits = "978" + digits
+	}
+	return digits[:max(len(digits)-1, 0)]
 }
 
 // isbnCheckDigit returns what the last character of an ISBN of 10 or 13 should be.

@@ -1,6 +1,12 @@
 package load
 
 import (
+	"fmt"
+	"unicode"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/language"
+
 	"maps"
 	"slices"
 	"strings"
@@ -12,20 +18,70 @@ import (
 	"pearlbook/internal/spec"
 )
 
-// readLabels returns every label, with the user's own, given in place or in a file, over the built-in ones.
-func (l *loader) readLabels(v yamldoc.Value, style spec.BoardStyle) map[string]string {
-	texts := labels.Defaults(style)
+// readLabels returns every label: the user's own, given in place or in a file, over those of the book's language.
+func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
+	s := l.spec
+	texts, isBuiltIn := labels.In(s.Language, s.Board)
+	lacksFont := isBuiltIn && isJapanese(s.Language) && !hasKana(s.Fonts.Regular.Data)
+	if lacksFont {
+		texts = labels.English(s.Board)
+		language.Warn("the labels stay in English, because the book's font has no Japanese",
+			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc}")
+	}
 	if !v.Empty() && !v.IsMapping() {
 		v = l.readYAML(v, labelsFile)
 	}
 	keys := slices.Sorted(maps.Keys(texts))
-	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: keys, Summary: "To see every label with its key, run: pearlbook labels"})
+	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: slices.Concat(keys, labels.Retired), Summary: "To see every label with its key, run: pearlbook labels"})
+	var left []string
 	for _, key := range keys {
-		if field := fields[key]; field.Given() {
+		field, builtIn := fields[key], texts[key]
+		if field.Given() {
 			texts[key] = readLabel(field)
 		}
+		if texts[key] == builtIn && isEnglish(builtIn, field.Given()) {
+			left = append(left, key)
+		}
+	}
+	if !isBuiltIn && len(left) > 0 {
+		language.Warn(fmt.Sprintf("%s left in English, such as %s", english.Count(len(left), "label"), left[0]),
+			"The built-in languages are "+english.List(labels.Languages())+`. For another, translate what "pearlbook labels" prints, and name that file under labels.`)
 	}
 	return texts
+}
+
+// isEnglish reports whether a built-in text needs translating. If the user has written it out,
+// only a sentence does: a word such as Expert or ISBN may be the same in their language.
+func isEnglish(text string, writtenOut bool) bool {
+	const sentence = 4
+	words := len(strings.FieldsFunc(labels.Placeholder.ReplaceAllString(text, " "), func(r rune) bool { return !unicode.IsLetter(r) }))
+	return words >= sentence || words > 0 && !writtenOut
+}
+
+func isJapanese(tag string) bool { return tag == "ja" || strings.HasPrefix(tag, "ja-") }
+
+func hasKana(font []byte) bool {
+	collection, err := sfnt.ParseCollection(font)
+	if err != nil {
+		return false // render says what is wrong with a font
+	}
+	first, err := collection.Font(0)
+	if err != nil {
+		return false
+	}
+	glyph, _ := first.GlyphIndex(nil, 'あ')
+	return glyph != 0
+}
+
+// LabelsFile returns every label of a built-in language as YAML. Its error is [diag.Problems].
+func LabelsFile(code string, style spec.BoardStyle) ([]byte, error) {
+	tag, _ := language.Raw.Parse(code) // one that cannot be read is no built-in language
+	texts, isBuiltIn := labels.In(tag.String(), style)
+	if !isBuiltIn {
+		return nil, diag.Problems{{Message: "there are no built-in labels for the language " + diag.Quote(code),
+			Hint: "The choices are " + english.List(labels.Languages()) + ". For another, start from the English."}}
+	}
+	return labels.File(texts, style), nil
 }
 
 func readLabel(v yamldoc.Value) string {

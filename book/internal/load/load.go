@@ -3,7 +3,9 @@ package load
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pearlbook/book/internal/labels"
@@ -17,12 +19,13 @@ var (
 	specForm = yamldoc.Form{
 		Name: "a spec",
 		Keys: []string{
-			"title", "subtitle", "author", "copyright", "isbn", "language", "date", "seed", "layout", "board",
-			"intro", "hints", "fonts", "labels", "series", "play_url", "sections", "answers", "editions",
+			"title", "subtitle", "author", "publisher", "logo", "copyright", "dedication", "isbn", "language", "date", "seed",
+			"layout", "board", "intro", "front", "back", "omit", "hints", "fonts", "labels", "series", "frozen", "lock",
+			"play_url", "sections", "answers", "editions",
 		},
 		Hints: hintsFor(
 			misplaced{sectionKeys, "It belongs in a section. Indent it under one, in line with that section's other keys."},
-			misplaced{editionKeys, "It belongs in an edition. Indent it under editions and an edition's name."},
+			misplaced{editionOnlyKeys, "It belongs in an edition. Indent it under editions and an edition's name."},
 		),
 	}
 	answersForm = yamldoc.Form{Name: "answers", Keys: []string{"per_page"}}
@@ -69,16 +72,28 @@ func Parse(path string, data []byte) (*spec.Spec, error) {
 	if fault = cmp.Or(specFile.Check(path, int64(len(data))), fault); fault != nil {
 		return nil, diag.Problems{*fault}
 	}
-	l := newLoader(path)
-	if root := l.reader.Parse(path, text, ""); root.Given() {
-		l.readSpec(root)
-	}
+	l := read(path, text)
 	if l.reader.Failed() {
 		return nil, l.reader.Faults()
 	}
 	origin := spec.OriginOf(l.spec)
 	origin.Place, origin.Warnings = l.reader.Place, l.reader.Faults()
 	return l.spec, nil
+}
+
+// Files returns a spec's path and those of the files that it names, even if it has mistakes or they are missing.
+func Files(path string) []string {
+	data, _ := specFile.Read(path) // a spec that cannot be read names nothing
+	text, _ := source.Decode(path, data)
+	return slices.Compact(slices.Sorted(slices.Values(read(path, text).named)))
+}
+
+func read(path, text string) *loader {
+	l := newLoader(path)
+	if root := l.reader.Parse(path, text, ""); root.Given() {
+		l.readSpec(root)
+	}
+	return l
 }
 
 // Defaults returns a spec that has every default, and no title or sections.
@@ -88,7 +103,7 @@ func Defaults() *spec.Spec {
 		Date:     fixedDate,
 		Board:    spec.Cells,
 		Intro:    spec.Intro{BuiltIn: true},
-		Labels:   labels.Defaults(spec.Cells),
+		Labels:   labels.English(spec.Cells),
 		Editions: []spec.Edition{homeEdition(chosenLayout{})},
 	}
 }
@@ -99,15 +114,18 @@ type loader struct {
 	reader       yamldoc.Reader
 	path, folder string
 	files        map[fileKey]spec.Attachment // so that a file is read once, however often it is named
+	named        []string                    // every path that the spec gives
+	attached     int                         // the bytes of all files read
+	isbns        map[string]string           // the printer's edition that has each ISBN
 	imports      map[string][]spec.Import
 	layouts      map[string]chosenLayout
 }
 
 func newLoader(path string) *loader {
 	s := Defaults()
-	spec.OriginOf(s).Path = path
+	*spec.OriginOf(s) = spec.Origin{Path: path, Images: map[spec.ImageKey]spec.Attachment{}}
 	return &loader{
-		spec: s, path: path, folder: filepath.Dir(path),
+		spec: s, path: path, named: []string{path}, isbns: map[string]string{}, folder: filepath.Dir(path),
 		files: map[fileKey]spec.Attachment{}, imports: map[string][]spec.Import{}, layouts: map[string]chosenLayout{},
 	}
 }
@@ -121,17 +139,23 @@ func (l *loader) readSpec(root yamldoc.Value) {
 	s.Title = l.readTitle(fields["title"])
 	s.Subtitle = fields["subtitle"].Text()
 	s.Author = fields["author"].Text()
-	s.Copyright = fields["copyright"].Text()
-	s.ISBN = readISBN(fields["isbn"])
+	s.Publisher = fields["publisher"].Text()
+	s.Logo = l.readImage(fields["logo"])
+	s.Copyright = l.readMarkdown(fields["copyright"])
+	s.Dedication = l.readMarkdown(fields["dedication"])
+	for _, set := range l.readOverridable(fields) {
+		set(s)
+	}
 	s.Language = cmp.Or(readLanguage(fields["language"]), s.Language)
 	s.Date = l.readDate(fields["date"])
 	s.Seed = fields["seed"].Text()
 	s.Board = cmp.Or(spec.BoardStyle(fields["board"].Choice(boardStyles...)), s.Board)
 	s.Intro = l.readIntro(fields["intro"])
-	s.Hints = fields["hints"].Bool()
 	s.Fonts = l.readFonts(fields["fonts"])
-	s.Labels = l.readLabels(fields["labels"], s.Board)
+	s.Labels = l.readLabels(fields["labels"], fields["language"])
 	s.Series = readSeries(fields["series"])
+	s.Frozen = fields["frozen"].Bool()
+	s.BorrowedLock = l.readBorrowedLock(fields["lock"])
 	s.PlayURL = readPlayURL(fields["play_url"])
 	s.Sections = l.readSections(fields["sections"])
 	s.AnswersPerPage, _ = fields["answers"].Fields(answersForm)["per_page"].Int(1, maxPerPage)
@@ -177,6 +201,7 @@ func (l *loader) readIntro(v yamldoc.Value) spec.Intro {
 	if markdown.Path != "" && strings.TrimSpace(string(markdown.Data)) == "" {
 		v.Fail("the intro's file is empty", "Write the introduction in it, or write intro: none")
 	}
+	l.readImagesOf(markdown, markdown.Path)
 	return spec.Intro{Markdown: markdown}
 }
 
@@ -193,6 +218,20 @@ func readSeries(v yamldoc.Value) []string {
 		patterns = append(patterns, pattern)
 	}
 	return patterns
+}
+
+// readBorrowedLock returns "" for the spec's own lock, which borrows nothing.
+func (l *loader) readBorrowedLock(v yamldoc.Value) string {
+	path, ok := l.locate(v)
+	if !ok || path == spec.LockPath(l.spec) {
+		return ""
+	}
+	if ending := filepath.Ext(path); !strings.EqualFold(ending, ".lock") {
+		v.Fail("lock must name another spec's lock", "Write its path, as in lock: ../en/winter.lock. To keep this book's own from changing, write frozen: yes")
+	} else if _, err := os.Stat(path); err != nil {
+		v.Fail("there is no lock at "+path, "Build that book first, or correct the path, which starts from the spec's folder.")
+	}
+	return path
 }
 
 // checkSeries reports missing volumes along with other mistakes. For a sound spec, Build does it.

@@ -250,8 +250,8 @@ func TestLabelsFollowTheBoardAndThenTheUser(t *testing.T) {
 
 func TestStarterLabelsReadBackUnchanged(t *testing.T) {
 	for _, style := range []spec.BoardStyle{spec.Cells, spec.Dots} {
-		s := specFiles{"spec.yaml": smallestSpec + "labels: words.yaml", "words.yaml": string(StarterLabels(style))}.load(t)
-		if !maps.Equal(s.Labels, labels.Defaults(style)) {
+		s := specFiles{"spec.yaml": smallestSpec + "labels: words.yaml", "words.yaml": string(labels.File(labels.English(style), style))}.load(t)
+		if !maps.Equal(s.Labels, labels.English(style)) {
 			t.Errorf("the labels for %s changed on their way through a file", style)
 		}
 	}

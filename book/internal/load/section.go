@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/engine"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
 )
@@ -12,14 +13,21 @@ import (
 const (
 	maxPuzzles = 20000
 	maxPerPage = 100
+	maxMix     = 400 // a recipe for each day of a year
 )
 
 var (
-	sectionKeys = slices.Concat([]string{"title", "id", "intro", "count", "per_page"}, recipeKeys, []string{"import"})
+	sectionKeys = slices.Concat([]string{"title", "id", "intro", "count", "per_page", "dates", "every", "mix", "order"}, recipeKeys, []string{"import"})
 	sectionForm = yamldoc.Form{Name: "a section", Keys: sectionKeys, Hints: hintsFor(misplaced{
 		[]string{"seed", "layout", "board", "hints", "author", "answers", "editions"},
 		"It is set for the whole book. Start its line at the left edge, with no spaces.",
 	})}
+	mixForm = yamldoc.Form{Name: "a recipe of a mix", Keys: recipeKeys, Hints: hintsFor(misplaced{
+		[]string{"title", "id", "count", "per_page", "dates", "every", "order"}, "It belongs to the whole section. Put it in line with mix.",
+	})}
+
+	orders  = []string{"turns", "rising"}
+	periods = []string{"day", "week"}
 )
 
 func (l *loader) readSections(v yamldoc.Value) []spec.Section {
@@ -80,19 +88,64 @@ func (l *loader) readSection(v yamldoc.Value, fields yamldoc.Fields, hasRoom boo
 	section := spec.Section{Title: fields["title"].Text(), Intro: l.readMarkdown(fields["intro"]), ID: fields["id"].Text()}
 	section.PerPage, _ = fields["per_page"].Int(1, maxPerPage)
 	if fields["import"].Given() {
-		refuseKeys(fields, append([]string{"count"}, recipeKeys...), "a section with import",
+		refuseKeys(fields, append([]string{"count", "mix", "order"}, recipeKeys...), "a section with import",
 			"Imported puzzles are taken as they are. Remove this key, or put generated puzzles in a section of their own.")
 		if hasRoom {
-			spec.SetImports(&section, l.readImport(fields["import"]))
+			spec.SetImports(&section, l.readImports(fields["import"]))
 		}
-		return section
+	} else {
+		l.readRecipes(&section, v, fields)
 	}
-	if !fields["count"].Given() {
-		v.Fail("this section has no count", "Say how many puzzles it holds, as in count: 12")
+	readDates(&section, fields)
+	return section
+}
+
+// readRecipes reads what a generated section is made from, and how many.
+func (l *loader) readRecipes(section *spec.Section, v yamldoc.Value, fields yamldoc.Fields) {
+	section.Rising = fields["order"].Choice(orders...) == "rising"
+	if section.Mix = l.readMix(fields); len(section.Mix) > 0 {
+		section.Recipe = section.Mix[0]
+	} else if !fields["mix"].Given() {
+		section.Recipe = l.readRecipe(v, fields)
 	}
 	section.Count, _ = fields["count"].Int(1, maxPuzzles)
-	section.Recipe = readRecipe(v, fields)
-	return section
+	if fields["count"].Given() {
+		return
+	}
+	// Without a count, a section of pictures has each of them once.
+	if section.Count = section.Recipe.Turns(); fields["mix"].Given() || !firstGiven(fields["picture"], fields["text"]).Given() {
+		v.Fail("this section has no count", "Say how many puzzles it holds, as in count: 12")
+	}
+}
+
+// readMix returns the recipes that take turns. The section's own recipe keys are their defaults.
+func (l *loader) readMix(section yamldoc.Fields) []engine.Recipe {
+	v := section["mix"]
+	if count := v.Len(); count == 0 || count > maxMix {
+		v.Fail(fmt.Sprintf("mix must list from 1 to %d recipes", maxMix), "Write them as in mix: [{difficulty: easy}, {difficulty: hard, size: 10}]")
+		return nil
+	}
+	var mix []engine.Recipe
+	for _, item := range v.List() {
+		if fields := item.Fields(mixForm); fields != nil {
+			mix = append(mix, l.readRecipe(item, fields, section))
+		}
+	}
+	return mix
+}
+
+func readDates(section *spec.Section, fields yamldoc.Fields) {
+	if !fields["dates"].Given() {
+		refuseKeys(fields, []string{"every"}, "a section without dates", "Give the first puzzle's date, as in dates: 2027-01-04")
+		return
+	}
+	section.Dates, section.EveryDays = readDay(fields["dates"]), 1
+	if fields["every"].Choice(periods...) == "week" {
+		section.EveryDays = 7
+	}
+	if !isPrintableYear(section.DateAt(max(section.Count-1, 0))) {
+		fields["dates"].Fail("the last puzzle's date would be past the year 9999", "Start earlier, or lower the count.")
+	}
 }
 
 // refuseKeys fails each of some keys that is written. One that a merge key

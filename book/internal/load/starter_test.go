@@ -20,7 +20,7 @@ import (
 
 // forms holds each mapping of a spec by its name in the schema.
 var forms = map[string]yamldoc.Form{
-	"": specForm, "section": sectionForm, "answers": answersForm, "fonts": fontsForm,
+	"": specForm, "section": sectionForm, "recipe": mixForm, "answers": answersForm, "fonts": fontsForm,
 	"edition": editionForm, "cover": coverForm, "layout": layoutForm, "margins": marginsForm,
 }
 

@@ -70,6 +70,25 @@ func (v Value) Choice(choices ...string) string {
 	if !ok {
 		return ""
 	}
+	return v.choose(text, choices)
+}
+
+// Choices returns those of the choices that a list names. Words with commas between them count as a list.
+func (v Value) Choices(choices ...string) []string {
+	var chosen []string
+	for _, item := range v.List() {
+		text, _ := item.Word("The choices are " + english.List(choices) + ".")
+		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+			item.name = "item of " + v.name
+			if choice := item.choose(word, choices); choice != "" {
+				chosen = append(chosen, choice)
+			}
+		}
+	}
+	return chosen
+}
+
+func (v Value) choose(text string, choices []string) string {
 	if i := slices.IndexFunc(choices, func(choice string) bool { return fold(choice) == fold(text) }); i >= 0 {
 		return choices[i]
 	}

@@ -1,0 +1,120 @@
+package load
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	gmtext "github.com/yuin/goldmark/text"
+
+	"pearlbook/book/internal/yamldoc"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
+)
+
+const (
+	maxPageFiles = 100 // of front, and of back
+	maxImages    = 200 // in all of a spec's Markdown
+)
+
+// textFileName also takes a word processor's files, so that they are refused and their names not printed.
+var textFileName = regexp.MustCompile(`^(?i)[^\n]+\.(md|markdown|txt|text|rtf|docx?|odt|pages)$`)
+
+// readMarkdown returns a value's text or, if that is only the name of a file, the file's.
+func (l *loader) readMarkdown(v yamldoc.Value) string {
+	text := v.Text()
+	if !l.namesTextFile(text) {
+		l.readImages(text, l.folder, v.Path(), func(int) diag.Place { return v.Place() })
+		return text
+	}
+	file := l.readFile(v, markdownFile)
+	l.readImagesOf(file, v.Path())
+	return strings.TrimSpace(string(file.Data))
+}
+
+// namesTextFile takes words with spaces for a sentence, such as "See first.md", unless a file has that name.
+func (l *loader) namesTextFile(text string) bool {
+	if !textFileName.MatchString(text) || strings.Contains(text, "://") {
+		return false
+	}
+	if !strings.ContainsFunc(text, unicode.IsSpace) {
+		return true
+	}
+	_, err := os.Stat(l.resolve(l.folder, strings.ReplaceAll(text, `\`, "/")))
+	return err == nil
+}
+
+// readPages reads the list of files under front or back.
+func (l *loader) readPages(v yamldoc.Value) []spec.Attachment {
+	if v.Len() > maxPageFiles {
+		v.Fail(fmt.Sprintf("%s lists %d files, and the limit is %d", v.Name(), v.Len(), maxPageFiles), "Join some of them, with a page break between.")
+		return nil
+	}
+	var files []spec.Attachment
+	for _, item := range v.List() {
+		file := l.readFile(item, markdownFile)
+		if file.Path != "" && strings.TrimSpace(string(file.Data)) == "" {
+			item.Fail("this file is empty", "Write the page's text in it, or take it off the list.")
+		}
+		l.readImagesOf(file, file.Path)
+		files = append(files, file)
+	}
+	return files
+}
+
+func (l *loader) readImagesOf(file spec.Attachment, owner string) {
+	text := string(file.Data)
+	l.readImages(text, filepath.Dir(file.Path), owner, func(offset int) diag.Place { return diag.PlaceAt(file.Path, text, offset) })
+}
+
+// readImages reads the pictures that a Markdown text names from a folder.
+func (l *loader) readImages(text, folder, owner string, placeAt func(offset int) diag.Place) {
+	if !strings.Contains(text, "![") {
+		return
+	}
+	images := spec.OriginOf(l.spec).Images
+	_ = ast.Walk(goldmark.DefaultParser().Parse(gmtext.NewReader([]byte(text))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		image, isImage := node.(*ast.Image)
+		if !isImage || !entering {
+			return ast.WalkContinue, nil
+		}
+		key := spec.ImageKey{Owner: owner, Destination: string(image.Destination)}
+		if _, known := images[key]; known {
+			return ast.WalkContinue, nil
+		}
+		var fault *diag.Problem
+		if images[key], fault = l.attachImage(folder, key.Destination, len(images)); fault != nil {
+			fault.Place = placeAt(max(strings.Index(text, key.Destination), 0))
+			l.reader.Add(*fault)
+		}
+		if len(images) > maxImages {
+			return ast.WalkStop, nil
+		}
+		return ast.WalkContinue, nil
+	})
+}
+
+// attachImage reads a picture of a Markdown text, after so many others.
+func (l *loader) attachImage(folder, destination string, others int) (spec.Attachment, *diag.Problem) {
+	switch {
+	case others >= maxImages:
+		return spec.Attachment{}, &diag.Problem{Message: fmt.Sprintf("this is past the limit of %d pictures in a book", maxImages), Hint: "Leave some out."}
+	case destination == "" || strings.Contains(destination, "://") || strings.HasPrefix(destination, "data:"):
+		return spec.Attachment{}, &diag.Problem{Message: "a picture must be a file, and this is " + diag.Quote(destination),
+			Hint: "Save it beside the text as a JPEG or PNG, and name it as in ![The author](author.jpg)"}
+	}
+	if unescaped, err := url.PathUnescape(destination); err == nil { // editors write %20 for a space
+		destination = unescaped
+	}
+	file, fault := l.attach(l.resolve(folder, strings.ReplaceAll(destination, `\`, "/")), imageFile)
+	if fault != nil {
+		fault.Hint = strings.Replace(fault.Hint, "the spec's folder", "the folder of the text that names the picture", 1)
+	}
+	return file, fault
+}
