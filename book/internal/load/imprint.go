@@ -125,6 +125,7 @@ func readLanguage(v yamldoc.Value) string {
 	tag, err := language.Raw.Parse(text)
 	if err != nil {
 		v.Fail("unknown language "+diag.Quote(text), hint)
+		return ""
 	}
 	return tag.String()
 }

@@ -91,8 +91,3 @@ func (l *loader) readPicture(v yamldoc.Value) (string, bool) {
 	}
 	return rows, problem == nil
 }
-
-// readRecipe stands in until its caller uses the method.
-func readRecipe(owner yamldoc.Value, layers ...yamldoc.Fields) engine.Recipe {
-	return new(loader).readRecipe(owner, layers...)
-}

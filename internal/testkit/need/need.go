@@ -34,6 +34,15 @@ func NodeModule(t testing.TB, name string) string {
 	return existing(t, ".ci", "node_modules", name)
 }
 
+// File returns the path of a file that a system package installs, such as a font.
+func File(t testing.TB, path string) string {
+	t.Helper()
+	if _, err := os.Stat(path); err != nil {
+		missing(t, path+" is missing")
+	}
+	return path
+}
+
 // Root returns the folder that holds go.mod.
 func Root(t testing.TB) string {
 	t.Helper()
@@ -51,11 +60,7 @@ var packageDir, _ = os.Getwd()
 
 func existing(t testing.TB, fromRoot ...string) string {
 	t.Helper()
-	path := filepath.Join(Root(t), filepath.Join(fromRoot...))
-	if _, err := os.Stat(path); err != nil {
-		missing(t, path+" is missing")
-	}
-	return path
+	return File(t, filepath.Join(Root(t), filepath.Join(fromRoot...)))
 }
 
 func missing(t testing.TB, notice string) {

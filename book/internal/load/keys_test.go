@@ -1,0 +1,182 @@
+package load
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
+)
+
+func wantFault(t *testing.T, files specFiles, want string) {
+	t.Helper()
+	if _, err := files.try(t); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("%s\ngot %v, want %q", files["spec.yaml"], err, want)
+	}
+}
+
+func warningsOf(t *testing.T, files specFiles) string {
+	t.Helper()
+	s, err := files.try(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return diag.Problems(s.Warnings()).Error()
+}
+
+func TestAnEditionsOwnKeysReplaceTheBooks(t *testing.T) {
+	s := specFiles{"a.md": "A", "b.md": "B", "spec.yaml": smallestSpec + `
+isbn: 978-0-306-40615-7
+hints: 3
+omit: [title, Dividers]
+front: a.md
+back: [a.md, b.md]
+editions:
+  home:
+  sample: {isbn: , hints: yes, omit: "contents, answers", front: [], back: b.md, puzzles: 1, pages: 24}`}.load(t)
+	parts := func(s *spec.Spec) []any {
+		return []any{s.ISBN, s.Hints, s.HintCount, s.Omit, len(s.Front), string(s.Back[0].Data)}
+	}
+	wantEqual(t, "home", parts(spec.ForEdition(s, s.Editions[0])),
+		[]any{"978-0-306-40615-7", true, 3, spec.Omissions{Title: true, Dividers: true}, 1, "A"})
+	sample := s.Editions[1]
+	wantEqual(t, "sample", parts(spec.ForEdition(s, sample)), []any{"", true, 0, spec.Omissions{Contents: true, Answers: true}, 0, "B"})
+	wantEqual(t, "its extent", []any{sample.Puzzles, sample.Pages, s.HintCount}, []any{spec.Range{First: 1, Last: 1}, 24, 3})
+}
+
+func TestPrintersEditionsThatShareAnISBNGetAWarning(t *testing.T) {
+	for editions, want := range map[string]int{
+		"{kdp: , lulu: }":                          1,
+		"{kdp: , lulu: {isbn: 0306406152}}":        1,
+		"{kdp: , lulu: {isbn: 979-10-90636-07-1}}": 0,
+		"{kdp: , screen: , web: }":                 0,
+	} {
+		warnings := warningsOf(t, specFiles{"spec.yaml": smallestSpec + "isbn: 978-0-306-40615-7\neditions: " + editions})
+		wantEqual(t, editions, strings.Count(warnings, "share the ISBN"), want)
+	}
+}
+
+func TestAMixTakesTurnsOverTheSectionsDefaults(t *testing.T) {
+	section := specFiles{"spec.yaml": `
+title: T
+sections:
+  - count: 365
+    dates: 2027-01-04T23:00:00-05:00
+    every: week
+    order: rising
+    difficulty: medium
+    size: 7
+    mix: [{difficulty: easy}, {size: 9}, {rows: 6}]`}.load(t).Sections[0]
+	var turns []string
+	for slot := range 4 {
+		r := section.RecipeAt(slot)
+		turns = append(turns, fmt.Sprint(r.Difficulty, " ", r.Size, " ", section.DateAt(slot).Format(time.DateOnly)))
+	}
+	wantEqual(t, "turns", turns, []string{"easy 7x7 2027-01-04", "medium 9x9 2027-01-11", "medium 7x6 2027-01-18", "easy 7x7 2027-01-25"})
+	wantEqual(t, "rising, imported", []bool{section.Rising, section.Imported()}, []bool{true, false})
+}
+
+func TestImportTakesLinksAndFilesInOrder(t *testing.T) {
+	const link = "https://puzz.link/p?mashu/6/6/00ik00a00b00"
+	s := specFiles{"guests.txt": guestPuzzles, "spec.yaml": "title: T\nsections:\n  - import: " + link + "\n  - import:\n    - guests.txt\n    - " + link}.load(t)
+	imports := spec.Imports(s.Sections[1])
+	wantEqual(t, "counts", []int{s.Sections[0].Count, s.Sections[1].Count}, []int{1, 3})
+	wantEqual(t, "the link", []any{imports[2].Puzzle.Link(), filepath.Base(imports[2].Place.String())}, []any{link, "spec.yaml:6"})
+}
+
+func TestMarkdownsPicturesAreReadFromBesideIt(t *testing.T) {
+	s := specFiles{
+		"spec.yaml": smallestSpec + "back: words/about.md", "words/my photo.png": tinyPNG(t),
+		"words/about.md": "![Me](my%20photo.png)\n\n<!-- ![](old.png) -->\n\n`![](code.png)`",
+	}.load(t)
+	image, _ := spec.Image(s, s.Back[0].Path, "my%20photo.png")
+	wantEqual(t, "the picture", string(image.Data), tinyPNG(t))
+	for markdown, want := range map[string]string{
+		"Text\n\nSee ![](gone.png)":      "about.md:3:9: there is no file",
+		"![](https://example.org/a.png)": "must be a file",
+		"![](about.md)":                  "not a JPEG or PNG",
+	} {
+		wantFault(t, specFiles{"spec.yaml": smallestSpec + "back: about.md", "about.md": markdown}, want)
+	}
+}
+
+func TestATextFilesNameIsNeverPrinted(t *testing.T) {
+	s := specFiles{"blurb.txt": "Words.\r\n", "for mum.txt": "For Mum", "spec.yaml": smallestSpec + `
+dedication: for mum.txt
+copyright: https://example.org/licence.txt
+editions: {kdp: {cover: {blurb: blurb.txt}}}`}.load(t)
+	wantEqual(t, "the texts", []string{s.Editions[0].Cover.Blurb, s.Dedication, s.Copyright}, []string{"Words.", "For Mum", "https://example.org/licence.txt"})
+	wantFault(t, specFiles{"spec.yaml": smallestSpec + "copyright: notice.txt"}, "there is no file")
+	wantFault(t, specFiles{"spec.yaml": smallestSpec + "copyright: notice.docx", "notice.docx": "PK\x03\x04"}, "not plain text")
+}
+
+func TestOnlyATargetKeyMakesWorksheetsOrArtwork(t *testing.T) {
+	s, err := specFiles{"spec.yaml": smallestSpec + `editions:
+  worksheets:
+  artwork:
+  front:
+  art: {target: artwork, formats: [SVG, png], width: 46mm, dpi: 300, caption: yes, answer: previous}`}.try(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := s.Editions
+	wantEqual(t, "targets", []spec.Target{e[0].Target, e[1].Target, e[2].Target, e[3].Target}, []spec.Target{spec.Home, spec.Home, spec.Home, spec.Artwork})
+	wantEqual(t, "artwork", e[3].Artwork, spec.ArtworkOptions{SVG: true, PNG: true, Width: 46 * mm, DPI: 300, Caption: true, PreviousAnswer: true})
+}
+
+func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
+	for keys, want := range map[string]string{
+		"hints: 11":                                "past the limit of 10",
+		"hints: some":                              "yes, no or a number",
+		"omit: [anwsers]":                          `did you mean "answers"`,
+		"lock: yes":                                "frozen: yes",
+		"lock: other.lock":                         "there is no lock at",
+		"editions: {a: {puzzles: 1-2}}":            "there is no puzzle 2",
+		"editions: {a: {puzzles: 2-1}}":            "not a range",
+		"editions: {web: {pages: 24}}":             "pages has no meaning",
+		"editions: {a: {dpi: 300}}":                "target: artwork",
+		"editions: {kdp: {cover: {barcode: yes}}}": "needs an ISBN",
+		"editions: {kdp: {cover: {image: a.png, background: a.png}}}": "background has no meaning",
+		"editions: {a: {target: worksheets}, a-answers: }":            "same name",
+		"editions: {a: {target: artwork, formats: []}}":               "formats is empty",
+	} {
+		wantFault(t, specFiles{"spec.yaml": smallestSpec + keys, "a.png": tinyPNG(t)}, want)
+	}
+	for section, want := range map[string]string{
+		"{count: 1, mix: []}":                                    "from 1 to 400 recipes",
+		"{count: 1, mix: [{difficulty: easy, count: 2}]}":        "belongs to the whole section",
+		"{count: 1, difficulty: easy, every: week}":              "without dates",
+		"{count: 1, difficulty: easy, dates: 04/01/2027}":        "not a date",
+		"{count: 400, difficulty: easy, dates: 9999-01-01}":      "past the year 9999",
+		"{import: 'https://puzz.link/p?mashu/6/6/0!'}":           "spec.yaml:2:",
+		"{import: [https://puzz.link/p?mashu/6/6/00ik00a00b00]}": "with a ? needs quotes",
+	} {
+		wantFault(t, specFiles{"spec.yaml": "title: T\nsections: [" + section + "]"}, want)
+	}
+}
+
+func TestFilesListsWhatASpecNamesEvenIfMissing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"spec.yaml": "title: T\nlogo: logo.png\nfront: a.md\nnonsense: 1", "a.md": "![](b.png)"} {
+		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	wantEqual(t, "the files", Files("spec.yaml"), []string{"a.md", "b.png", "logo.png", "spec.yaml"})
+}
+
+func TestAnotherLanguageGetsOneWarningThatCountsTheEnglish(t *testing.T) {
+	count := func(keys string) (left int) {
+		warnings := warningsOf(t, specFiles{"spec.yaml": smallestSpec + "language: no\n" + keys})
+		_, message, _ := strings.Cut(warnings, "warning: ")
+		if _, err := fmt.Sscanf(message, "%d labels left in English", &left); err != nil || strings.Count(warnings, "warning:") != 1 {
+			t.Fatalf("got %q", warnings)
+		}
+		return left
+	}
+	wantEqual(t, "the count after two labels", count("labels: {answers: Fasit, hints: Hints}"), count("")-2)
+}
