@@ -38,7 +38,7 @@ or an input cannot be read.`,
 	root.SetGlobalNormalizationFunc(dashedName)
 	root.SetFlagErrorFunc(suggestFlag)
 	addGroup(root, "Books", newInitCommand(), newBuildCommand(), newReplaceCommand())
-	addGroup(root, "Puzzles", newDailyCommand(), newGenerateCommand(), newSolveCommand(), newGradeCommand())
+	addGroup(root, "Puzzles", newDailyCommand(), newGenerateCommand(), newSolveCommand(), newGradeCommand(), newPicturesCommand(), newTechniquesCommand())
 	root.AddCommand(newLabelsCommand(), newSchemaCommand(), newCompletionCommand())
 	addHelpCommand(root)
 	return root
