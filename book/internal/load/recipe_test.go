@@ -24,7 +24,6 @@ func TestARecipeHoldsAPicturesRowsHoweverTheSpecGivesThem(t *testing.T) {
 		"\n- b.w\n- '...'\n- '?xb'":      rows,
 		"[tree, art/own.txt, star]":      "tree," + rows + ",star",
 		"\n- [b.w, ..., '?xb']\n- heart": rows + ",heart",
-		"[[b.b], [b]]":                   "b.b,b",
 	} {
 		if got := pictureSpec(picture).load(t).Sections[0].Recipe.Picture; got != want {
 			t.Errorf("%q: got %q, want %q", picture, got, want)

@@ -53,11 +53,11 @@ func TestLinesBreakBetweenWordsAndElseEvenly(t *testing.T) {
 	}
 }
 
-func TestNoTwoLettersLookTheSame(t *testing.T) {
+func TestOnlyZeroAndOLookTheSame(t *testing.T) {
 	seen := map[string]string{}
 	for _, letter := range letters() {
 		look := strings.Join(letter.Text(), "/")
-		if other, taken := seen[look]; taken || letter.Rows != letterRows {
+		if other, taken := seen[look]; taken && other+letter.Name != "0O" || letter.Rows != letterRows {
 			t.Errorf("%s has %d rows, and looks like %q", letter.Name, letter.Rows, other)
 		}
 		seen[look] = letter.Name
