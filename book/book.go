@@ -44,14 +44,15 @@ type Entry struct {
 	engine.Record
 	Number  int         // from 1
 	Section int         // an index into Sections
-	Hint    engine.Step // the key deduction, or zero unless the spec asks for hints
+	Hint    engine.Step // the key deduction, or zero unless the spec or an edition asks for hints
+	Hints   []Hint      // the stalls that any edition shows, in solving order
 
 	// Explained is the solve, step by step. It is kept only if an edition is a site, whose player needs it.
 	Explained []engine.Step
 }
 
 // MarshalJSON returns the entry's record, led by its number and its section's position, both
-// from 1. They take the place of any such keys that an imported record came with.
+// from 1, and its hints. They take the place of any such keys that an imported record came with.
 func (e Entry) MarshalJSON() ([]byte, error) {
 	record, err := e.Record.MarshalJSON()
 	if err != nil {
@@ -62,13 +63,20 @@ func (e Entry) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	out := fmt.Appendf(nil, `{"number":%d,"section":%d`, e.Number, e.Section+1)
+	if len(e.Hints) > 0 {
+		hints, err := json.Marshal(e.Hints)
+		if err != nil {
+			return nil, err
+		}
+		out = append(append(out, `,"hints":`...), hints...)
+	}
 	for members.More() {
 		start := members.InputOffset()
 		key, err := members.Token()
 		if err = errors.Join(err, members.Decode(new(json.RawMessage))); err != nil {
 			return nil, err
 		}
-		if key != "number" && key != "section" {
+		if key != "number" && key != "section" && key != "hints" {
 			out = append(append(out, ','), bytes.TrimLeft(record[start:members.InputOffset()], ", ")...)
 		}
 	}
@@ -77,10 +85,13 @@ func (e Entry) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads what [Entry.MarshalJSON] wrote.
 func (e *Entry) UnmarshalJSON(data []byte) error {
-	var own struct{ Number, Section int }
+	var own struct {
+		Number, Section int
+		Hints           []Hint
+	}
 	if err := json.Unmarshal(data, &own); err != nil {
 		return err
 	}
-	*e = Entry{Number: own.Number, Section: max(own.Section-1, 0)}
+	*e = Entry{Number: own.Number, Section: max(own.Section-1, 0), Hints: own.Hints}
 	return e.Record.UnmarshalJSON(data) // it keeps the entry's keys as foreign ones, which MarshalJSON leaves out
 }

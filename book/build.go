@@ -39,7 +39,7 @@ func Build(ctx context.Context, spec *Spec, options Options) (*Book, error) {
 		return nil, err
 	}
 	b := &Book{Spec: spec, Entries: entriesOf(filled.Entries), Lock: filled.Lock, Notices: filled.Notices}
-	if err := b.addTeaching(ctx, filled.Seed, filled.Generator); err != nil {
+	if err := b.addTeaching(ctx, options.Jobs); err != nil {
 		return nil, err
 	}
 	if err := b.addDecorations(ctx, filled.Seed, filled.Generator); err != nil {

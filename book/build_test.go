@@ -204,45 +204,6 @@ func TestImportedAndGeneratedPuzzlesNeverMeet(t *testing.T) {
 	wantError(t, err, "guests.txt:1: this puzzle repeats puzzle 2")
 }
 
-func TestHintsAreKeySteps(t *testing.T) {
-	for _, e := range newVolume(t).edit("hints: true", "{difficulty: medium, size: 7, count: 2}", "{difficulty: hard, size: 7, count: 2}").build().Entries {
-		if e.Hint.Rung != e.Rating.Difficulty || len(e.Hint.Focus) == 0 || e.Steps != nil {
-			t.Errorf("the %s puzzle %d has the hint %+v", e.Rating.Difficulty, e.Number, e.Hint)
-		}
-	}
-}
-
-func TestLessonsCoverTheRungsThatTheBookNeeds(t *testing.T) {
-	rungs := []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert}
-	for _, section := range []string{
-		"{difficulty: easy, size: 6, count: 2}", "{difficulty: hard, size: 6, count: 2}", "{difficulty: expert, size: 7, count: 1}",
-		"{difficulty: expert, rating_basis: density, size: 6, count: 3}",
-	} {
-		b := newVolume(t).edit("intro: almanac", section).build()
-		wantBoards(t, newVolume(t).edit(section).build().Entries, boards(b.Entries)...)
-		top := 0
-		for _, e := range b.Entries {
-			graded, _ := engine.Grade(t.Context(), e.Puzzle)
-			top = max(top, slices.Index(append(rungs, engine.Beyond), graded.Rating.Difficulty))
-		}
-		var taught []engine.Difficulty
-		for _, r := range append([]engine.Record{b.Example}, b.Lessons...) {
-			taught = append(taught, r.Steps[r.KeyStep()].Rung)
-			wantDistinct(t, b.Entries, []book.Entry{{Record: r}})
-		}
-		if want := rungs[:min(top+1, len(rungs))]; !slices.Equal(taught, want) {
-			t.Errorf("%s: the intro teaches %v, want %v", section, taught, want)
-		}
-	}
-}
-
-func TestTheExampleGivesWayToTheBook(t *testing.T) {
-	v := newVolume(t).edit("intro: almanac", "{difficulty: easy, count: 1}")
-	v.write("guests.txt", typed(boards([]book.Entry{{Record: v.build().Example}})...))
-	b := v.edit("intro: almanac", "{import: guests.txt}").build()
-	wantDistinct(t, b.Entries, []book.Entry{{Record: b.Example}})
-}
-
 func TestGenerateExtendsALowerCount(t *testing.T) {
 	recipe := engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 5, Rows: 5}}
 	many := generated(t, recipe, 25, 5)

@@ -4,59 +4,61 @@ import (
 	"context"
 	"slices"
 
-	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/pool"
-	"pearlbook/book/internal/teach"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
+	"pearlbook/internal/teach"
 )
 
-var ladder = engine.Difficulties()
+// Hint is a place where a solver stalls. Step is its place in the puzzle's explained solve,
+// from 1, and Rule names its technique. The other fields describe the window that is printed.
+type Hint = teach.Hint
 
-// addTeaching adds the hints, the worked example and the lessons. It comes after the
-// book's own puzzles, so that it avoids them and has no say in them.
-func (b *Book) addTeaching(ctx context.Context, seed string, generator batch.Generator) error {
-	top, err := b.study(ctx, generator.Jobs)
+// addTeaching adds the hints, the worked example and the lessons.
+func (b *Book) addTeaching(ctx context.Context, jobs int) error {
+	top, err := b.study(ctx, jobs)
 	if err != nil || !b.Intro.BuiltIn {
 		return err
 	}
-	if b.Example, err = teach.Pick(ctx, generator, seed, engine.Easy); err != nil {
-		return err
-	}
-	for _, rung := range ladder[1 : top+1] {
-		if rung == engine.Beyond {
-			break // search is not a technique to teach
+	b.Example = teach.Example()
+	for _, rung := range engine.Difficulties()[:top+1] {
+		if lesson, ok := teach.LessonOf(teach.RungTechniques[rung]); ok {
+			b.Lessons = append(b.Lessons, lesson.Record)
 		}
-		lesson, err := teach.Pick(ctx, generator, seed, rung)
-		if err != nil {
-			return err
-		}
-		b.Lessons = append(b.Lessons, lesson)
 	}
 	return nil
 }
 
-// study fills in the hints, and returns the highest rung of the ladder that a reader needs.
-// A rating by density does not tell that, so such puzzles are solved to find out.
+// study explains each puzzle once, for its hints and for a site's player. It returns the highest rung
+// that a reader needs, from 0. A rating by density does not tell that, so such puzzles are explained too.
 func (b *Book) study(ctx context.Context, jobs int) (top int, err error) {
-	type finding struct {
-		rung engine.Difficulty
-		hint engine.Step
+	quota, hasSite := teach.QuotaOf(b.Hints, b.HintCount), false
+	for _, e := range b.Editions {
+		own := spec.ForEdition(b.Spec, e)
+		quota, hasSite = quota.Union(teach.QuotaOf(own.Hints, own.HintCount)), hasSite || spec.TraitsOf(e.Target).Site
 	}
+	hasHints := quota != teach.Quota{}
 	err = pool.Ordered(ctx, jobs, len(b.Entries),
-		func(ctx context.Context, i int) (finding, error) {
-			entry := b.Entries[i]
-			if !b.Hints && (entry.Rating.Basis != engine.Density || !b.Intro.BuiltIn) {
-				return finding{rung: entry.Rating.Difficulty}, nil
+		func(ctx context.Context, i int) (engine.Difficulty, error) {
+			e := &b.Entries[i]
+			if !hasHints && !hasSite && (e.Rating.Basis != engine.Density || !b.Intro.BuiltIn) {
+				return e.Rating.Difficulty, nil
 			}
-			explained, err := engine.Explain(ctx, entry.Puzzle)
-			found := finding{rung: explained.Rating.Difficulty}
-			if b.Hints && len(explained.Steps) > 0 {
-				found.hint = explained.Steps[explained.KeyStep()]
+			explained, err := e.Record.Explained(ctx)
+			if err != nil {
+				return "", err
 			}
-			return found, err
+			key := explained.Steps[explained.KeyStep()]
+			if hasHints {
+				e.Hint, e.Hints = key, teach.Hints(explained, quota)
+			}
+			if hasSite {
+				e.Explained = explained.Steps
+			}
+			return key.Rung, nil
 		},
-		func(i int, found finding) error {
-			b.Entries[i].Hint, top = found.hint, max(top, slices.Index(ladder, found.rung))
+		func(_ int, rung engine.Difficulty) error {
+			top = max(top, slices.Index(engine.Difficulties(), rung))
 			return nil
 		})
 	return top, err

@@ -40,5 +40,5 @@ func ExampleExplain() {
 	// Output:
 	// medium
 	// The white pearl at row 1, column 2 is on the wall, so the line runs along it.
-	// Two ends of one line come close here. Mind that the loop does not close too early.
+	// Two ends of one path come close. The loop may not close yet.
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,28 +14,31 @@ var english = withRules(map[string]string{
 	"white":      "white",
 	"black":      "black",
 	"step_place": "row {row}, column {column}",
+	"step_up":    "upwards",
+	"step_right": "to the right",
+	"step_down":  "downwards",
+	"step_left":  "to the left",
 
 	"step_fork_alike": "{suppose} Then the line at {end} has two ways on. Either way, {outcome}. {conclusion}",
 
-	"step_suppose_line":   "Suppose that a line joins {place} to {other}.",
-	"step_suppose_cross":  "Suppose that no line joins {place} to {other}.",
-	"step_conclude_cross": "So no line joins them.",
-	"step_conclude_line":  "So a line must join them.",
+	"step_suppose_line":   "Suppose that a line leaves {place} {direction}.",
+	"step_suppose_cross":  "Suppose that no line leaves {place} {direction}.",
+	"step_conclude_cross": "So no line goes that way.",
+	"step_conclude_line":  "So a line must go that way.",
 	"step_breaks_line":    "the line is stranded at {place}",
 	"step_breaks_loop":    "the loop closes too early at {place}",
 	"step_breaks_white":   "the {white} pearl at {place} cannot be obeyed",
 	"step_breaks_black":   "the {black} pearl at {place} cannot be obeyed",
 
-	"hint_breaks_line":  "Look ahead from here. One choice leaves the line with nowhere to go.",
-	"hint_breaks_loop":  "Look ahead from here. One choice closes the loop too early.",
-	"hint_breaks_white": "Look ahead from here. One choice upsets a {white} pearl.",
-	"hint_breaks_black": "Look ahead from here. One choice leaves a {black} pearl no room.",
+	"hint_breaks_line":  "One choice leaves the line with nowhere to go.",
+	"hint_breaks_loop":  "One choice closes the loop too early.",
+	"hint_breaks_white": "One choice leaves a {white} pearl no way through, or no turn.",
+	"hint_breaks_black": "One choice leaves a {black} pearl no room for its arms.",
 })
 
 func withRules(templates map[string]string) map[string]string {
 	for _, t := range ladder.Techniques {
-		templates["step_"+ruleKey(t.Name)] = t.Sentence
-		templates["title_"+ruleKey(t.Name)] = t.Title
+		templates["step_"+ruleKey(t.Name)], templates["title_"+ruleKey(t.Name)] = t.Sentence, t.Title
 		if t.Hint != "" {
 			templates["hint_"+ruleKey(t.Name)] = t.Hint
 		}
@@ -46,51 +50,84 @@ func withRules(templates map[string]string) map[string]string {
 func ruleKey(name string) string { return strings.ReplaceAll(name, "-", "_") }
 
 var breakKeys = map[Break]string{
-	"":             "breaks_line",
 	StrandedLine:   "breaks_line",
 	EarlyLoop:      "breaks_loop",
 	WhiteDisobeyed: "breaks_white",
 	BlackDisobeyed: "breaks_black",
 }
 
-// Wording returns the English templates behind [Step.Say] and [Step.Idea], by key.
+// Wording returns the English templates behind [Step.Say], [Step.Title] and [Step.Idea], by key.
 // A translation keeps the keys, and the names in braces.
 func Wording() map[string]string { return maps.Clone(english) }
 
-// Say puts the step into words. Templates that wording lacks are the English ones.
-// The zero Step says nothing.
+// Say puts the step into words, and names dots by row and column. Templates that wording
+// lacks are the English ones. The zero Step says nothing.
 func (s Step) Say(wording map[string]string) string {
-	if len(s.Focus) == 0 {
-		return s.text
-	}
 	w := phrasebook(wording)
-	place, other := w.place(s.Focus[0]), w.place(s.Focus[min(1, len(s.Focus)-1)])
-	values := []string{"{place}", place, "{other}", other}
-	key := "step_" + ruleKey(s.Rule)
-	if s.WhatIf != nil {
-		values = append(values, w.whatIf(*s.WhatIf)...)
-		if ways := s.WhatIf.Branches; len(ways) == 2 && w.outcome(ways[0]) == w.outcome(ways[1]) {
-			key += "_alike"
+	return speaker{w, w.coordinates}.say(s)
+}
+
+// SayLettered is [Step.Say] for text beside a picture: it names dots by letters, in the order in
+// which it comes to them. The dot at index i of lettered is called Letter(i).
+func (s Step) SayLettered(wording map[string]string) (text string, lettered []Dot) {
+	text = speaker{wording, func(d Dot) string {
+		if !slices.Contains(lettered, d) {
+			lettered = append(lettered, d)
 		}
-	}
-	return w.fill(key, values...)
+		return Letter(slices.Index(lettered, d))
+	}}.say(s)
+	return text, lettered
+}
+
+// Letter returns the name of a lettered dot: A for index 0, B for 1, and so on up to Z.
+func Letter(index int) string { return string(rune('A' + index)) }
+
+// Title names the step's technique in a few words. Wording is as for [Step.Say].
+func (s Step) Title(wording map[string]string) string {
+	return phrasebook(wording).fill("title_"+ruleKey(s.Rule), nil)
 }
 
 // Idea names the step's idea as a hint that gives no line away. Wording is as for [Step.Say].
 func (s Step) Idea(wording map[string]string) string {
 	key := ruleKey(s.Rule)
 	if s.technique().Hint == "" && s.WhatIf != nil {
-		key = breakKeys[s.WhatIf.Break]
+		key = s.WhatIf.breakKey()
 	}
-	return phrasebook(wording).fill("hint_" + key)
+	return phrasebook(wording).fill("hint_"+key, nil)
 }
 
-// Title names the step's technique in a few words, for a caption. Wording is as for [Step.Say].
-func (s Step) Title(wording map[string]string) string {
-	return phrasebook(wording).fill("title_" + ruleKey(s.Rule))
+func (w *WhatIf) breakKey() string {
+	if key, ok := breakKeys[w.Break]; ok {
+		return key
+	}
+	return breakKeys[StrandedLine] // for a what-if that a caller made, which does not say
 }
 
 type phrasebook map[string]string
+
+// A lookup returns a placeholder's value, or false if it has none.
+type lookup func(name string) (string, bool)
+
+// fill returns a template with its placeholders replaced. It looks them up from left to
+// right, and only those that the template holds, since looking up a dot gives it a letter.
+func (w phrasebook) fill(key string, values lookup) string {
+	var text strings.Builder
+	for part := range strings.SplitAfterSeq(w.template(key), "}") {
+		before, name, _ := strings.Cut(strings.TrimSuffix(part, "}"), "{")
+		value, found := "", name == "white" || name == "black"
+		if found {
+			value = w.template(name)
+		} else if values != nil {
+			value, found = values(name)
+		}
+		if found {
+			part = before
+		}
+		text.WriteString(part)
+		text.WriteString(value)
+	}
+	return text.String()
+}
 
 func (w phrasebook) template(key string) string {
 	if template, ok := w[key]; ok {
@@ -99,39 +136,103 @@ func (w phrasebook) template(key string) string {
 	return english[key]
 }
 
-// fill returns a template with its placeholders replaced. Values come in pairs.
-func (w phrasebook) fill(key string, values ...string) string {
-	text := w.template(key)
-	values = append(values, "{white}", w.template("white"), "{black}", w.template("black"))
-	for i := 0; i < len(values); i += 2 {
-		text = strings.ReplaceAll(text, values[i], values[i+1])
+func (w phrasebook) coordinates(d Dot) string {
+	return w.fill("step_place", func(name string) (string, bool) {
+		switch name {
+		case "row":
+			return strconv.Itoa(d.Row + 1), true
+		case "column":
+			return strconv.Itoa(d.Col + 1), true
+		}
+		return "", false
+	})
+}
+
+// direction names the way from a dot to its neighbour.
+func (w phrasebook) direction(from, to Dot) string {
+	key := "step_right"
+	switch {
+	case to.Row < from.Row:
+		key = "step_up"
+	case to.Row > from.Row:
+		key = "step_down"
+	case to.Col < from.Col:
+		key = "step_left"
 	}
-	return text
+	return w.fill(key, nil)
 }
 
-func (w phrasebook) place(d Dot) string {
-	return w.fill("step_place", "{row}", strconv.Itoa(d.Row+1), "{column}", strconv.Itoa(d.Col+1))
+// A speaker words steps with one way of naming dots.
+type speaker struct {
+	phrasebook
+	name func(Dot) string
 }
 
-func (w phrasebook) outcome(whatIf WhatIf) string {
-	return w.fill("step_"+breakKeys[whatIf.Break], "{place}", w.place(whatIf.End))
+func (sp speaker) say(s Step) string {
+	if len(s.Focus) == 0 {
+		return s.text
+	}
+	key := "step_" + ruleKey(s.Rule)
+	if w := s.WhatIf; w != nil && len(w.Branches) == 2 && w.Branches[0].Break == w.Branches[1].Break && w.Branches[0].End == w.Branches[1].End {
+		key += "_alike"
+	}
+	focus := sp.pair(s.Focus[0], s.Focus[min(1, len(s.Focus)-1)])
+	return sp.fill(key, func(name string) (string, bool) {
+		if value, found := focus(name); found || s.WhatIf == nil {
+			return value, found
+		}
+		return sp.whatIf(s, name)
+	})
 }
 
-// whatIf returns the placeholders that tell a what-if, each followed by its value.
-func (w phrasebook) whatIf(whatIf WhatIf) []string {
+// pair gives the placeholders of a sentence about two dots.
+func (sp speaker) pair(place, other Dot) lookup {
+	return func(name string) (string, bool) {
+		switch name {
+		case "place":
+			return sp.name(place), true
+		case "other":
+			return sp.name(other), true
+		case "direction":
+			return sp.direction(place, other), true
+		}
+		return "", false
+	}
+}
+
+// whatIf gives the placeholders that tell a step's what-if.
+func (sp speaker) whatIf(s Step, name string) (string, bool) {
+	w := s.WhatIf
 	suppose, conclude := "step_suppose_cross", "step_conclude_line"
-	if whatIf.AsLine {
+	if w.AsLine {
 		suppose, conclude = "step_suppose_line", "step_conclude_cross"
 	}
-	first, second := whatIf, whatIf
-	if len(whatIf.Branches) == 2 {
-		first, second = whatIf.Branches[0], whatIf.Branches[1]
+	way := w // the one that a placeholder speaks of
+	name, isOther := strings.CutPrefix(name, "other_")
+	if len(w.Branches) == 2 {
+		if way = &w.Branches[0]; isOther {
+			way = &w.Branches[1]
+		}
 	}
-	return []string{
-		"{suppose}", w.fill(suppose, "{place}", w.place(whatIf.Edge.From), "{other}", w.place(whatIf.Edge.To)),
-		"{end}", w.place(whatIf.End),
-		"{outcome}", w.outcome(first),
-		"{other_outcome}", w.outcome(second),
-		"{conclusion}", w.fill(conclude),
+	switch name {
+	case "suppose":
+		return sp.fill(suppose, sp.pair(w.Edge.leaving(s.Focus[0]))), true
+	case "end":
+		return sp.name(w.End), true
+	case "way":
+		return sp.direction(way.Edge.leaving(w.End)), true
+	case "outcome":
+		return sp.fill("step_"+way.breakKey(), sp.pair(way.End, way.End)), true
+	case "conclusion":
+		return sp.fill(conclude, nil), true
 	}
+	return "", false
+}
+
+// leaving returns an edge's ends, with a dot first if it is one of them.
+func (e Edge) leaving(d Dot) (from, to Dot) {
+	if e.To == d {
+		return e.To, e.From
+	}
+	return e.From, e.To
 }

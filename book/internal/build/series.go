@@ -7,9 +7,9 @@ import (
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
-	"pearlbook/internal/source"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 )
 
 // seriesIndex is what a book must keep clear of: the other volumes of its series, and rejected puzzles.

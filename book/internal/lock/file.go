@@ -12,8 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pearlbook/internal/source"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 

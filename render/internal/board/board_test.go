@@ -2,12 +2,15 @@ package board
 
 import (
 	"math"
-	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/internal/teach"
 	"pearlbook/internal/testkit/fixture"
+	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )
 
@@ -45,9 +48,9 @@ func TestAnAnswerIsOnePathBelowItsPearls(t *testing.T) {
 func TestAPrintersLimitsHoldInEveryDiagram(t *testing.T) {
 	r := solved(t)
 	pen := Pen{MinLine: 0.75, MinInk: 0.3}
-	diagrams := []Diagram{Answer(r), Hint(r.Puzzle, r.Steps[0])}
+	diagrams := []Diagram{Answer(r), Hint(r.Puzzle, teach.Hints(r, teach.Quota{Most: 1})[0])}
 	for i := range r.Steps {
-		diagrams = append(diagrams, Moment(r, i))
+		diagrams = append(diagrams, moment(r, i)...)
 	}
 	for _, d := range diagrams {
 		for _, item := range pen.Draw(d, page.Point{}, 5) {
@@ -61,39 +64,124 @@ func TestAPrintersLimitsHoldInEveryDiagram(t *testing.T) {
 			case page.Grid:
 				stroke = item.Stroke
 			}
-			if stroke.Visible() && (stroke.Width < pen.MinLine || stroke.Color.Ink() < pen.MinInk) || fill.Ink() > 0 && fill.Ink() < pen.MinInk {
+			if stroke.Visible() && (stroke.Width < pen.MinLine || stroke.Color != page.White && stroke.Color.Ink() < pen.MinInk) || fill.Ink() > 0 && fill.Ink() < pen.MinInk {
 				t.Errorf("too faint: %v", item)
 			}
 		}
 	}
 }
 
-func TestAHintShowsAPlaceAndNoLine(t *testing.T) {
-	p, corner := solved(t).Puzzle, engine.Dot{Row: 5}
-	got := Hint(p, engine.Step{Focus: []engine.Dot{corner}, Lines: []engine.Edge{{From: corner, To: engine.Dot{Row: 5, Col: 1}}}})
-	want := Diagram{Puzzle: p, Boxed: []engine.Dot{corner}, Shaded: []engine.Dot{{Row: 4}, {Row: 4, Col: 1}, corner, {Row: 5, Col: 1}}}
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
+func moment(r engine.Record, index int) []Diagram {
+	_, lettered := r.Steps[index].SayLettered(nil)
+	return Moment(r.Puzzle, r.Steps[:index], r.Steps[index], lettered)
+}
+
+// forEachStep visits the diagrams of every step of some expert solves.
+func forEachStep(t *testing.T, visit func(r engine.Record, index int, diagrams []Diagram)) {
+	t.Helper()
+	for seed := range 8 {
+		made, err := engine.Generate(t.Context(), engine.Recipe{Difficulty: engine.Expert, Size: engine.Size{Cols: 9, Rows: 9}}, strconv.Itoa(seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := fixture.Explained(t, strings.Join(made.Puzzle.Rows(), " "))
+		for i := range r.Steps {
+			visit(r, i, moment(r, i))
+		}
 	}
 }
 
 func TestAMomentShowsOnlyWhatIsTrueAsKnown(t *testing.T) {
-	r := solved(t)
-	path := r.Loops[0].Path()
-	isOnLoop := func(e engine.Edge) bool {
-		at := slices.Index(path, e.From)
-		return at >= 0 && (path[(at+1)%len(path)] == e.To || path[(at+len(path)-1)%len(path)] == e.To)
-	}
-	isOffLoop := func(e engine.Edge) bool { return !isOnLoop(e) }
-	lines := 0
-	for i, step := range r.Steps {
-		d := Moment(r, i)
-		if len(d.Known.Lines) != lines || slices.ContainsFunc(d.Known.Lines, isOffLoop) || slices.ContainsFunc(d.Known.Crosses, isOnLoop) {
-			t.Errorf("step %d knows %+v, want the %d lines found before it", i, d.Known, lines)
+	forEachStep(t, func(r engine.Record, index int, diagrams []Diagram) {
+		path := r.Loops[0].Path()
+		isOnLoop := func(e engine.Edge) bool {
+			at := slices.Index(path, e.From)
+			return at >= 0 && (path[(at+1)%len(path)] == e.To || path[(at+len(path)-1)%len(path)] == e.To)
 		}
-		if supposes := len(d.Suppose.Lines)+len(d.Suppose.Crosses) > 0; supposes != (step.WhatIf != nil) {
-			t.Errorf("step %d, %s, supposes %+v", i, step.Rule, d.Suppose)
+		isOffLoop := func(e engine.Edge) bool { return !isOnLoop(e) }
+		lines := 0
+		for _, step := range r.Steps[:index] {
+			lines += len(step.Lines)
 		}
-		lines += len(step.Lines)
+		if known := diagrams[0].Known; len(known.Lines) != lines || slices.ContainsFunc(known.Lines, isOffLoop) || slices.ContainsFunc(known.Crosses, isOnLoop) {
+			t.Errorf("step %d knows %+v, want the %d lines found before it", index, known, lines)
+		}
+	})
+}
+
+func TestAWhatIfIsDrawnFromItsEdgeToABreakThatShows(t *testing.T) {
+	forEachStep(t, func(r engine.Record, index int, diagrams []Diagram) {
+		w := r.Steps[index].WhatIf
+		if w == nil {
+			return
+		}
+		ends := w.Branches
+		if len(ends) == 0 {
+			ends = []engine.WhatIf{*w}
+		}
+		if len(diagrams) != len(ends) {
+			t.Fatalf("got %d diagrams for %d ways", len(diagrams), len(ends))
+		}
+		for i, d := range diagrams {
+			first := d.Suppose.Crosses
+			if w.AsLine {
+				first = d.Suppose.Lines
+			}
+			isShown := slices.Equal(d.Broken, []engine.Dot{ends[i].End})
+			if ends[i].Break == engine.EarlyLoop {
+				isShown = slices.Contains(d.Ring, d.Suppose.Lines[len(d.Suppose.Lines)-1])
+			}
+			if first[0] != w.Edge || !isShown {
+				t.Errorf("%v, step %d: %+v is drawn as %+v", r.Puzzle.Rows(), index, ends[i], d)
+			}
+		}
+	})
+}
+
+func TestLabelsHideNoLineAndNoOtherLabel(t *testing.T) {
+	const cell = 20
+	fonts := face.BuiltIn(false)
+	pen := Pen{NumberFace: fonts.Label, LetterFace: fonts.Heading}
+	forEachStep(t, func(r engine.Record, index int, diagrams []Diagram) {
+		for _, d := range diagrams {
+			c := canvas{Pen: pen, view: d.View(), cell: cell}
+			var taken []page.Rect
+			for _, e := range slices.Concat(d.Known.Lines, d.Found.Lines, d.Suppose.Lines) {
+				from, to := c.centre(e.From), c.centre(e.To)
+				taken = append(taken, page.Rect{Left: from.X, Top: from.Y, Right: to.X, Bottom: to.Y}.Inset(-cell*supposedWidth/2))
+			}
+			labels := d.Labels()
+			if len(labels) != len(d.Suppose.Lines)+len(d.Letters) {
+				t.Fatalf("got the labels %v for %+v", labels, d)
+			}
+			for _, l := range labels {
+				ink := c.text(l).Bounds()
+				if l.Kind != WhiteLetter && l.Kind != BlackLetter && slices.ContainsFunc(taken, ink.Overlaps) {
+					t.Errorf("%v, step %d: %v hides something", r.Puzzle.Rows(), index, l)
+				}
+				taken = append(taken, ink)
+			}
+		}
+	})
+}
+
+func TestAWindowKeepsItsInkAndShowsOnlyTheBoardsWalls(t *testing.T) {
+	const cell = 10
+	r, pen := solved(t), Pen{}
+	for corner, walls := range map[engine.Dot]int{{}: 2, {Row: 1, Col: 1}: 0, {Row: 1, Col: 3}: 1} {
+		window := teach.Window{Corner: corner, Size: engine.Size{Cols: 3, Rows: 3}}
+		items := pen.Draw(Diagram{Puzzle: r.Puzzle, Window: window, Known: teach.NotesOf(r.Steps).Only(window.Touches)}, page.Point{}, cell)
+		if room := page.Box(0, 0, 3*cell, 3*cell).Inset(-pen.WindowOverhang(cell) - 1e-9); page.Bounds(items).Union(room) != room {
+			t.Errorf("from %v: the ink reaches %v", corner, page.Bounds(items))
+		}
+		got := 0
+		for _, item := range items {
+			if path, ok := item.(page.Path); ok && path.Stroke.Color == page.Black {
+				got += len(path.Lines)
+			}
+		}
+		if got != walls {
+			t.Errorf("from %v: got %d walls, want %d", corner, got, walls)
+		}
 	}
 }

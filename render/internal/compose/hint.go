@@ -2,74 +2,266 @@ package compose
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"pearlbook/book"
-	"pearlbook/engine"
+	"pearlbook/internal/teach"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
+
+// hintTile is one window of the chapter of hints.
+type hintTile struct {
+	entry       *book.Entry
+	hint        *teach.Hint
+	caption     string
+	place, most int // among its puzzle's hints, from 1, and their number
+}
 
 func (c *composer) hints() ([]*chapter, error) {
 	if !c.book.Hints {
 		return nil, nil
 	}
-	t := hintTiles{composer: c, ideas: map[engine.Size]map[string]bool{}, set: map[setting]typeset.Box{}}
-	for _, e := range c.book.Entries {
-		if len(e.Hint.Focus) == 0 {
+	var tiles []hintTile
+	for i := range c.book.Entries {
+		e := &c.book.Entries[i]
+		hints := prose.HintsOf(c.book.Spec, e)
+		if hints == nil {
 			return nil, fmt.Errorf("puzzle %d has no hint, since the book was built without them", e.Number)
 		}
-		size := e.Puzzle.Size()
-		if t.ideas[size] == nil {
-			t.ideas[size] = map[string]bool{}
+		for j, h := range hints {
+			tiles = append(tiles, hintTile{e, h, c.words.HintCaption(h.Deduction), j + 1, len(hints)})
 		}
-		t.ideas[size][t.idea(e)] = true
 	}
-	s := c.keyGrid(t, page.Hint, 0)
-	s.narrowest = max(s.narrowest, 11*c.small().Size)
-	return c.key(s, c.words.Get("hints"), c.words.Get("hints_note"))
+	title := c.words.Get("hints")
+	return []*chapter{{title: title, plan: func() { c.planHints(c.hintsHeading(title), tiles) }}}, nil
 }
 
-// hintTiles sets a small board with a shaded patch above a sentence.
-type hintTiles struct {
+// hintsHeading says once what every hint would repeat: how to read a window, and each technique's idea.
+func (c *composer) hintsHeading(title string) []typeset.Box {
+	const keyEms, keyLeading, noteSpace, entrySpace = 0.85, 1.25, 0.6, 0.2
+	note := typeset.Body(c.Faces, c.em).Text(c.words.Get("hints_note"), c.measure)
+	boxes := slices.Concat(typeset.Kept(c.heading(title, "", c.width, chapterEms)...), typeset.Spaced(noteSpace*c.em, note...))
+	style, space := typeset.Body(c.Faces, c.size(keyEms)), noteSpace
+	style.Leading = keyLeading
+	for _, entry := range prose.HintKey(c.book) {
+		boxes, space = append(boxes, typeset.Spaced(space*c.em, style.Lines(entry, c.width)...)...), entrySpace
+	}
+	return boxes
+}
+
+// planHints sets the windows at a comfortable size or, if the chapter would then be
+// more than a fifth of the book, as much smaller as it takes and the layout allows.
+func (c *composer) planHints(heading []typeset.Box, tiles []hintTile) {
+	const otherPagesForEach = 4
+	parts := typeset.Paginate(heading, c.height)
+	allowed := len(c.pages)/otherPagesForEach - (len(parts) - 1)
+	c.flow(slices.Concat(parts[:len(parts)-1]...), 0, true)
+	top := typeset.Stack(parts[len(parts)-1]...)
+
+	grid := c.newHintGrid(tiles, 0)
+	pages := grid.paginate(tiles, top)
+	for cols := grid.cols + 1; len(pages) > allowed; cols++ {
+		denser := c.newHintGrid(tiles, cols)
+		if denser.cell < denser.leastCell {
+			break
+		}
+		if fewer := denser.paginate(tiles, top); len(fewer) < len(pages) {
+			grid, pages = denser, fewer
+		}
+	}
+	for _, onPage := range pages {
+		grid.planPage(top, onPage)
+		top = typeset.Box{}
+	}
+}
+
+// hintGrid sets windows in rows of equal slots. All that they share is set once, and only read while pages are drawn.
+type hintGrid struct {
 	*composer
-	ideas map[engine.Size]map[string]bool // the sentences that go with boards of each size
-	set   map[setting]typeset.Box         // many hints say the same
+	cols            int
+	slot, gap       float64 // widths
+	cell, leastCell float64
+	margin          float64 // left of a window, for the numbers of its rows
+	head, foot      float64 // heights
+
+	captions map[string]typeset.Box
+	rulers   map[ruler]typeset.Box
 }
 
-type setting struct {
-	text  string
-	width float64
+// ruler is the numbers of a window's rows or columns.
+type ruler struct {
+	first, count int
+	isRows       bool
 }
 
-func (t hintTiles) idea(e book.Entry) string { return t.words.Typeset(e.Hint.Idea(t.book.Labels)) }
+func rulersOf(w teach.Window) (cols, rows ruler) {
+	return ruler{w.Corner.Col + 1, w.Cols, false}, ruler{w.Corner.Row + 1, w.Rows, true}
+}
 
-func (t hintTiles) sentence(text string, width float64) typeset.Box {
-	const mostLines = 16
-	box, known := t.set[setting{text, width}]
-	if !known {
-		style := typeset.Body(t.Faces, t.size(0.76))
-		style.Leading = 1.22
-		box = typeset.Placed(typeset.Stack(style.Clamp(text, width, mostLines)...), 0, 0.35*style.Size)
-		t.set[setting{text, width}] = box
+// newHintGrid returns a grid of so many columns or, for 0, of as many as are comfortable.
+func (c *composer) newHintGrid(tiles []hintTile, cols int) *hintGrid {
+	const gapEms, widestGap, comfortableEms, largestEms, numeralSpace = 1, 12, 1.1, 1.5, 1.1
+	g := &hintGrid{composer: c, gap: min(gapEms*c.em, widestGap), captions: map[string]typeset.Box{}, rulers: map[ruler]typeset.Box{}}
+	var side, lastRow, lastCol int
+	for _, t := range tiles {
+		w := t.hint.Window
+		side, lastRow, lastCol = max(side, w.Cols), max(lastRow, w.Corner.Row+w.Rows), max(lastCol, w.Corner.Col+w.Cols)
 	}
-	return box
-}
-
-func (t hintTiles) fit(size, like engine.Size, slot extent, most float64) fitting {
-	foot := 0.0
-	for text := range t.ideas[like] {
-		foot = max(foot, t.sentence(text, slot.width).Height+t.keyFoot(page.Answer, 0, slot.width).Height)
+	numerals := g.numerals()
+	g.margin = numerals.Width(widest(lastRow))
+	g.leastCell = max(float64(c.Layout.MinAnswerCell), numerals.Size, numeralSpace*numerals.Face.Width(widest(lastCol), numerals.Size))
+	if g.cols = cols; cols == 0 {
+		cell := max(comfortableEms*c.em, g.leastCell)
+		g.cols = max(int((c.width+g.gap)/(g.margin+float64(side)*cell+2*c.pen.WindowOverhang(cell)+g.gap)+rounding), 1)
 	}
-	f := t.fitBetween(size, slot, most, t.keyHeadWidth(), func(width float64) (float64, float64) {
-		return t.keyHead(0, width).Height, foot
-	})
-	f.width = slot.width
-	return f
+	g.slot = (c.width+g.gap)/float64(g.cols) - g.gap
+	room := g.slot - g.margin
+	g.cell = min((room-2*c.pen.WindowOverhang(room/float64(side)))/float64(side), max(largestEms*c.em, g.leastCell))
+	g.head, g.foot = c.keyHead(0, g.slot).Height, c.keyFoot(page.Answer, 0, g.slot).Height
+	for _, t := range tiles {
+		g.prepare(t)
+	}
+	return g
 }
 
-func (t hintTiles) draw(e book.Entry, f fitting) typeset.Box {
-	tile := t.keyHead(e.Number, max(t.boardExtent(e.Puzzle.Size(), f.cell).width, min(t.keyHeadWidth(), f.width)))
-	tile.Put(typeset.Board(t.pen, board.Hint(e.Puzzle, e.Hint), f.cell, page.Hint, e.Number), 0, f.head)
-	return typeset.Stack(tile, t.sentence(t.idea(e), f.width), t.keyFoot(page.Answer, e.Number, f.width))
+func (g *hintGrid) numerals() typeset.Style {
+	const ems, leading = 0.56, 1.1
+	style := typeset.Label(g.Faces, g.size(ems))
+	style.Leading = leading
+	return style
+}
+
+// prepare sets a tile's caption and rulers, unless another tile has the same.
+func (g *hintGrid) prepare(t hintTile) {
+	const mostLines, leading = 4, 1.15
+	if _, isSet := g.captions[t.caption]; !isSet {
+		style := g.small()
+		style.Leading = leading
+		g.captions[t.caption] = typeset.Stack(style.Clamp(t.caption, g.slot, mostLines)...)
+	}
+	cols, rows := rulersOf(t.hint.Window)
+	for _, r := range []ruler{cols, rows} {
+		if _, isSet := g.rulers[r]; !isSet {
+			g.rulers[r] = g.setRuler(r)
+		}
+	}
+}
+
+// setRuler returns the numbers as a group, so that the windows share them and a large book stays small.
+func (g *hintGrid) setRuler(r ruler) typeset.Box {
+	var box typeset.Box
+	style := g.numerals()
+	for i := range r.count {
+		number, middle := strconv.Itoa(r.first+i), (float64(i)+0.5)*g.cell
+		if width := style.Width(number); r.isRows {
+			box.Put(style.Aligned(typeset.Center).Line(number, width), g.margin-width, middle-style.LineHeight()/2)
+		} else {
+			box.Put(style.Aligned(typeset.Center).Line(number, width), middle-width/2, 0)
+		}
+	}
+	return typeset.Box{Items: []page.Item{page.Group{Items: box.Items}}}
+}
+
+// windowTop returns how far down its tile a window's cells start.
+func (g *hintGrid) windowTop() float64 {
+	return g.head + g.numerals().LineHeight() + g.pen.WindowOverhang(g.cell)
+}
+
+func (g *hintGrid) captionTop(t hintTile) float64 {
+	const spaceEms = 0.12
+	return g.windowTop() + float64(t.hint.Window.Rows)*g.cell + g.pen.WindowOverhang(g.cell) + spaceEms*g.em
+}
+
+func (g *hintGrid) rowHeight(row []hintTile) (height float64) {
+	for _, t := range row {
+		height = max(height, g.captionTop(t)+g.captions[t.caption].Height+g.foot)
+	}
+	return height
+}
+
+// below returns where the first row starts on a page with a heading, which may be empty.
+func (g *hintGrid) below(heading typeset.Box) float64 {
+	if heading.Height == 0 {
+		return 0
+	}
+	return heading.Height + g.gap
+}
+
+// paginate divides tiles among pages, the first of which has a heading. A puzzle's hints share a page if one holds them.
+func (g *hintGrid) paginate(tiles []hintTile, heading typeset.Box) (pages [][]hintTile) {
+	for top := g.below(heading); len(tiles) > 0; top = 0 {
+		fit, y := 0, top
+		for row := range slices.Chunk(tiles, g.cols) {
+			if y > 0 && y+g.rowHeight(row) > g.height+rounding {
+				break
+			}
+			fit, y = fit+len(row), y+g.rowHeight(row)+g.gap
+		}
+		if fit < len(tiles) {
+			if whole := fit - (tiles[fit].place - 1); whole > 0 || top > 0 {
+				fit = whole
+			}
+		}
+		pages, tiles = append(pages, tiles[:fit]), tiles[fit:]
+	}
+	return pages
+}
+
+// planPage adds a page of tiles. Spare height widens the gaps between its rows, up to a point.
+func (g *hintGrid) planPage(heading typeset.Box, tiles []hintTile) {
+	rows := slices.Collect(slices.Chunk(tiles, g.cols))
+	y := g.below(heading)
+	spare := g.height - y
+	for _, row := range rows {
+		spare -= g.rowHeight(row)
+	}
+	gap, tops := min(spare/float64(max(len(rows)-1, 1)), 2*g.gap), make([]float64, len(rows))
+	for i, row := range rows {
+		for _, t := range row {
+			if t.place == 1 {
+				g.spots[target{page.Hint, t.entry.Number}] = spot{len(g.pages), y}
+			}
+		}
+		tops[i], y = y, y+g.rowHeight(row)+gap
+	}
+	g.pages = append(g.pages, plannedPage{numbered: true, draw: func() typeset.Box {
+		body := typeset.Placed(heading, 0, 0)
+		for i, t := range tiles {
+			g.drawTile(&body, t, page.Point{X: float64(i%g.cols) * (g.slot + g.gap), Y: tops[i/g.cols]})
+		}
+		return body
+	}})
+}
+
+// drawTile draws in place, since moving a window would copy each of its points.
+func (g *hintGrid) drawTile(body *typeset.Box, t hintTile, at page.Point) {
+	number, window := t.entry.Number, t.hint.Window
+	corner := at.Add(g.margin+g.pen.WindowOverhang(g.cell), g.windowTop())
+	cells := page.Box(corner.X, corner.Y, float64(window.Cols)*g.cell, float64(window.Rows)*g.cell)
+	body.Put(g.tileHead(t, min(max(cells.Right-at.X, g.keyHeadWidth()), g.slot)), at.X, at.Y)
+	cols, rows := rulersOf(window)
+	body.Put(g.rulers[cols], corner.X, at.Y+g.head)
+	body.Put(g.rulers[rows], at.X, corner.Y)
+	body.Items = append(body.Items, g.pen.Draw(board.Hint(t.entry.Puzzle, *t.hint), corner, g.cell)...)
+	body.Boards = append(body.Boards, page.Board{Use: page.Hint, Number: number, Box: cells, Cell: g.cell})
+	caption, y := g.captions[t.caption], at.Y+g.captionTop(t)
+	body.Put(caption, at.X, y)
+	if t.place == t.most {
+		body.Put(g.keyFoot(page.Answer, number, g.slot), at.X, y+caption.Height)
+	}
+}
+
+// tileHead is a puzzle's number with its page or, after its first hint, with the hint's place.
+func (g *hintGrid) tileHead(t hintTile, width float64) typeset.Box {
+	if t.place == 1 {
+		return g.keyHead(t.entry.Number, width)
+	}
+	numeral, small, number := g.keyNumeral(), g.small().Aligned(typeset.Right), strconv.Itoa(t.entry.Number)
+	head, x := numeral.Line(number, width), numeral.Width(number)
+	head.Put(small.Line(g.words.Get("hints_later", "number", t.place), width-x), x, max(numeral.Baseline()-small.Baseline(), 0))
+	return head
 }

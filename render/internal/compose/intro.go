@@ -16,27 +16,42 @@ func (c *composer) intro() ([]*chapter, error) {
 	c.noteFile(c.book.Intro.Markdown)
 	title := prose.Plain(blocks[0].Text)
 	return []*chapter{{title: title, plan: func() {
-		column, boxes := c.setIntro(title, blocks[1:])
-		c.flow(boxes, (c.width-column.Width)/2, true)
+		if !c.book.Intro.BuiltIn {
+			c.flow(c.setIntro(title, blocks[1:], c.column()), c.centred(), true)
+			return
+		}
+		for _, boxes := range c.introPages(title, blocks[1:]) {
+			c.flow(boxes, c.centred(), true)
+		}
 	}}}, nil
 }
 
-// setIntro sets the intro. Pictures cannot be split, and may leave holes at the feet of
-// pages, so the built-in one is tried with lines, type and pictures of a few sizes.
-func (c *composer) setIntro(title string, blocks []prose.Block) (column typeset.Column, boxes []typeset.Box) {
-	leastWaste, hasPictures := math.Inf(1), c.book.Intro.BuiltIn && c.book.Example.Steps != nil
-	for _, scale := range []struct{ line, text float64 }{{1, 1}, {0.96, 1}, {1.03, 1}, {1, 0.96}} {
-		for _, shrink := range []float64{0, 0.07, 0.14, 0.2} {
-			trial := c.column()
-			trial.Width, trial.Size, trial.Shrink = min(scale.line*c.measure, c.width), c.size(scale.text), shrink
-			set := slices.Concat(c.chapterTitle(title, trial.Width), typeset.Spaced(1.8*c.em, trial.Set(blocks)...))
-			if !hasPictures {
-				return trial, set
-			}
-			if waste := typeset.Waste(set, c.height) + shrink/4 + 1 - scale.text; waste < leastWaste-0.01 {
-				column, boxes, leastWaste = trial, set, waste
-			}
+func (c *composer) setIntro(title string, blocks []prose.Block, column typeset.Column) []typeset.Box {
+	const spaceEms = 1.8
+	return slices.Concat(c.chapterTitle(title, column.Width), typeset.Spaced(spaceEms*c.em, column.Set(blocks)...))
+}
+
+// introScales are the sizes that the built-in intro is tried at: of its type, and the share by which its pictures shrink.
+var introScales = []struct{ text, shrink float64 }{{1, 0}, {1, 0.15}, {0.95, 0.2}, {1.04, 0}, {0.91, 0.2}}
+
+// introPages sets the built-in intro. Its pictures cannot be split, and would leave holes at the feet
+// of pages that were simply filled in turn. So the pages are balanced, at the first scale that fills them well.
+func (c *composer) introPages(title string, blocks []prose.Block) (best [][]typeset.Box) {
+	const smallHole = 0.2
+	least := math.Inf(1)
+	for _, scale := range introScales {
+		column := c.column()
+		column.Size, column.Shrink = c.size(scale.text), scale.shrink
+		pages, hole := typeset.Balance(c.setIntro(title, blocks, column), c.height)
+		if hole < least-rounding {
+			best, least = pages, hole
+		}
+		if hole < smallHole {
+			break
 		}
 	}
-	return column, boxes
+	for _, boxes := range best[:len(best)-1] {
+		typeset.Feather(boxes, c.height-rounding)
+	}
+	return best
 }

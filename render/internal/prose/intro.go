@@ -37,7 +37,7 @@ func (w *introWriter) write() {
 	w.topic("intro_what_heading", w.text("intro_what"))
 	w.topic("intro_rules_heading", w.rules())
 	w.topic("intro_example_heading", w.example())
-	w.topic("intro_lessons_heading", w.lessons())
+	w.lessons()
 	w.topic("intro_levels_heading", w.levels())
 	w.topic("intro_help_heading", w.help())
 	w.topic("intro_history_heading", w.text("intro_history"))
@@ -77,13 +77,19 @@ func (w *introWriter) paragraph(keys ...string) []Block {
 func (w *introWriter) rules() []Block {
 	var blocks []Block
 	for _, rule := range rules {
-		blocks = append(append(blocks, w.text(rule.label)...), rule.figures(w.Words))
+		figures := rule.figures(w.Words)
+		figures.Keep = rule == whiteRule // so that it is seen together with the black one
+		blocks = append(append(blocks, kept(w.text(rule.label))...), figures)
 	}
 	return blocks
 }
 
-func caption(lead, text string) []Span {
-	return []Span{{Text: lead, Bold: true}, {Text: " " + text}}
+// kept ties each of some blocks to the one after it, and returns them.
+func kept(blocks []Block) []Block {
+	for i := range blocks {
+		blocks[i].Keep = true
+	}
+	return blocks
 }
 
 // levels describes each rating that the book holds, with its sizes.
@@ -95,7 +101,7 @@ func (w *introWriter) levels() []Block {
 			rated[rating] = append(rated[rating], e)
 		}
 	}
-	blocks := w.text("intro_levels")
+	blocks := kept(w.text("intro_levels"))
 	for _, d := range engine.Difficulties() {
 		if entries := rated[engine.Rating{Difficulty: d, Basis: engine.Deduction}]; entries != nil {
 			blocks = append(blocks, w.text("intro_"+string(d), "sizes", w.Sizes(entries))...)
@@ -119,7 +125,9 @@ func (w *introWriter) help() []Block {
 	if w.Spec.Hints {
 		keys = append(keys, "intro_help_hints")
 	}
-	keys = append(keys, "intro_help_answers")
+	if !w.Spec.Omit.Answers {
+		keys = append(keys, "intro_help_answers")
+	}
 	if w.Spec.PlayURL != "" {
 		keys = append(keys, "intro_help_play")
 	}

@@ -2,12 +2,15 @@ package prose
 
 import (
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/teach"
 	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render/internal/board"
 )
@@ -92,50 +95,104 @@ func TestTheEngineAgreesWithEachRulePicture(t *testing.T) {
 	w := Words{newBook(t, "").Spec}
 	for _, r := range rules {
 		for _, f := range r.figures(w).Figures {
-			if got := solves(f.Diagram); got != (f.Verdict == Right) {
+			if got := solves(f.Diagrams[0]); got != (f.Verdict == Right) {
 				t.Errorf("%q: the engine says that it keeps the rules: %t", Plain(f.Caption), got)
 			}
 		}
 	}
 }
 
-func TestTheWorkedExampleGoesFromAnEmptyBoardToTheLoop(t *testing.T) {
-	for _, rows := range []string{"..w... ...... .w.w.b ...... .b...b ......", "..bw.. ...... .....w ...w.w ...... ..bw..", "b.. ... ..b"} {
+func TestEveryMarkOfTheWorkedExampleIsExplained(t *testing.T) {
+	for _, r := range []engine.Record{teach.Example(), fixture.Explained(t, "..w... ...... .w.w.b ...... .b...b ......"), fixture.Explained(t, "b.. ... ..b")} {
 		b := newBook(t, "")
-		b.Example = fixture.Explained(t, rows)
+		b.Example = r
 		figures := (&introWriter{Words: Words{b.Spec}, book: b}).example()[1].Figures
-		if n := len(figures); n < 4 || n > 6 || figures[0].Diagram.Known.Lines != nil || figures[n-1].Diagram.Loop == nil {
-			t.Errorf("%s: got %d pictures, want 4 to 6 from the start to the end: %+v", rows, n, figures)
+		var shown []engine.Edge
+		for _, f := range figures {
+			d := f.Diagrams[0]
+			for _, e := range slices.Concat(d.Known.Lines, d.Known.Crosses) {
+				if !slices.Contains(shown, e) {
+					t.Errorf("%q rests on %v, which no picture has found", Plain(f.Caption), e)
+				}
+			}
+			shown = slices.Concat(shown, d.Found.Lines, d.Found.Crosses)
+			wantLetters(t, f)
+		}
+		if n := len(figures); n > mostExampleRuns+2 || figures[n-1].Diagrams[0].Loop == nil {
+			t.Errorf("%v: got %d pictures, want a few that end with the loop", r.Puzzle.Rows(), n)
 		}
 	}
 }
 
-func TestHighlightsAreSpreadOutAndShowNewRules(t *testing.T) {
-	for rules, want := range map[string][]int{"aaaaaaaaaa": {0, 2, 4, 6, 8}, "aaabbcccde": {0, 3, 5, 8, 9}, "abc": {0, 1, 2}} {
-		var steps []engine.Step
-		for _, rule := range rules {
-			steps = append(steps, engine.Step{Rule: string(rule)})
+// wantLetters checks that a caption cites no row, and that its letters are those of its pictures.
+func wantLetters(t *testing.T, f Figure) {
+	t.Helper()
+	text, drawn := Plain(f.Caption), map[string]bool{}
+	for _, d := range f.Diagrams {
+		for _, l := range d.Letters {
+			drawn[l.Name] = true
 		}
-		if got := highlights(steps, 5); !slices.Equal(got, want) {
-			t.Errorf("%s: got %v, want %v", rules, got, want)
+	}
+	cited := map[string]bool{}
+	for _, match := range regexp.MustCompile(`[a-z] ([A-F])\b`).FindAllStringSubmatch(text, -1) {
+		cited[match[1]] = true
+	}
+	if !maps.Equal(cited, drawn) || strings.Contains(text, "column") {
+		t.Errorf("%q stands beside the letters %v", text, drawn)
+	}
+}
+
+func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
+	for _, style := range []string{"", "board: dots"} {
+		w := Words{newBook(t, style).Spec}
+		for _, technique := range engine.Techniques() {
+			blocks, err := Lesson(w, technique.Name)
+			if err != nil || (blocks == nil) != (technique.Name == "search") {
+				t.Fatalf("%s: got %v and %v", technique.Name, blocks, err)
+			}
+			if blocks == nil {
+				continue
+			}
+			f, pictures := blocks[0].Figures[0], map[bool]int{false: 1, true: 2}[technique.Name == "fork"]
+			if title := (engine.Step{Rule: technique.Name}).Title(w.Spec.Labels); f.Caption[0].Text != title || len(f.Diagrams) != pictures {
+				t.Errorf("%s: got %d pictures beside %q", technique.Name, len(f.Diagrams), Plain(f.Caption))
+			}
+			if text := Plain(f.Caption); style != "" && regexp.MustCompile(`(?i)white|black|cell`).MatchString(text) {
+				t.Errorf("a book of dots says %q", text)
+			}
+			wantLetters(t, f)
 		}
 	}
 }
 
-func TestEachLessonShowsItsTechnique(t *testing.T) {
-	b := newBook(t, "")
-	b.Lessons = []engine.Record{fixture.Explained(t, "....w. ..w... .....w ...b.. .wb... ...w.."), fixture.Explained(t, "...... w..... b..ww. ...... ..w.w. b.....")}
-	a := &introWriter{Words: Words{b.Spec}, book: b}
-	blocks := a.lessons()
-	medium, hard := blocks[1].Figures[0], blocks[2].Figures[0]
-	if !strings.HasPrefix(Plain(medium.Caption), "Do not close too soon.") || medium.Diagram.Found.Crosses == nil {
-		t.Errorf("the medium lesson is %+v", medium)
+// taught returns the titles of an intro's lessons.
+func taught(blocks []Block) (titles []string) {
+	for _, block := range blocks {
+		if len(block.Figures) == 1 {
+			titles = append(titles, block.Figures[0].Caption[0].Text)
+		}
 	}
-	if !strings.HasPrefix(Plain(hard.Caption), "Ask what if.") || hard.Diagram.Suppose.Lines == nil || len(hard.Diagram.Boxed) != 1 {
-		t.Errorf("the hard lesson is %+v", hard)
+	return titles
+}
+
+func TestTheIntroTeachesWhatTheHintsName(t *testing.T) {
+	b := fixture.Book(t, "title: T\nhints: yes\nsections: [{difficulty: easy, count: 6}, {difficulty: hard, size: 8, count: 12}]")
+	want := []string{"Closes early", "Look-ahead"}
+	for _, e := range b.Entries {
+		for _, h := range e.Hints {
+			want = append(want, h.Deduction.Title(nil))
+		}
+	}
+	slices.Sort(want)
+	if got := slices.Sorted(slices.Values(taught(introOf(t, b)))); !slices.Equal(got, slices.Compact(want)) {
+		t.Errorf("got the lessons %q, want %q", got, want)
+	}
+	b.Hints = false
+	if got := taught(introOf(t, b)); !slices.Equal(got, []string{"Closes early", "Look-ahead"}) {
+		t.Errorf("without hints: got the lessons %q", got)
 	}
 	b.Lessons = b.Lessons[:1]
-	if got := outline(a.lessons()); strings.Contains(got, "dashed") {
+	if got := outline(introOf(t, b)); strings.Contains(got, "dashed") {
 		t.Errorf("a book without what-ifs explains their marks: %s", got)
 	}
 }

@@ -2,11 +2,7 @@
 // the built-in intro as blocks, and the fixed words as filled-in labels.
 package prose
 
-import (
-	"strings"
-
-	"pearlbook/render/internal/board"
-)
+import "strings"
 
 // Kind is the kind of a block.
 type Kind uint8
@@ -29,6 +25,7 @@ type Block struct {
 	Ordered bool      // whether a list is numbered
 	Start   int       // a numbered list's first number
 	Figures []Figure
+	Keep    bool // whether it stays on one page with the next block
 }
 
 // Span is text in one style. A newline in it is a forced line break.
@@ -36,25 +33,6 @@ type Span struct {
 	Text         string
 	Bold, Italic bool
 }
-
-// Figure is a diagram with its caption.
-type Figure struct {
-	Diagram board.Diagram
-	Caption []Span
-	Verdict Verdict
-	// Numbered is set if the caption may name rows and columns, so that their numbers would help.
-	Numbered bool
-}
-
-// Verdict says whether a figure keeps a rule or breaks it.
-type Verdict uint8
-
-// The verdicts.
-const (
-	NoVerdict Verdict = iota
-	Right
-	Wrong
-)
 
 // Plain returns the text of spans without their styles.
 func Plain(spans []Span) string {

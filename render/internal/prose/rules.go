@@ -18,8 +18,10 @@ type rule struct {
 // picture is a small board drawn in letters: o is a bare dot, and w and b are pearls.
 type picture struct{ label, art string }
 
-var rules = []rule{
-	{"intro_rule_loop", []picture{
+var rules = []*rule{loopRule, visitRule, whiteRule, blackRule}
+
+var (
+	loopRule = &rule{"intro_rule_loop", []picture{
 		{"intro_loop_right", `
 			o-o o-o-o
 			| | |   |
@@ -38,8 +40,8 @@ var rules = []rule{
 			o-o-o-o-o
 			|   |
 			o-o-o o o`},
-	}},
-	{"intro_rule_white", []picture{
+	}}
+	whiteRule = &rule{"intro_rule_white", []picture{
 		{"intro_white_right", `
 			o o-o-o-o
 			  |     |
@@ -58,8 +60,8 @@ var rules = []rule{
 			o-o-w-o-o
 
 			o o o o o`},
-	}},
-	{"intro_rule_black", []picture{
+	}}
+	blackRule = &rule{"intro_rule_black", []picture{
 		{"intro_black_right", `
 			o b-o-o o
 			  |   |
@@ -78,8 +80,8 @@ var rules = []rule{
 			o o-o o-o
 			    |   |
 			o o o-o-o`},
-	}},
-	{"intro_rule_visit", []picture{
+	}}
+	visitRule = &rule{"intro_rule_visit", []picture{
 		{"intro_visit_right", `
 			b-o-o-w-o
 			|       |
@@ -92,20 +94,27 @@ var rules = []rule{
 			o o o o o
 			|   |
 			o-w-o o o`},
-	}},
-}
+	}}
+)
 
 // PearlRules returns the rules in one short paragraph, and the pictures for the two kinds of pearl.
 func PearlRules(w Words) []Block {
-	white, black := rules[1], rules[2]
-	return []Block{{Text: []Span{{Text: w.Get("daily_rules")}}}, white.figures(w), black.figures(w)}
+	return []Block{{Text: []Span{{Text: w.Get("daily_rules")}}}, whiteRule.figures(w), blackRule.figures(w)}
 }
 
-func (r rule) figures(w Words) Block {
+// RuleStrip returns the whole game in three pictures with a sentence each, for a sheet that stands alone.
+func RuleStrip(w Words) []Figure {
+	figure := func(r *rule, label string) Figure {
+		return Figure{Diagrams: []board.Diagram{r.pictures[0].diagram()}, Caption: []Span{{Text: w.Get(label)}}}
+	}
+	return []Figure{figure(visitRule, "strip_loop"), figure(whiteRule, "strip_white"), figure(blackRule, "strip_black")}
+}
+
+func (r *rule) figures(w Words) Block {
 	row := Block{Kind: Figures}
 	verdict, lead := Right, "intro_right"
 	for _, p := range r.pictures {
-		row.Figures = append(row.Figures, Figure{Diagram: p.diagram(), Caption: caption(w.Get(lead), w.Get(p.label)), Verdict: verdict})
+		row.Figures = append(row.Figures, Figure{Diagrams: []board.Diagram{p.diagram()}, Caption: caption(w.Get(lead), w.Get(p.label)), Verdict: verdict})
 		verdict, lead = Wrong, "intro_wrong"
 	}
 	return row

@@ -1,80 +1,116 @@
 package prose
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
 	"pearlbook/engine"
+	"pearlbook/internal/teach"
 	"pearlbook/render/internal/board"
 )
 
-// exampleSteps is how many steps the worked example shows before its finished loop.
-const exampleSteps = 5
+// mostExampleRuns is how many pictures the worked example shows before its finished loop.
+const mostExampleRuns = 8
 
+// example follows a solve from the empty board and leaves no step out, so that every mark
+// in a picture has its reason in that picture or an earlier one.
 func (w *introWriter) example() []Block {
 	r := w.book.Example
 	if len(r.Steps) == 0 {
 		return nil
 	}
 	row := Block{Kind: Figures}
-	add := func(d board.Diagram, text string) {
-		row.Figures = append(row.Figures, Figure{Diagram: d, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", text), Numbered: true})
+	add := func(text string, diagrams ...board.Diagram) {
+		row.Figures = append(row.Figures, Figure{Diagrams: diagrams, Caption: caption(strconv.Itoa(len(row.Figures)+1)+".", text)})
 	}
-	if len(r.Steps) < exampleSteps {
-		add(board.Diagram{Puzzle: r.Puzzle}, w.Get("intro_example_start"))
+	add(w.Get("intro_example_start"), board.Diagram{Puzzle: r.Puzzle})
+	runs, done := teach.Runs(r.Steps), 0
+	for _, run := range runs[:min(len(runs), mostExampleRuns)] {
+		step := teach.Merge(run)
+		text, lettered := step.SayLettered(w.Spec.Labels)
+		if len(run) > 1 {
+			text += " " + w.fill("intro_example_likewise")
+		}
+		add(w.Typeset(text), board.Moment(r.Puzzle, r.Steps[:done], step, lettered)...)
+		done += len(run)
 	}
-	for _, index := range highlights(r.Steps, exampleSteps) {
-		add(board.Moment(r, index), w.Typeset(r.Steps[index].Say(w.Spec.Labels)))
-	}
-	add(board.Answer(r), w.Get("intro_example_end"))
+	add(w.Get("intro_example_end"), board.Answer(r))
 	return append(w.text("intro_example"), row)
 }
 
-// highlights picks up to n steps that summarise a solve: the first, and then others
-// at about even intervals. It prefers a rule not yet shown, and a step that draws a line.
-func highlights(steps []engine.Step, n int) []int {
-	n = min(n, len(steps))
-	picked, shown := []int{0}, map[string]bool{steps[0].Rule: true}
-	worth := func(i int) int {
-		// To lie a whole interval from where a step is due costs perInterval.
-		const mostForLines, forNewRule, perInterval = 2, 5, 3
-		merit := min(len(steps[i].Lines), mostForLines)
-		if !shown[steps[i].Rule] {
-			merit += forNewRule
+// syllabus returns the lessons that a book needs, by technique: one for each of its rungs,
+// and one for each technique that its hints name.
+func (w *introWriter) syllabus() map[string]teach.Lesson {
+	lessons := map[string]teach.Lesson{}
+	for _, step := range hintedSteps(w.book) {
+		if lesson, ok := teach.LessonOf(step.Rule); ok {
+			lessons[step.Rule] = lesson
 		}
-		due := len(picked) * len(steps) / n
-		return merit*len(steps) - perInterval*n*max(i-due, due-i)
 	}
-	for len(picked) < n {
-		best := picked[len(picked)-1] + 1
-		for i := best; i <= len(steps)-(n-len(picked)); i++ {
-			if worth(i) > worth(best) {
-				best = i
-			}
-		}
-		picked, shown[steps[best].Rule] = append(picked, best), true
+	for _, r := range w.book.Lessons {
+		lesson := teach.Lesson{Record: r, Index: r.KeyStep()}
+		lessons[lesson.Step().Rule] = lesson
 	}
-	return picked
+	return lessons
 }
 
-func (w *introWriter) lessons() []Block {
-	var blocks []Block
-	opening := []string{"intro_lessons"}
-	for _, r := range w.book.Lessons {
-		key := r.KeyStep()
-		step := r.Steps[key]
+// lessons adds a topic each for the easy moves, for the ways of reasoning beyond them,
+// and for the look-aheads that have names, which come last since they build on the plain one.
+func (w *introWriter) lessons() {
+	var moves, reasoning, patterns []Block
+	syllabus, opening := w.syllabus(), []string{"intro_lessons"}
+	for _, name := range slices.SortedFunc(maps.Keys(syllabus), func(a, b string) int { return place(a) - place(b) }) {
+		block, step := w.lesson(syllabus[name]), syllabus[name].Step()
 		if step.WhatIf != nil {
 			opening = []string{"intro_lessons", "intro_lessons_trail"}
 		}
-		figure := Figure{Diagram: board.Moment(r, key), Numbered: true}
-		for _, idea := range w.paragraph("intro_lesson_" + string(step.Rung)) {
-			figure.Caption = slices.Concat(idea.Text, []Span{{Text: "\n"}})
+		switch {
+		case step.Rung == engine.Easy:
+			moves = append(moves, block)
+		case teach.RungTechniques[step.Rung] == name:
+			reasoning = append(reasoning, block)
+		default:
+			patterns = append(patterns, block)
 		}
-		figure.Caption = append(figure.Caption, Span{Text: w.Typeset(step.Say(w.Spec.Labels)), Italic: true})
-		blocks = append(blocks, Block{Kind: Figures, Figures: []Figure{figure}})
 	}
-	if blocks == nil {
-		return nil
+	w.lessonTopic("intro_moves_heading", moves, "intro_moves")
+	w.lessonTopic("intro_lessons_heading", reasoning, opening...)
+	w.lessonTopic("intro_patterns_heading", patterns, "intro_patterns")
+}
+
+func (w *introWriter) lessonTopic(heading string, lessons []Block, opening ...string) {
+	if lessons != nil {
+		w.topic(heading, append(w.paragraph(opening...), lessons...))
 	}
-	return append(w.paragraph(opening...), blocks...)
+}
+
+// lesson gives a technique's title, its idea, and an instance in words and pictures.
+func (w *introWriter) lesson(l teach.Lesson) Block {
+	step := l.Step()
+	text, lettered := step.SayLettered(w.Spec.Labels)
+	spans := []Span{{Text: w.Typeset(step.Title(w.Spec.Labels)), Bold: true}, {Text: "\n"}}
+	instance := Span{Text: w.Typeset(text)}
+	if teach.RungTechniques[step.Rung] == step.Rule {
+		instance.Italic = true
+		for _, idea := range w.paragraph("intro_lesson_" + string(step.Rung)) {
+			spans = slices.Concat(spans, idea.Text, []Span{{Text: "\n"}})
+		}
+	}
+	figure := Figure{Diagrams: board.Moment(l.Puzzle, l.Steps[:l.Index], step, lettered), Caption: append(spans, instance)}
+	return Block{Kind: Figures, Figures: []Figure{figure}}
+}
+
+// Lesson returns the lesson that opens a section of one technique, or nothing for a name that has none.
+func Lesson(words Words, technique string) ([]Block, error) {
+	lesson, ok := teach.LessonOf(technique)
+	if !ok {
+		return nil, nil
+	}
+	w := &introWriter{Words: words}
+	blocks := []Block{w.lesson(lesson)}
+	if lesson.Step().WhatIf != nil { // a book with its own intro explains these marks nowhere else
+		blocks = append(blocks, w.paragraph("intro_lessons_trail")...)
+	}
+	return blocks, w.err
 }

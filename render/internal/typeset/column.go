@@ -58,6 +58,9 @@ func (c Column) Set(blocks []prose.Block) []Box {
 		case prose.Figures:
 			set, space = c.figures(block.Figures), 0.7*line
 		}
+		if block.Keep {
+			set = Kept(set...)
+		}
 		switch {
 		case i == 0:
 		case blocks[i-1].Kind == prose.Heading:

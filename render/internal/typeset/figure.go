@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"slices"
-	"strconv"
 
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
@@ -10,11 +9,20 @@ import (
 )
 
 // Sizes of type and space in figures, in ems of the running text.
-const captionEms, sideCaptionEms, numeralEms, figureGapEms = 0.74, 0.92, 0.56, 1.3
+const (
+	captionEms, sideCaptionEms, figureGapEms = 0.74, 0.92, 1.3
+	cellEms, stripCellEms                    = 1.9, 0.85
+	narrowestCaptionEms                      = 11 // beside a picture
+	narrowestStripCaptionEms                 = 7
+)
+
+// Pictures stand at most so many abreast. One beside its caption has room for so many
+// columns, so that the captions of a page start in line.
+const mostAbreast, sideColumns = 3, 6
 
 // Board returns a diagram in a box that holds its frame too.
 func Board(pen board.Pen, d board.Diagram, cell float64, use page.Use, number int) Box {
-	size, edge := d.Puzzle.Size(), pen.Overhang(cell)
+	size, edge := d.View().Size, pen.Overhang(cell)
 	cells := page.Box(edge, edge, float64(size.Cols)*cell, float64(size.Rows)*cell)
 	return Box{
 		Items:  pen.Draw(d, page.Point{X: edge, Y: edge}, cell),
@@ -30,87 +38,144 @@ func Cell(pen board.Pen, length float64, cells int) float64 {
 
 func (c Column) caption() Style { return c.styled(Label(c.Faces, captionEms*c.Size)).Aligned(Left) }
 
-// picture draws a figure's board in a width. If its caption may speak of rows and columns, they are numbered.
-func (c Column) picture(f prose.Figure, width float64) Box {
-	size := f.Diagram.Puzzle.Size()
-	style := c.styled(Label(c.Faces, numeralEms*c.Size)).Aligned(Center)
-	margin := 0.9 * style.Size
-	cell := Cell(c.Pen, width-margin, size.Cols)
-	if !f.Numbered || cell < style.LineHeight() {
-		return Board(c.Pen, f.Diagram, Cell(c.Pen, width, size.Cols), page.Figure, 0)
+// leastCell returns the smallest cell in which a diagram's labels have room, if it has any.
+func (c Column) leastCell(d board.Diagram) float64 {
+	if d.Letters == nil {
+		return 0
 	}
-	var box Box
-	top, edge := style.LineHeight(), c.Pen.Overhang(cell)
-	box.Put(Board(c.Pen, f.Diagram, cell, page.Figure, 0), 0, top)
-	for col := range size.Cols {
-		box.Put(style.Line(strconv.Itoa(col+1), cell), edge+float64(col)*cell, 0)
-	}
-	for row := range size.Rows {
-		box.Put(style.Aligned(Right).Line(strconv.Itoa(row+1), cell), width-cell, top+edge+(float64(row)+0.5)*cell-top/2)
-	}
-	return box
+	return c.MinSize / board.LabelSize
 }
 
-// figures sets pictures three abreast with their captions below. A lone picture has its
-// caption beside it, and so has each whose caption would make a tall, thin column.
-func (c Column) figures(figures []prose.Figure) []Box {
-	const abreast = 3
+// cellFor returns the cell that a diagram has where there is room for it.
+func (c Column) cellFor(d board.Diagram) float64 {
+	return max(cellEms*c.Size*(1-c.Shrink), c.leastCell(d))
+}
+
+// widthOf returns the width of so many cells with their frame.
+func (c Column) widthOf(cols int, cell float64) float64 {
+	return float64(cols)*cell + 2*c.Pen.Overhang(cell)
+}
+
+// picture draws a diagram with its labels, within a width.
+func (c Column) picture(d board.Diagram, width float64) Box {
+	pen := c.Pen
+	pen.NumberFace, pen.LetterFace, pen.MinText = c.Faces.Label, c.Faces.Heading, c.MinSize
+	return Board(pen, d, min(c.cellFor(d), Cell(pen, width, d.View().Cols)), page.Figure, 0)
+}
+
+// abreast returns how many of some diagrams stand side by side with room for their labels, and the width of each.
+func (c Column) abreast(diagrams []board.Diagram, most int) (count int, width float64) {
 	gap := figureGapEms * c.Size
-	width := (c.Width - (abreast-1)*gap) / abreast
-	beside := len(figures) == 1 || slices.ContainsFunc(figures, func(f prose.Figure) bool {
-		return Stack(c.caption().Lines(f.Caption, width)...).Height > width
-	})
-	var rows []Box
-	if beside {
-		for _, f := range figures {
-			rows = append(rows, Spaced(gap, c.beside(f, gap)...)...)
+	for count = most; ; count-- {
+		width = (c.Width+gap)/float64(count) - gap
+		isCramped := func(d board.Diagram) bool { return Cell(c.Pen, width, d.View().Cols) < c.leastCell(d) }
+		if count == 1 || !slices.ContainsFunc(diagrams, isCramped) {
+			return count, width
 		}
-		return rows
 	}
-	for group := range slices.Chunk(figures, abreast) {
-		row := Box{Space: gap}
-		for i, f := range group {
-			row.Put(c.above(f, width), float64(i)*(width+gap), 0)
+}
+
+// figures sets pictures abreast with their captions below. A lone figure has its caption
+// beside it, and so has each whose caption would make a tall, thin column.
+func (c Column) figures(figures []prose.Figure) []Box {
+	var diagrams []board.Diagram
+	for _, f := range figures {
+		diagrams = append(diagrams, f.Diagrams...)
+	}
+	count, width := c.abreast(diagrams, mostAbreast)
+	gap := figureGapEms * c.Size
+	var rows []Box
+	if len(figures) > 1 && len(diagrams) == len(figures) && count > 1 {
+		for group := range slices.Chunk(figures, count) {
+			row := Box{Space: gap}
+			for i, f := range group {
+				row.Put(Stack(c.picture(f.Diagrams[0], width), c.captionBelow(f, width)), float64(i)*(width+gap), 0)
+			}
+			rows = append(rows, row)
 		}
-		rows = append(rows, row)
+		const tallest = 2 // widths of a picture
+		if !slices.ContainsFunc(rows, func(row Box) bool { return row.Height > tallest*width }) {
+			return rows
+		}
+	}
+	rows = nil
+	for _, f := range figures {
+		rows = append(rows, Spaced(gap, c.lone(f, gap)...)...)
 	}
 	return rows
 }
 
-func (c Column) above(f prose.Figure, width float64) Box {
+func (c Column) captionBelow(f prose.Figure, width float64) Box {
+	const verdictWidth, space = 1.15, 0.4 // in ems of the caption
 	style := c.caption()
-	var caption Box
-	indent := 0.0
+	caption, indent := Box{}, 0.0
 	if f.Verdict != prose.NoVerdict {
-		caption, indent = c.verdict(f.Verdict), 1.15*style.Size
+		caption, indent = c.verdict(f.Verdict), verdictWidth*style.Size
 	}
 	caption.Put(Stack(style.Lines(f.Caption, width-indent)...), indent, 0)
-	caption.Space = 0.4 * style.Size
-	if !f.Numbered { // which is too detailed to be any smaller
-		width *= 1 - c.Shrink
-	}
-	return Stack(c.picture(f, width), caption)
+	caption.Space = space * style.Size
+	return caption
 }
 
-// beside sets a caption to the right of its picture. Lines that reach below the
-// picture are boxes of their own, so that a caption of any length can be paginated.
-func (c Column) beside(f prose.Figure, gap float64) []Box {
-	width := 0.4 * (1 - c.Shrink) * c.Width
-	row := c.picture(f, width)
-	lines := c.styled(Body(c.Faces, sideCaptionEms*c.Size)).Lines(f.Caption, c.Width-width-gap)
-	y := row.Boards[0].Box.Top - c.Pen.Overhang(row.Boards[0].Cell)
+// lone sets a figure across the column: its caption beside its picture or, if they
+// leave too little room for that, above its pictures.
+func (c Column) lone(f prose.Figure, gap float64) []Box {
+	style, first := c.styled(Body(c.Faces, sideCaptionEms*c.Size)).Aligned(Left), f.Diagrams[0]
+	width := c.widthOf(max(first.View().Cols, sideColumns), c.cellFor(first))
+	if room := c.Width - width - gap; len(f.Diagrams) == 1 && room >= narrowestCaptionEms*c.Size {
+		return beside(c.picture(first, width), style.Lines(f.Caption, room), width+gap)
+	}
+	boxes := Kept(style.Lines(f.Caption, c.Width)...)
+	count, room := c.abreast(f.Diagrams, len(f.Diagrams))
+	for group := range slices.Chunk(f.Diagrams, count) {
+		row := Box{Space: gap / 2}
+		for i, d := range group {
+			row.Put(c.picture(d, room), float64(i)*(min(width, room)+gap), 0)
+		}
+		boxes = append(boxes, row)
+	}
+	return boxes
+}
+
+// beside sets lines to the right of a picture, from x. Those that reach below it are
+// boxes of their own, so that a caption of any length can be paginated.
+func beside(picture Box, lines []Box, x float64) []Box {
+	const fewLines = 4 // which are not worth turning a page for
+	row, y := picture, 0.0
 	if len(lines) > 0 {
 		y -= page.Bounds(lines[0].Items).Top // the first line's tall letters stand level with the frame
 	}
-	for bottom := row.Height; len(lines) > 0 && y < bottom; lines = lines[1:] {
-		row.Put(lines[0], width+gap, y)
+	for ; len(lines) > 0 && (y < picture.Height || len(lines) <= fewLines); lines = lines[1:] {
+		row.Put(lines[0], x, y)
 		y, row.Keep = y+lines[0].Height, len(lines) > 1
 	}
 	rows := []Box{row}
 	for _, line := range lines {
-		rows = append(rows, Placed(line, width+gap, 0))
+		rows = append(rows, Placed(line, x, 0))
 	}
 	return rows
+}
+
+// Strip sets figures in as little height as it can: very small pictures, each with its
+// caption beside it, and as many abreast as the column holds.
+func (c Column) Strip(figures []prose.Figure) Box {
+	style, cell, gap := c.caption(), stripCellEms*c.Size, figureGapEms*c.Size
+	indent := c.widthOf(figures[0].Diagrams[0].View().Cols, cell) + gap/2
+	count := len(figures)
+	if float64(count)*(indent+narrowestStripCaptionEms*style.Size+gap) > c.Width+gap {
+		count = 1
+	}
+	step := (c.Width + gap) / float64(count)
+	var rows []Box
+	for group := range slices.Chunk(figures, count) {
+		row := Box{Space: gap / 2}
+		for i, f := range group {
+			picture := Board(c.Pen, f.Diagrams[0], cell, page.Figure, 0)
+			row.Put(Stack(beside(picture, style.Lines(f.Caption, step-gap-indent), indent)...), float64(i)*step, 0)
+		}
+		rows = append(rows, row)
+	}
+	return Stack(rows...)
 }
 
 // verdict is a tick or a cross, as tall as a capital of the caption.

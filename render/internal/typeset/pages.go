@@ -32,23 +32,6 @@ func depth(boxes []Box) float64 {
 	return height
 }
 
-// Waste judges how boxes fall on pages of a height. It grows with the number of pages,
-// with the square of each hole at a page's foot, and if the last page is nearly empty.
-func Waste(boxes []Box, height float64) float64 {
-	const pageCost, stub = 0.06, 0.3
-	var waste float64
-	pages := Paginate(boxes, height)
-	for i, p := range pages {
-		filled := depth(p) / height
-		hole := 1 - filled
-		if i == len(pages)-1 {
-			hole = 2 * max(stub-filled, 0)
-		}
-		waste += pageCost + 2*hole*hole
-	}
-	return waste
-}
-
 // Feather widens the spaces between a page's boxes, by half at most, to bring its last one nearer the foot.
 func Feather(boxes []Box, height float64) {
 	var spaces float64

@@ -33,15 +33,6 @@ func TestPaginate(t *testing.T) {
 	}
 }
 
-func TestWasteRisesWithHolesAndStubs(t *testing.T) {
-	const even = "aaaaaaaaaaaa"
-	for name, worse := range map[string]string{"a hole": "aaaaAAAAaaaa", "a stub": "aaaaaaaaa", "a page more": even + "aaaaaaaa"} {
-		if Waste(boxesOf(worse), 8) <= Waste(boxesOf(even), 8) {
-			t.Errorf("%s costs nothing", name)
-		}
-	}
-}
-
 func TestFeatherFillsASmallHoleButNotALargeOne(t *testing.T) {
 	for height, want := range map[float64]float64{7: 7, 8: 8, 100: 9} {
 		boxes := []Box{{Height: 1, Space: 5}, {Height: 1, Space: 4}, {Height: 1}}
@@ -57,7 +48,7 @@ func TestDeepListsAndLongCaptionsStayInTheirColumn(t *testing.T) {
 	if err := errors.Join(err, puzzleErr); err != nil {
 		t.Fatal(err)
 	}
-	figure := prose.Figure{Diagram: board.Diagram{Puzzle: puzzle}, Caption: []prose.Span{{Text: strings.Repeat("a long caption ", 200)}}, Numbered: true}
+	figure := prose.Figure{Diagrams: []board.Diagram{board.Diagram{Puzzle: puzzle}}, Caption: []prose.Span{{Text: strings.Repeat("a long caption ", 200)}}}
 	blocks = append(blocks, prose.Block{Kind: prose.Figures, Figures: []prose.Figure{figure, figure}})
 	room := page.Box(0, 0, 140, 200).Inset(-1e-6)
 	for _, boxes := range Paginate(Column{Faces: faces, Size: 10, Width: 140}.Set(blocks), 200) {

@@ -1,0 +1,92 @@
+package board
+
+import (
+	"slices"
+
+	"pearlbook/engine"
+	"pearlbook/internal/teach"
+)
+
+// Argument returns the diagrams of a step, without what was known before it: one, or one for
+// each branch of a fork. Lettered is as [engine.Step.SayLettered] gives it. A what-if is
+// drawn up to its break, and without the conclusion, which would lie on top of it.
+func Argument(p engine.Puzzle, step engine.Step, lettered []engine.Dot) []Diagram {
+	d := Diagram{Puzzle: p}
+	for i, dot := range lettered {
+		d.Letters = append(d.Letters, Letter{dot, engine.Letter(i)})
+	}
+	if step.WhatIf == nil {
+		d.Shaded, d.Found = step.Focus, teach.Notes{Lines: step.Lines, Crosses: step.Crosses}
+		return []Diagram{d}
+	}
+	d = d.supposing(*step.WhatIf)
+	if len(step.WhatIf.Branches) == 0 {
+		return []Diagram{d}
+	}
+	var branches []Diagram
+	for _, branch := range step.WhatIf.Branches {
+		own := d.supposing(branch)
+		own.Letters = slices.DeleteFunc(slices.Clone(own.Letters), func(l Letter) bool {
+			isBreak := slices.ContainsFunc(step.WhatIf.Branches, func(w engine.WhatIf) bool { return w.End == l.Dot })
+			return isBreak && !slices.Contains([]engine.Dot{branch.End, step.WhatIf.End, step.WhatIf.Edge.From, step.WhatIf.Edge.To}, l.Dot)
+		})
+		branches = append(branches, own)
+	}
+	return branches
+}
+
+// supposing returns the diagram with a what-if's marks after those that it has.
+func (d Diagram) supposing(w engine.WhatIf) Diagram {
+	lines, crosses := slices.Clone(d.Suppose.Lines), slices.Clone(d.Suppose.Crosses)
+	if w.AsLine {
+		lines = append(lines, w.Edge)
+	} else {
+		crosses = append(crosses, w.Edge)
+	}
+	lines, crosses = append(lines, w.Lines...), append(crosses, w.Crosses...)
+	if w.Break == engine.EarlyLoop {
+		lines = append(lines, w.Closing)
+	}
+	if len(w.Branches) == 0 {
+		d.Broken = []engine.Dot{w.End}
+	}
+	d.Suppose = teach.Notes{Lines: lines, Crosses: crosses}
+	return d
+}
+
+// Moment returns the diagrams of a step, on the board as the steps before it left it.
+func Moment(p engine.Puzzle, before []engine.Step, step engine.Step, lettered []engine.Dot) []Diagram {
+	known, diagrams := teach.NotesOf(before), Argument(p, step, lettered)
+	for i := range diagrams {
+		d := &diagrams[i]
+		d.Known, d.Ring = known, ring(known.Lines, d.Suppose.Lines)
+		if step.Rung == engine.Medium {
+			d.Ring = ring(known.Lines, step.Crosses[:1])
+		}
+		if len(d.Ring) > 0 { // which is plain enough by itself
+			d.Shaded, d.Broken = nil, nil
+		}
+		tally := teach.Tally{}
+		tally.Add(slices.Concat(known.Lines, step.Lines))
+		d.Found.Crosses = slices.DeleteFunc(slices.Clone(d.Found.Crosses), tally.Obvious)
+	}
+	return diagrams
+}
+
+// ring returns the closed loop that some added lines make with the known ones, if they make one.
+func ring(known, added []engine.Edge) []engine.Edge {
+	lines := slices.Concat(known, added)
+	// Without its loose ends, again and again, only what is closed is left.
+	for count := 0; count != len(lines); {
+		count = len(lines)
+		tally := teach.Tally{}
+		tally.Add(lines)
+		lines = slices.DeleteFunc(lines, func(e engine.Edge) bool { return tally[e.From] == 1 || tally[e.To] == 1 })
+	}
+	return lines
+}
+
+// Hint returns a hint's window. It shows no line that is still to be found.
+func Hint(p engine.Puzzle, h teach.Hint) Diagram {
+	return Diagram{Puzzle: p, Window: h.Window, Known: h.Known, Asked: []engine.Edge{h.Edge}, Shaded: h.Watched}
+}

@@ -1,0 +1,99 @@
+package board
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"pearlbook/engine"
+	"pearlbook/render/internal/page"
+)
+
+// LabelSize is the size of type that labels have room for, as a share of a cell.
+const LabelSize = 0.44
+
+// How far a number stands from its line, and a letter from its dot along each axis, in cells.
+const numberOffset, wideNumberOffset, letterOffset = 0.29, 0.36, 0.27
+
+// A Label is a supposed line's number or a dot's letter.
+type Label struct {
+	Text string
+	At   page.Point // its middle, in cells from the board's top left corner
+	Kind LabelKind
+}
+
+// LabelKind says what a label names, and what it is written on.
+type LabelKind uint8
+
+// The kinds of label.
+const (
+	LineNumber LabelKind = iota
+	DotLetter
+	WhiteLetter // on a white pearl
+	BlackLetter // on a black pearl
+)
+
+// Labels places a diagram's numbers and letters clear of every edge, and so of every line
+// and cross. A number stands beside its line. A letter stands on its pearl, or in a corner of its cell.
+func (d Diagram) Labels() []Label {
+	var labels []Label
+	place := func(text string, kind LabelKind, spots ...page.Point) {
+		labels = append(labels, Label{text, roomiest(spots, labels), kind})
+	}
+	for i, e := range d.Suppose.Lines {
+		number, middle, across := strconv.Itoa(i+1), midpoint(e), page.Point{X: numberOffset}
+		if e.From.Row == e.To.Row {
+			across = page.Point{Y: numberOffset}
+		} else if len(number) > 1 {
+			across = page.Point{X: wideNumberOffset}
+		}
+		spots := []page.Point{middle.Add(-across.X, -across.Y), middle.Add(across.X, across.Y)}
+		if d.turnsTowards(e, spots[0]) {
+			slices.Reverse(spots)
+		}
+		place(number, LineNumber, spots...)
+	}
+	for _, l := range d.Letters {
+		switch at := midpoint(engine.Edge{From: l.Dot, To: l.Dot}); d.Puzzle.At(l.Dot) {
+		case engine.White:
+			place(l.Name, WhiteLetter, at)
+		case engine.Black:
+			place(l.Name, BlackLetter, at)
+		default:
+			const o = letterOffset
+			place(l.Name, DotLetter, at.Add(-o, -o), at.Add(o, -o), at.Add(-o, o), at.Add(o, o))
+		}
+	}
+	return labels
+}
+
+func midpoint(e engine.Edge) page.Point {
+	return page.Point{X: float64(e.From.Col+e.To.Col+1) / 2, Y: float64(e.From.Row+e.To.Row+1) / 2}
+}
+
+// turnsTowards reports whether another supposed line leaves an edge on the side of a spot.
+// A number inside such a corner could be read as either line's.
+func (d Diagram) turnsTowards(e engine.Edge, spot page.Point) bool {
+	const near = 0.6 // more than the distance to such a line's middle, and less than to any other
+	return slices.ContainsFunc(d.Suppose.Lines, func(other engine.Edge) bool {
+		return other != e && distance(midpoint(other), spot) < near
+	})
+}
+
+// roomiest returns the first spot that is clear of other labels, or else the one furthest from them.
+func roomiest(spots []page.Point, others []Label) page.Point {
+	const enough, tie = 0.5, 1e-6
+	best, bestRoom := spots[0], 0.0
+	for _, spot := range spots {
+		room := enough
+		for _, other := range others {
+			room = min(room, distance(spot, other.At))
+		}
+		if room > bestRoom+tie {
+			best, bestRoom = spot, room
+		}
+	}
+	return best
+}
+
+func distance(a, b page.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

@@ -1,0 +1,28 @@
+package prose
+
+import "pearlbook/render/internal/board"
+
+// Figure is a caption with its diagram, or with one for each branch of a fork.
+type Figure struct {
+	Diagrams []board.Diagram
+	Caption  []Span
+	Verdict  Verdict
+}
+
+// Diagram returns the first of the figure's diagrams.
+func (f Figure) Diagram() board.Diagram { return f.Diagrams[0] }
+
+// Verdict says whether a figure keeps a rule or breaks it.
+type Verdict uint8
+
+// The verdicts.
+const (
+	NoVerdict Verdict = iota
+	Right
+	Wrong
+)
+
+// caption returns a text after its bold lead.
+func caption(lead, text string) []Span {
+	return []Span{{Text: lead, Bold: true}, {Text: " " + text}}
+}
