@@ -2,14 +2,62 @@ package render
 
 import (
 	"context"
+	"slices"
 
 	"pearlbook/book"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/cover"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/pdf"
+	"pearlbook/render/internal/preflight"
 	"pearlbook/render/internal/printshop"
+	"pearlbook/render/internal/raster"
 )
+
+// shopWidth is the width in pixels that shops ask of a cover's picture.
+const shopWidth = 1600
+
+// coverFiles is a finished cover. It has no files if a finding is an error.
+type coverFiles struct {
+	PDF      []byte // back, spine and front
+	JPEG     []byte // the front alone, as it is after trimming
+	Spine    layouts.Length
+	Findings []Finding
+}
+
+// coverFiles composes, checks and writes the cover of a book of some pages. It is zero for an edition with none.
+func (j *job) coverFiles(ctx context.Context, b *book.Book, pages int) (coverFiles, error) {
+	if !j.traits.Printer || j.Cover == nil {
+		return coverFiles{}, nil
+	}
+	out := coverFiles{Spine: j.Cover.Spine}
+	if out.Spine <= 0 {
+		out.Spine, _ = j.printer.Spine(j.Paper, pages)
+	}
+	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, out.Spine)
+	sheet, err := cover.Compose(cover.Params{
+		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[j.Cover.Picture],
+	})
+	if err != nil {
+		return coverFiles{}, err
+	}
+	rules := j.rules()
+	rules.Barcode = j.Cover.Barcode
+	out.Findings = preflight.Cover(sheet, wrap, pages, rules)
+	if slices.ContainsFunc(out.Findings, func(f Finding) bool { return f.Severity == preflight.Error }) {
+		return out, nil
+	}
+	options := j.fileOptions()
+	options.Bleed = float64(j.printer.Cover.Bleed)
+	if out.PDF, err = pdf.Write(ctx, []page.Page{sheet}, options); err != nil {
+		return coverFiles{}, err
+	}
+	out.JPEG, err = raster.JPEG(sheet.Items, wrap.Front, shopWidth)
+	return out, err
+}
+
+// Kept until render.go calls coverFiles.
 
 func (j *job) hasCover() bool { return j.traits.Printer && j.Cover != nil }
 
@@ -24,7 +72,7 @@ func (j *job) spine(pages int) layouts.Length {
 func (j *job) cover(_ context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
 	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
 	sheet, err := cover.Compose(cover.Params{
-		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[""],
+		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[j.Cover.Picture],
 	})
 	return sheet, wrap, err
 }

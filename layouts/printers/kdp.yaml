@@ -1,5 +1,7 @@
 # Amazon KDP paperbacks, with a black-and-white interior and no bleed.
 # The figures come from third-party notes of 2026 that cite KDP's help pages.
+#
+# Policy: KDP's free ISBN is valid only there.
 name: KDP
 smallest_trim: {width: 4in, height: 6in}
 largest_trim: {width: 8.5in, height: 11.69in}

@@ -1,6 +1,9 @@
 # Lulu paperbacks, with a greyscale interior and no bleed.
 # The outer margin and the greyscale rule were read on Lulu's help pages.
 # The rest come from third-party notes of 2026 that cite those pages.
+#
+# Policy, from its help pages: each format needs its own ISBN, and Amazon and Ingram take no puzzle books
+# through Lulu's Global Distribution.
 name: Lulu
 
 min_pages: 32
@@ -26,3 +29,4 @@ cover:
   spine_text_inset: 0.125in
   barcode: {width: 2.25in, height: 1.45in}  # holds 2 by 1.2 inches, even inside text_inset
   barcode_inset: 0.25in
+  needs_barcode: true  # an old page of Lulu's says that a one-piece cover must bring its own

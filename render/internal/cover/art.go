@@ -22,68 +22,88 @@ func place(size engine.Size, area page.Rect) placement {
 	return placement{area.Center().Add(-cols*cell/2, -rows*cell/2), cell, size}
 }
 
-func (e placement) points(dots []engine.Dot) []page.Point {
+func (p placement) points(dots []engine.Dot) []page.Point {
 	points := make([]page.Point, len(dots))
 	for i, d := range dots {
-		points[i] = e.at.Add((float64(d.Col)+0.5)*e.cell, (float64(d.Row)+0.5)*e.cell)
+		points[i] = p.at.Add((float64(d.Col)+0.5)*p.cell, (float64(d.Row)+0.5)*p.cell)
 	}
 	return points
 }
 
-// solved draws the solved puzzle as its loop and pearls, with no grid.
+// solved draws the puzzle as its loop and pearls, with no grid.
 func (c *composer) solved(area page.Rect) {
-	e := place(c.Puzzle.Puzzle.Size(), area)
-	loop := page.Path{Lines: [][]page.Point{e.points(board.Corners(c.Puzzle.Loops[0].Path()))}, Closed: true, Corner: 0.42 * e.cell}
-	inside, line := loop, loop
-	inside.Fill, line.Stroke = c.color(c.inside), c.pen(c.loop, 0.12*e.cell)
-	c.sheet.Add(inside, line)
-	c.drawPearls(e, c.loop)
-}
-
-// sample draws the puzzle unsolved, on a card that is light enough for a pencil.
-func (c *composer) sample(area page.Rect) {
-	e := place(c.Puzzle.Puzzle.Size(), area.Inset(0.04*area.Height()))
-	dots := page.Dots{At: e.at, Cols: e.size.Cols, Rows: e.size.Rows, Cell: e.cell, Radius: 0.06 * e.cell, Fill: c.color(mix(c.card, c.ink, 0.6))}
-	card := page.Rectangle(dots.Bounds().Inset(-0.78*e.cell), c.color(c.card), page.Stroke{})
-	card.Corner = 0.4 * e.cell
-	c.sheet.Add(card, dots)
-	c.drawPearls(e, c.ink)
-}
-
-func (c *composer) drawPearls(e placement, rim rgb) {
-	for _, kind := range []engine.Pearl{engine.White, engine.Black} {
-		c.shadedPearls(e.points(board.Pearls(c.Puzzle.Puzzle, kind)), 0.32*e.cell, kind, rim)
+	const corner, loopWidth, pearlRadius = 0.42, 0.12, 0.32 // in cells
+	if c.Picture != "" {
+		c.solvedPicture(area)
+		return
 	}
+	p := place(c.Puzzle.Puzzle.Size(), area)
+	c.drawLoop(p, corner, c.inside, c.pen(c.loop, loopWidth*p.cell))
+	for _, kind := range []engine.Pearl{engine.White, engine.Black} {
+		c.shadedPearls(p.points(board.Pearls(c.Puzzle.Puzzle, kind)), pearlRadius*p.cell, kind, c.loop)
+	}
+}
+
+// solvedPicture draws a puzzle whose black pearls make a picture. So that they
+// are seen first, they are large and on a light card, and all else is pale.
+func (c *composer) solvedPicture(area page.Rect) {
+	const corner, loopWidth, whiteRadius, blackRadius = 0.42, 0.1, 0.24, 0.47 // in cells
+	p := c.drawCard(area)
+	line := mix(gold, c.card, 0.1)
+	c.drawLoop(p, corner, mix(c.card, gold, 0.22), c.pen(line, loopWidth*p.cell))
+	c.shadedPearls(p.points(board.Pearls(c.Puzzle.Puzzle, engine.White)), whiteRadius*p.cell, engine.White, line)
+	c.shadedPearls(p.points(board.Pearls(c.Puzzle.Puzzle, engine.Black)), blackRadius*p.cell, engine.Black, jet)
+}
+
+func (c *composer) drawLoop(p placement, corner float64, inside rgb, pen page.Stroke) {
+	corners := p.points(board.Corners(c.Puzzle.Loops[0].Path()))
+	c.sheet.Add(page.Path{Lines: [][]page.Point{corners}, Closed: true, Corner: corner * p.cell, Fill: c.color(inside), Stroke: pen})
+}
+
+// sample draws the puzzle unsolved, as the book's own boards are, on a card that is light enough for a pencil.
+func (c *composer) sample(area page.Rect) {
+	p := c.drawCard(area)
+	pen := board.Pen{Style: c.Spec.Board, MinLine: float64(c.Printer.MinLine)}
+	c.sheet.Add(pen.Draw(board.Diagram{Puzzle: c.Puzzle.Puzzle}, p.at, p.cell)...)
+}
+
+// drawCard draws the largest card of the puzzle's shape in an area, and returns the puzzle's place on it.
+func (c *composer) drawCard(area page.Rect) placement {
+	const borderShare = 0.05 // of the height
+	border := borderShare * area.Height()
+	p := place(c.Puzzle.Puzzle.Size(), area.Inset(border))
+	card := page.Rectangle(page.Box(p.at.X, p.at.Y, float64(p.size.Cols)*p.cell, float64(p.size.Rows)*p.cell).Inset(-border), c.color(c.card), page.Stroke{})
+	card.Corner = border
+	c.sheet.Add(card)
+	return p
 }
 
 // shadedPearls draws round pearls, lit from the upper left. Printers forbid transparency, so the
 // sheen is a stack of discs, each a little smaller and lighter. The rim shows them on any ground.
 func (c *composer) shadedPearls(centers []page.Point, radius float64, kind engine.Pearl, rimColor rgb) {
 	const layers = 14
+	const rimWidth, shrink, leftwards, upwards = 0.13, 0.88, 0.3, 0.34 // in radii, from the first layer to the last
 	shade, light := mix(ivory, rgb{0.55, 0.52, 0.5}, 0.3), white
 	lightness := func(t float64) float64 { return t * (2 - t) }
 	if kind == engine.Black {
 		shade, light = jet, rgb{0.5, 0.52, 0.58}
 		lightness = func(t float64) float64 { return t * t }
 	}
-	rim := c.pen(rimColor, 0.13*radius)
+	rim := c.pen(rimColor, rimWidth*radius)
 	c.sheet.Add(page.Circles{Centers: centers, Radius: radius, Fill: c.color(shade), Stroke: rim})
 	for layer := 1.0; layer <= layers; layer++ {
 		t := layer / layers
 		moved := slices.Clone(centers)
 		for i := range moved {
-			moved[i] = moved[i].Add(-0.3*t*radius, -0.34*t*radius)
+			moved[i] = moved[i].Add(-leftwards*t*radius, -upwards*t*radius)
 		}
-		c.sheet.Add(page.Circles{Centers: moved, Radius: (radius - rim.Width/2) * (1 - 0.88*t), Fill: c.color(mix(shade, light, lightness(t)))})
+		c.sheet.Add(page.Circles{Centers: moved, Radius: (radius - rim.Width/2) * (1 - shrink*t), Fill: c.color(mix(shade, light, lightness(t)))})
 	}
 }
 
 // divider draws a short line through a pearl.
-func (c *composer) divider(at page.Point, radius float64) {
-	c.sheet.Add(page.Line(c.pen(c.loop, 0.22*radius), at.Add(-9*radius, 0), at.Add(9*radius, 0)))
-	c.shadedPearls([]page.Point{at}, radius, engine.White, c.loop)
-}
-
-func (c *composer) pen(color rgb, width float64) page.Stroke {
-	return page.Stroke{Color: c.color(color), Width: max(width, float64(c.Printer.MinLine)), Round: true}
+func (c *composer) divider(at page.Point) {
+	const reach, radius = 42, 4.6
+	c.sheet.Add(page.Line(c.pen(c.loop, c.scale), at.Add(-reach*c.scale, 0), at.Add(reach*c.scale, 0)))
+	c.shadedPearls([]page.Point{at}, radius*c.scale, engine.White, c.loop)
 }

@@ -1,58 +1,87 @@
 package cover
 
 import (
+	"cmp"
+
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
-// back sets the title and the blurb and, if they leave room, the front's puzzle for the reader to try.
-func (c *composer) back() error {
-	area, scale := c.safe(c.Wrap.Back), c.scale()
-	area.Bottom = c.Wrap.Barcode.Top - 16*scale
-	c.sheet.Add(page.Rectangle(c.Wrap.Barcode, page.White, page.Stroke{}))
+// The back's largest sizes of type, and its other lengths.
+const (
+	backTitleSize = 22
+	blurbSize     = 13
+	publisherSize = 11
+	blurbWidth    = 306
+	dividerHeight = 46
+	sampleGap     = 26
+	barcodeGap    = 16
 
-	titles, err := c.fit("title", 0.4*area.Height(), 22*scale, func(size float64) (typeset.Box, bool) { return c.titles(size, area.Width()) })
+	leastSample, mostSample = 100, 200 // the side of the puzzle to try
+)
+
+// back sets the titles, the blurb, the publisher and the barcode. A picture
+// with no blurb is taken for a finished design, and gets only the barcode.
+func (c *composer) back() error {
+	box := c.Wrap.Sheet
+	box.Right = c.Wrap.Back.Right + c.foldOverlap()
+	behind, err := c.picture("back_image", c.BackImage, box)
+	if err == nil && (behind == nil || c.Blurb != "") {
+		hasSample := behind == nil && c.Puzzle.Loops != nil
+		err = cmp.Or(
+			c.legibly(behind, textContrast, func() error { return c.backText(hasSample) }),
+			c.legibly(behind, textContrast, c.publisher),
+		)
+	}
+	return cmp.Or(err, c.barcode())
+}
+
+// backText sets the titles and the blurb and, if they leave room, the front's puzzle for the reader to try.
+func (c *composer) backText(hasSample bool) error {
+	const titlesShare, sampleShare = 0.4, 0.82 // of the height, and of what the text leaves
+	area := c.safe(c.Wrap.Back)
+	area.Bottom = c.Wrap.Barcode.Top - barcodeGap*c.scale
+	titles, err := c.fit("title", titlesShare*area.Height(), backTitleSize*c.scale, func(size float64) (typeset.Box, bool) {
+		return c.titles(size, area.Width())
+	})
 	if err != nil {
 		return err
 	}
-	dividerHeight := 46 * scale
-	width := min(area.Width(), max(306*scale, typeset.Measure(c.Faces.Regular, c.smallest())))
-	blurb, err := c.blurb(width, area.Height()-titles.Height-dividerHeight)
+	head := titles.Height + dividerHeight*c.scale
+	width := min(area.Width(), max(blurbWidth*c.scale, typeset.Measure(c.Faces.Regular, c.smallest())))
+	blurb, err := c.blurb(width, area.Height()-head)
 	if err != nil {
 		return err
 	}
-	spare := area.Height() - titles.Height - dividerHeight - blurb.Height
-	gap := min(blurb.Height, 26*scale)
-	side := min(0.82*(spare-gap), 200*scale) // the rest keeps it from crowding the barcode
-	if side < 100*scale || c.Puzzle.Loops == nil {
+	spare, gap := area.Height()-head-blurb.Height, min(blurb.Height, sampleGap*c.scale)
+	side := min(sampleShare*(spare-gap), mostSample*c.scale)
+	if side < leastSample*c.scale || !hasSample {
 		side, gap = 0, 0
 	}
-	y := area.Top + 0.5*(spare-gap-side)
+	y := area.Top + (spare-gap-side)/2
 	c.put(titles, area.Left, y)
-	y += titles.Height
-	c.divider(page.Point{X: area.Center().X, Y: y + dividerHeight/2}, 4.6*scale)
-	y += dividerHeight
-	c.put(blurb, area.Center().X-width/2, y)
+	c.divider(page.Point{X: area.Center().X, Y: y + (titles.Height+head)/2})
+	c.put(blurb, area.Center().X-width/2, y+head)
 	if side > 0 {
-		c.sample(page.Box(area.Left, y+blurb.Height+gap, area.Width(), side))
+		c.sample(page.Box(area.Left, y+head+blurb.Height+gap, area.Width(), side))
 	}
 	return nil
 }
 
 func (c *composer) blurb(width, height float64) (typeset.Box, error) {
 	place := key(c.Edition, "blurb")
-	blocks, err := c.words.Markdown(place, c.Edition.Cover.Blurb)
+	blocks, err := c.words.Markdown(place, c.Blurb)
 	if err != nil {
 		return typeset.Box{}, err
 	}
-	column := typeset.Column{Faces: c.Faces, MinSize: c.smallest(), Width: width, Color: c.color(c.text)}
+	column := typeset.Column{Faces: c.Faces, MinSize: c.smallest(), Width: width}
 	column.Pen.MinLine = float64(c.Printer.MinLine)
 	if isBrief(blocks) {
 		column.Align = typeset.Center
 	}
-	return c.fit(place, height, 13*c.scale(), func(size float64) (typeset.Box, bool) {
-		column.Size = size
+	return c.fit(place, height, blurbSize*c.scale, func(size float64) (typeset.Box, bool) {
+		column.Size, column.Color = size, c.textColor(c.text, size)
 		return typeset.Stack(column.Set(blocks)...), true
 	})
 }
@@ -68,4 +97,19 @@ func isBrief(blocks []prose.Block) bool {
 		length += len([]rune(prose.Plain(block.Text)))
 	}
 	return length <= longest
+}
+
+// publisher sets the name at the foot, to the left of the barcode. One too long for that is left to the title page.
+func (c *composer) publisher() error {
+	area := c.safe(c.Wrap.Back)
+	area.Top, area.Right = c.Wrap.Barcode.Top, c.Wrap.Barcode.Left-barcodeGap*c.scale
+	size := max(publisherSize*c.scale, c.smallest())
+	style := typeset.Style{Face: c.Faces.Heading, Size: size, Leading: leading, Color: c.textColor(c.text, size)}
+	text := c.words.Typeset(c.Spec.Publisher)
+	name := typeset.Stack(style.Text(text, area.Width())...)
+	if name.Height > area.Height() || !fits(style, text, area.Width(), mostLines) {
+		return nil
+	}
+	c.put(name, area.Left, area.Bottom-name.Height)
+	return c.checkCharacters(name.Items, "publisher")
 }

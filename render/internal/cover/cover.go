@@ -3,22 +3,23 @@ package cover
 
 import (
 	"cmp"
+	"math"
 
-	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
+	"pearlbook/render/internal/bitmap"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/printshop"
 	"pearlbook/render/internal/prose"
-	"pearlbook/render/internal/typeset"
 )
 
 // Params is all that a cover is made from.
 type Params struct {
-	Spec    *book.Spec
-	Edition book.Edition // it has a Cover
+	Spec    *spec.Spec   // with the edition's ISBN
+	Edition spec.Edition // it has a Cover
 	Printer printshop.Printer
 	Faces   face.Family
 	Wrap    impose.Wrap
@@ -29,31 +30,38 @@ type Params struct {
 type composer struct {
 	Params
 	palette
-	converter
-	words prose.Words
-	sheet page.Page
+	*spec.Cover
+	converter bitmap.Converter
+	words     prose.Words
+	sheet     page.Page
+
+	// scale is 1 at 6 by 9 inches, the trim for which this package's lengths are given in points.
+	scale float64
 }
 
-// Compose returns the cover as one page. A fault of the spec's is a [book.Problems].
-func Compose(o Params) (page.Page, error) {
-	c := composer{Params: o, palette: newPalette(o.Edition.Cover.Color), converter: newConverter(o.Printer), words: prose.Words{Spec: o.Spec}}
-	c.sheet = page.Page{Width: o.Wrap.Sheet.Width(), Height: o.Wrap.Sheet.Height()}
-	c.sheet.Add(page.Rectangle(o.Wrap.Sheet.Inset(-1), c.color(c.ground), page.Stroke{})) // past the edge, or a raster may show a white line there
-	err := cmp.Or(c.back(), c.spine(), c.front())
+// Compose returns the cover as one page. A fault of the spec's is a diag.Problems.
+func Compose(p Params) (page.Page, error) {
+	c := composer{
+		Params: p, Cover: p.Edition.Cover, palette: newPalette(p.Edition.Cover.Color), words: prose.Words{Spec: p.Spec},
+		converter: bitmap.Converter{Space: page.RGBSpace, MaxInk: p.Printer.Cover.MaxInk},
+		sheet:     page.Page{Width: p.Wrap.Sheet.Width(), Height: p.Wrap.Sheet.Height()},
+		scale:     min(p.Wrap.Front.Width()/float64(6*layouts.Inch), p.Wrap.Front.Height()/float64(9*layouts.Inch)),
+	}
+	if p.Printer.PDFX {
+		c.converter.Space = page.CMYKSpace
+	}
+	c.sheet.Add(page.Rectangle(p.Wrap.Sheet.Inset(-1), c.color(c.ground), page.Stroke{})) // past the edge, or a raster may show a white line there
+	err := cmp.Or(c.back(), c.front(), c.spine())
 	return c.sheet, err
 }
 
-// key returns the name of one of a cover's keys, for [book.Spec.Place].
-func key(e book.Edition, name string) string { return "editions." + e.Name + ".cover." + name }
-
-// scale is 1 at 6 by 9 inches, the trim that the cover's measures are given for.
-func (c *composer) scale() float64 {
-	return min(c.Wrap.Front.Width()/float64(6*layouts.Inch), c.Wrap.Front.Height()/float64(9*layouts.Inch))
-}
+// key returns the name of one of a cover's keys, for [spec.Spec.Place].
+func key(e spec.Edition, name string) string { return "editions." + e.Name + ".cover." + name }
 
 // safe returns the part of a panel that holds its design, well clear of the trim and the fold.
 func (c *composer) safe(panel page.Rect) page.Rect {
-	return panel.Inset(max(44*c.scale(), float64(c.Printer.Cover.TextInset)+2))
+	const margin, spare = 44, 2
+	return panel.Inset(max(margin*c.scale, float64(c.Printer.Cover.TextInset)+spare))
 }
 
 // smallest returns the least size of type: reversed out of a colour, less than 7 pt fills in.
@@ -61,33 +69,23 @@ func (c *composer) smallest() float64 {
 	return float64(max(7*layouts.Point, c.Printer.MinTextSize, c.Edition.Layout.MinTextSize))
 }
 
-// front sets the title above the solved puzzle, and the author below it.
-func (c *composer) front() error {
-	if c.Edition.Cover.Image.Path != "" {
-		return c.picture()
+func (c *composer) color(v rgb) page.Color {
+	var bytes [3]uint8
+	for i := range v {
+		bytes[i] = uint8(page.Rounded(v[i]*math.MaxUint8, 0))
 	}
-	area, scale := c.safe(c.Wrap.Front), c.scale()
-	author, err := c.fit("author", 40*scale, 15*scale, func(size float64) (typeset.Box, bool) {
-		return c.lines(c.Spec.Author, c.Faces.Heading, size, c.text, area.Width())
-	})
-	if err != nil {
-		return err
+	return c.converter.Color(bytes)
+}
+
+// textColor gives small dark text black ink alone where the printer asks for that,
+// since several inks that are slightly out of register blur it.
+func (c *composer) textColor(v rgb, size float64) page.Color {
+	if size <= float64(c.Printer.Cover.BlackTextUpTo) && v.isDark() {
+		return page.CMYK(0, 0, 0, 1)
 	}
-	art := area
-	if author.Height > 0 {
-		art.Bottom -= author.Height + 14*scale
-	}
-	side := min(art.Width(), 0.62*area.Height())
-	art.Top = art.Bottom - side
-	room := art.Top - area.Top - 20*scale
-	titles, err := c.fit("title", room, 84*scale, func(size float64) (typeset.Box, bool) { return c.titles(size, area.Width()) })
-	if err != nil {
-		return err
-	}
-	if c.Puzzle.Loops != nil {
-		c.solved(art)
-	}
-	c.put(titles, area.Left, area.Top+0.42*(room-titles.Height))
-	c.put(author, area.Left, area.Bottom-author.Height)
-	return nil
+	return c.color(v)
+}
+
+func (c *composer) pen(color rgb, width float64) page.Stroke {
+	return page.Stroke{Color: c.color(color), Width: max(width, float64(c.Printer.MinLine)), Round: true}
 }

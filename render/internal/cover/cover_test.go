@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/face"
@@ -24,11 +25,11 @@ func params(t *testing.T, target, layout string, pages int, spine layouts.Length
 	if err != nil {
 		t.Fatal(err)
 	}
-	o := Params{Pages: pages, Spec: &book.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
+	o := Params{Pages: pages, Spec: &spec.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
 	if o.Puzzle, err = engine.Solve(t.Context(), puzzle); err != nil {
 		t.Fatal(err)
 	}
-	o.Edition.Cover = &book.Cover{Blurb: "One loop, and *not one* guess.", Color: [3]uint8{0x1f, 0x3a, 0x5f}}
+	o.Edition.Cover = &spec.Cover{Blurb: "One loop, and *not one* guess.", Color: [3]uint8{0x1f, 0x3a, 0x5f}}
 	o.Edition.Layout, _ = layouts.Preset(layout)
 	o.Printer, _ = printshop.For(target)
 	o.Faces = face.BuiltIn(o.Edition.Layout.Sans)
@@ -46,7 +47,7 @@ func checked(t *testing.T, o Params) (sheet page.Page, warnings []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range preflight.Cover(sheet, o.Wrap, o.Pages, preflight.Rules{Layout: o.Edition.Layout, Printer: o.Printer}) {
+	for _, f := range preflight.Cover(sheet, o.Wrap, o.Pages, preflight.Rules{Layout: o.Edition.Layout, Printer: o.Printer, Paper: "white", Barcode: o.Edition.Cover.Barcode}) {
 		if f.Severity == preflight.Error {
 			t.Errorf("%s, %s, %q: %s", o.Printer.Name, o.Edition.Layout.Name, o.Spec.Title, f.Message)
 		}
@@ -67,6 +68,10 @@ func TestEveryCoverPassesPreflight(t *testing.T) {
 			for _, title := range []string{"M", "Ångström’s jiggly f", "Donaudampfschifffahrtsrätsel", strings.Repeat("Rainy Day Loops ", 7)} {
 				o := params(t, target, layout, 200, 30)
 				o.Spec.Title, o.Edition.Cover.Blurb, o.Edition.Cover.Color = title, long, [3]uint8{0, 0, 20}
+				if len(title)%2 == 1 {
+					o.Spec.Subtitle, o.Spec.Publisher, o.Spec.ISBN = "200 Masyu puzzles for the journey", "Harbour Light Books", "978-0-306-40615-7"
+					o.Edition.Cover.Badge, o.Edition.Cover.Barcode = "LARGE PRINT", new(true)
+				}
 				checked(t, o)
 			}
 		}
@@ -96,6 +101,7 @@ func TestSpineTextWhereAllowedAndLegible(t *testing.T) {
 	}{
 		{"kdp", 78, 36, "", false}, {"kdp", 80, 36, lettered, false}, {"kdp", 82, 36, lettered, false},
 		{"lulu", 78, 36, "", false}, {"lulu", 80, 36, "", false}, {"lulu", 82, 36, lettered, false},
+		{"ingram", 60, 0.15 * layouts.Inch, lettered, false}, // only a thin spine's narrower inset leaves room
 		{"ingram", 46, 36, "", false}, {"ingram", 48, 36, lettered, false},
 		// At their real widths, the first spines that may be lettered are too thin for 7 pt type.
 		{"kdp", 78, 0, "", false}, {"kdp", 80, 0, "", true}, {"lulu", 82, 0, "", true},
@@ -113,28 +119,96 @@ func TestFaultsOfTheSpecAreNamed(t *testing.T) {
 	for want, spoil := range map[string]func(*Params){
 		"the blurb does not fit": func(o *Params) { o.Edition.Cover.Blurb = strings.Repeat("Far too long. ", 600) },
 		"the title does not fit": func(o *Params) { o.Spec.Title = strings.Repeat("Far too long. ", 300) },
+		"the badge does not fit": func(o *Params) { o.Edition.Cover.Badge = strings.Repeat("NEW ", 300) },
+		"needs a valid ISBN":     func(o *Params) { o.Edition.Cover.Barcode = new(true) },
+		"back is damaged":        func(o *Params) { o.Edition.Cover.BackImage = spec.Attachment{Path: "back", Data: []byte("\x89PNG")} },
 		"U+2605":                 func(o *Params) { o.Edition.Cover.Blurb = "Five ★" },
 		"U+771F":                 func(o *Params) { o.Spec.Author = "真" },
 	} {
 		o := params(t, "kdp", "6x9", 40, 0)
 		spoil(&o)
-		var problems book.Problems
+		var problems diag.Problems
 		if _, err := Compose(o); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v; want %q", err, want)
 		}
 	}
 }
 
-func TestEveryColourIsReadableAndPrintable(t *testing.T) {
-	ingram, _ := printshop.For("ingram")
+func TestEveryColourIsReadable(t *testing.T) {
 	for i := range 16 * 16 * 16 {
 		p := newPalette([3]uint8{uint8(i >> 8 * 17), uint8(i >> 4 & 15 * 17), uint8(i & 15 * 17)})
-		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent)) < textContrast ||
-			min(contrast(p.ground, p.loop), contrast(p.card, p.ink)) < artContrast {
+		if min(contrast(p.ground, p.text), contrast(p.ground, p.accent), contrast(p.ribbon, p.onBadge), contrast(p.card, black)) < textContrast ||
+			contrast(p.ground, p.loop) < artContrast {
 			t.Errorf("too little contrast in %+v", p)
 		}
-		if c := newConverter(ingram).color(p.ground); c.Space != page.CMYKSpace || c.Ink() > 2.4 {
-			t.Errorf("%v is printed as %v", p.ground, c)
+	}
+}
+
+// texts returns the lines of text that lie on a panel.
+func texts(sheet page.Page, panel page.Rect) (lines []page.Text) {
+	for _, item := range sheet.Items {
+		if text, isText := item.(page.Text); isText && text.Bounds().Overlaps(panel) {
+			lines = append(lines, text)
+		}
+	}
+	return lines
+}
+
+func TestSmallDarkTextIsBlackInkAloneForIngram(t *testing.T) {
+	o := params(t, "ingram", "6x9", 200, 30)
+	o.Edition.Cover.Color = [3]uint8{255, 255, 240}
+	sheet, _ := checked(t, o)
+	for item := range page.Leaves(sheet.Items) {
+		if text, isText := item.(page.Text); isText && (text.Size <= 24) != (text.Color == page.CMYK(0, 0, 0, 1)) {
+			t.Errorf("%v", text)
+		}
+	}
+}
+
+func TestTitlesBreakBySense(t *testing.T) {
+	for _, want := range []string{
+		"Large Print/Masyu", "A String/of Pearls", "The Pearl/Almanac", "Masyu/Volume 2", "The Big Book/of Masyu", "Masyu/for Kids",
+		"Masyu/in Large Print", "101 Masyu/Puzzles", "Perlen/für den Winter", "Weihnachts-/rätselbuch",
+	} {
+		o := params(t, "kdp", "6x9", 40, 0)
+		o.Spec.Title, o.Spec.Subtitle, o.Spec.Author = strings.NewReplacer("-/", "\u00ad", "/", " ").Replace(want), "", ""
+		sheet, _ := checked(t, o)
+		var lines []string
+		for _, line := range texts(sheet, o.Wrap.Front) {
+			lines = append(lines, line.Text)
+		}
+		if got := strings.Join(lines, "/"); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestJapaneseWordsStayWhole(t *testing.T) {
+	if got, want := strings.ReplaceAll(bindPhrases("真珠のパズルコーナー百選"), wordJoiner, "+"), "真+珠+のパ+ズ+ル+コ+ー+ナ+ー百+選"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheSubtitleCanBeReadAt160Pixels(t *testing.T) {
+	for _, layout := range layouts.Presets() {
+		o := params(t, "kdp", layout, 40, 0)
+		o.Spec.Title, o.Spec.Subtitle, o.Spec.Author = "A String of Pearls", "200 Masyu puzzles for the journey", ""
+		o.Edition.Cover.Badge = "NEW"
+		sheet, _ := checked(t, o)
+		for _, line := range texts(sheet, o.Wrap.Front)[1:] {
+			if pixels := line.Size * 160 / o.Wrap.Front.Height(); pixels < 7.5 {
+				t.Errorf("%s: %q is %.1f pixels high", layout, line.Text, pixels)
+			}
+		}
+	}
+}
+
+func TestTheSampleIsInTheBooksBoardStyle(t *testing.T) {
+	for style, want := range map[spec.BoardStyle]string{spec.Cells: "\ngrid ", spec.Dots: "\ndots "} {
+		o := params(t, "kdp", "6x9", 40, 0)
+		o.Spec.Board = style
+		if sheet, _ := checked(t, o); !strings.Contains(sheet.Dump(), want) {
+			t.Errorf("a book of %s has no %q on its cover", style, want)
 		}
 	}
 }

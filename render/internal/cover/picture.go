@@ -1,101 +1,85 @@
 package cover
 
 import (
-	"bytes"
-	"fmt"
-	"image"
-	"image/color"
-	_ "image/jpeg" // the two formats that a cover may use
-	_ "image/png"
-	"math"
+	"errors"
+	"slices"
 
-	"pearlbook/book"
-	"pearlbook/layouts"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
+	"pearlbook/render/internal/bitmap"
 	"pearlbook/render/internal/page"
 )
 
-// CheckImage returns a [book.Problems] if a cover has an image that cannot be decoded.
-func CheckImage(spec *book.Spec, e book.Edition) error {
-	if e.Cover.Image.Path == "" {
+// CheckImage returns a [diag.Problems] if a cover has pictures that cannot be decoded.
+func CheckImage(s *spec.Spec, e spec.Edition) error {
+	var all diag.Problems
+	for i, file := range []spec.Attachment{e.Cover.Image, e.Cover.Background, e.Cover.BackImage} {
+		if file.Path == "" {
+			continue
+		}
+		_, err := bitmap.Decode(file, s.Place(key(e, [...]string{"image", "background", "back_image"}[i])))
+		problems, _ := errors.AsType[diag.Problems](err)
+		all = append(all, problems...)
+	}
+	if all == nil {
 		return nil
 	}
-	_, err := decode(spec, e)
-	return err
+	return all
 }
 
-// decode trusts the image's size, which was checked when the spec was read.
-func decode(spec *book.Spec, e book.Edition) (upright, error) {
-	file := e.Cover.Image
-	decoded, _, err := image.Decode(bytes.NewReader(file.Data))
-	if source, usable := decoded.(image.RGBA64Image); usable && err == nil && !source.Bounds().Empty() {
-		return upright{source, orientation(file.Data)}, nil
+// foldOverlap returns how far a picture runs onto the spine. It stays clear of the spine's text.
+func (c *composer) foldOverlap() float64 {
+	return min(float64(c.Printer.Cover.FoldOverlap), c.Wrap.Spine.Width()*(1-spineTextShare)/2)
+}
+
+// picture fills a box with the middle of the file that a key names. It returns nil if the key names none.
+func (c *composer) picture(name string, file spec.Attachment, box page.Rect) (*page.Image, error) {
+	if file.Path == "" {
+		return nil, nil
 	}
-	return upright{}, book.Problems{{Place: spec.Place(key(e, "image")),
-		Message: fmt.Sprintf("the image %s is damaged, cut short or of an unusual kind", file.Path),
-		Hint:    "Export it again as an ordinary JPEG or PNG."}}
+	source, err := bitmap.Decode(file, c.Spec.Place(key(c.Edition, name)))
+	if err != nil {
+		return nil, err
+	}
+	image := source.ImageOn(c.Color, box, c.converter)
+	c.sheet.Add(image)
+	return &image, nil
 }
 
-// picture fills the front, and the bleed around it, with the middle of the publisher's image.
-func (c *composer) picture() error {
-	source, err := decode(c.Spec, c.Edition)
-	if err != nil {
+// legibly has some text set so that it stands out from the picture behind it, if there is one: in
+// the cover's colours, or else in white, or else in near black, or else on a panel of the cover's colour.
+func (c *composer) legibly(behind *page.Image, least float64, set func() error) error {
+	const padding, corner = 16, 10
+	start := len(c.sheet.Items)
+	if err := set(); err != nil || behind == nil || len(c.sheet.Items) == start {
 		return err
 	}
-	box := c.Wrap.Sheet
-	box.Left = c.Wrap.Front.Left
-	c.sheet.Add(c.resample(source, box))
+	ink := page.Bounds(c.sheet.Items[start:])
+	if standsOut(c.text, behind, ink, least) && standsOut(c.accent, behind, ink, least) {
+		return nil
+	}
+	for _, color := range []rgb{white, jet} {
+		if standsOut(color, behind, ink, least) {
+			defer func(own palette) { c.palette = own }(c.palette)
+			c.text, c.accent, c.loop, c.sheet.Items = color, color, color, c.sheet.Items[:start]
+			return set()
+		}
+	}
+	panel := page.Rectangle(ink.Inset(-min(padding*c.scale, ink.Height()/2)), c.color(c.ground), page.Stroke{})
+	panel.Corner = corner * c.scale
+	c.sheet.Items = slices.Insert(c.sheet.Items, start, page.Item(panel))
 	return nil
 }
 
-// resample crops an image to a box's shape. One of twice the resolution
-// that print needs, or more, is reduced by averaging squares of pixels.
-func (c *composer) resample(source upright, box page.Rect) page.Image {
-	width, height := source.size()
-	perPoint := min(float64(width)/box.Width(), float64(height)/box.Height())
-	square := max(1, int(perPoint*float64(layouts.Inch)/page.PrintDPI))
-	across := func(length float64) int { return max(1, int(math.Round(length*perPoint))/square) }
-	out := page.Image{Box: box, Width: across(box.Width()), Height: across(box.Height()), Space: c.space}
-	out.Pixels = make([]byte, 0, out.Width*out.Height*c.space.Channels())
-	left, top := (width-out.Width*square)/2, (height-out.Height*square)/2
-	inks, keepInks := source.image.(*image.CMYK)
-	keepInks = keepInks && c.space == page.CMYKSpace // a designer has separated it already
-	for row := range out.Height {
-		for col := range out.Width {
-			x, y := left+col*square, top+row*square
-			if keepInks {
-				v := average(x, y, square, func(x, y int) [4]uint8 { v := inks.CMYKAt(source.stored(x, y)); return [4]uint8{v.C, v.M, v.Y, v.K} })
-				out.Pixels = c.appendInks(out.Pixels, v[0], v[1], v[2], v[3])
-			} else {
-				v := average(x, y, square, func(x, y int) [4]uint8 {
-					return flatten(source.image.RGBA64At(source.stored(x, y)), c.Edition.Cover.Color)
-				})
-				out.Pixels = c.appendPixel(out.Pixels, v[0], v[1], v[2])
-			}
+// standsOut reports whether a colour has some contrast to nearly all of an area of a picture. Specks, such as snow, may have less.
+func standsOut(color rgb, picture *page.Image, area page.Rect, least float64) bool {
+	const samples, specks = 50, 0.02 // along each side, and as a share of them all
+	faint := 0
+	for i := range samples * samples {
+		at := page.Point{X: area.Left + area.Width()*float64(i%samples)/samples, Y: area.Top + area.Height()*float64(i/samples)/samples}
+		if pixel := picture.ColorAt(at).RGB(); contrast(color, newRGB([3]uint8{pixel.R, pixel.G, pixel.B})) < least {
+			faint++
 		}
 	}
-	return out
-}
-
-func average(left, top, side int, at func(x, y int) [4]uint8) (mean [4]uint8) {
-	var sums [4]int
-	for y := top; y < top+side; y++ {
-		for x := left; x < left+side; x++ {
-			for i, v := range at(x, y) {
-				sums[i] += int(v)
-			}
-		}
-	}
-	for i, sum := range sums {
-		mean[i] = uint8(sum / (side * side))
-	}
-	return mean
-}
-
-// flatten lays a pixel, which is multiplied by its alpha already, over the cover's colour.
-func flatten(pixel color.RGBA64, ground [3]uint8) (flat [4]uint8) {
-	through := math.MaxUint16 - uint32(pixel.A)
-	for i, v := range [3]uint16{pixel.R, pixel.G, pixel.B} {
-		flat[i] = uint8((uint32(v) + through*uint32(ground[i])/math.MaxUint8) >> 8)
-	}
-	return flat
+	return faint <= specks*samples*samples
 }

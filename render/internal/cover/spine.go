@@ -8,6 +8,9 @@ import (
 	"pearlbook/render/internal/page"
 )
 
+// spineTextShare is the most of the spine's width that its text takes.
+const spineTextShare = 0.6
+
 // spine letters the spine from top to bottom, where the printer allows it and legible type fits.
 // It says as much as it can, and on a thin spine it uses capitals, which have no descenders.
 func (c *composer) spine() error {
@@ -34,28 +37,29 @@ func (c *composer) spineLength() float64 { return c.safe(c.Wrap.Front).Height() 
 
 // spineSize returns the largest size, in tenths of a point, at which the words fit.
 func (c *composer) spineSize(w spineWords, capitals bool) float64 {
-	const gap = 3 // ems before the author
+	const gap, largest = 3, 18 // ems before the author, and points
 	left, right := c.spineTexts(w, capitals, 1)
 	ink := page.Bounds(append(left, right))
 	length := page.Bounds(left).Right + gap + right.Width()
 	width := c.Wrap.Spine.Width()
-	room := min(width-2*float64(c.Printer.Cover.SpineTextInset), 0.6*width)
-	return math.Floor(10*min(room/ink.Height(), c.spineLength()/length, max(18*c.scale(), c.smallest()))) / 10
+	room := min(width-2*c.Printer.Cover.FoldInset(width), spineTextShare*width)
+	return math.Floor(10*min(room/ink.Height(), c.spineLength()/length, max(largest*c.scale, c.smallest()))) / 10
 }
 
 // spineTexts sets the titles from the origin on, and the author at the origin.
 func (c *composer) spineTexts(w spineWords, capitals bool, size float64) (titles []page.Item, author page.Text) {
+	const tracking, gap = 0.08, 0.8 // in ems
 	text := func(words string, template page.Text) page.Text {
 		template.Text = oneLine(c.words.Typeset(words))
 		template.Size = size
 		if capitals {
-			template.Text, template.Tracking = strings.ToUpper(template.Text), 0.08*size
+			template.Text, template.Tracking = strings.ToUpper(template.Text), tracking*size
 		}
 		return template
 	}
-	title := text(w.title, page.Text{Face: c.titleFace(), Color: c.color(c.text)})
-	subtitle := text(w.subtitle, page.Text{Face: c.Faces.Italic, Color: c.color(c.accent), At: page.Point{X: title.Width() + 0.8*size}})
-	return []page.Item{title, subtitle}, text(w.author, page.Text{Face: c.Faces.Regular, Color: c.color(c.text)})
+	title := text(w.title, page.Text{Face: c.titleFace(), Color: c.textColor(c.text, size)})
+	subtitle := text(w.subtitle, page.Text{Face: c.Faces.Italic, Color: c.textColor(c.accent, size), At: page.Point{X: title.Width() + gap*size}})
+	return []page.Item{title, subtitle}, text(w.author, page.Text{Face: c.Faces.Regular, Color: c.textColor(c.text, size)})
 }
 
 func (c *composer) letterSpine(w spineWords, capitals bool, size float64) page.Group {

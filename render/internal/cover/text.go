@@ -5,22 +5,30 @@ import (
 	"fmt"
 	"strings"
 
-	"pearlbook/book"
+	"pearlbook/internal/diag"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/typeset"
 )
 
-// titles sets the title at a size, with the subtitle under it.
+const (
+	leading   = 1.08 // of titles, in ems
+	mostLines = 4    // of a title or subtitle, while it can be set smaller
+)
+
+// titles sets the title at a size, with the subtitle under it. On the front the subtitle is bold,
+// and at its largest has letters of 8 pixels where a shop shows the cover 160 pixels high.
 func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
-	title, titleWhole := c.lines(c.Spec.Title, c.titleFace(), size, c.text, width)
+	const largestSubtitle, subtitleShare, gap = 33, 0.66, 0.45
+	title, titleWhole := c.lines(c.Spec.Title, c.titleFace(), size, c.text, width, mostLines)
 	if c.Spec.Subtitle == "" {
 		return title, titleWhole
 	}
-	subtitleSize := max(min(0.62*size, 21*c.scale()), c.smallest())
-	subtitle, whole := c.lines(c.Spec.Subtitle, c.Faces.Italic, subtitleSize, c.accent, width)
-	subtitle.Space = 0.45 * subtitleSize
-	return typeset.Stack(title, subtitle), titleWhole && whole
+	style := typeset.Style{Face: c.Faces.Heading, Size: max(min(subtitleShare*size, largestSubtitle*c.scale), c.smallest())}
+	style = style.Shrunk(bindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
+	subtitle, _ := c.lines(c.Spec.Subtitle, style.Face, style.Size, c.accent, width, mostLines)
+	subtitle.Space = gap * style.Size
+	return typeset.Stack(title, subtitle), titleWhole
 }
 
 // titleFace is the publisher's heading font, or else the bold of the text, which suits a large title better than Lato.
@@ -31,23 +39,25 @@ func (c *composer) titleFace() *face.Face {
 	return c.Faces.Bold
 }
 
-// lines sets centred text, and reports whether it did so without dividing a word.
-func (c *composer) lines(text string, f *face.Face, size float64, color rgb, width float64) (box typeset.Box, whole bool) {
-	style := typeset.Style{Face: f, Size: size, Leading: 1.08, Color: c.color(color), Align: typeset.Center}
-	text, whole = c.words.Typeset(text), true
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '-' || r >= firstIdeographic }) {
-		whole = whole && style.Width(word) <= width
+// lines sets centred text, and reports whether it did so in at most some lines and without dividing a word or a phrase.
+func (c *composer) lines(text string, f *face.Face, size float64, color rgb, width float64, most int) (box typeset.Box, whole bool) {
+	style := typeset.Style{Face: f, Size: size, Leading: leading, Color: c.textColor(color, size), Align: typeset.Center}
+	text = c.words.Typeset(text)
+	if bound := bindPhrases(text); fits(style, bound, width, most) {
+		text, whole = bound, true
 	}
 	return typeset.Stack(style.Text(text, width)...), whole
 }
 
-// firstIdeographic starts the scripts whose lines may end between any two characters.
-const firstIdeographic = '\u2e80'
+// fits reports whether text takes at most some lines of a width, with no word divided but at a soft hyphen.
+func fits(style typeset.Style, text string, width float64, most int) bool {
+	return style.Shrunk(text, width, most, 0.99*style.Size).Size == style.Size
+}
 
 // fit returns what set makes at the largest size at which it is whole and within a height.
 // The key is where the text stands in the spec.
 func (c *composer) fit(key string, height, size float64, set func(size float64) (box typeset.Box, whole bool)) (typeset.Box, error) {
-	const step = 0.96
+	const step, leap = 0.96, 0.8
 	for ; ; size *= step {
 		last := size <= c.smallest()
 		box, whole := set(max(size, c.smallest()))
@@ -55,9 +65,12 @@ func (c *composer) fit(key string, height, size float64, set func(size float64) 
 			return box, c.checkCharacters(box.Items, key)
 		}
 		if last {
-			return box, book.Problems{{Place: c.Spec.Place(key),
+			return box, diag.Problems{{Place: c.Spec.Place(key),
 				Message: fmt.Sprintf("the %s does not fit on the cover, even at %s pt", key[strings.LastIndex(key, ".")+1:], page.Number(c.smallest())),
 				Hint:    fmt.Sprintf("Cut it to about %.0f%% of its length.", max(1, 90*height/box.Height))}}
+		}
+		if box.Height > 2*height {
+			size *= leap
 		}
 	}
 }

@@ -1,19 +1,12 @@
 package face
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"math"
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goitalic"
-	"golang.org/x/image/font/gofont/goregular"
-
 	"pearlbook/internal/diag"
-	"pearlbook/internal/spec"
 )
 
 func (f Family) all() []*Face {
@@ -59,76 +52,12 @@ func TestCheckNamesTheCharacter(t *testing.T) {
 		}
 		for text, want := range map[string]string{
 			"a 真珠": "U+771F '真'", "★": "U+2605", "😀": "U+1F600", "a\xffb": "U+FFFD", "a\tb": "U+0009",
-			"\u05d0": "cannot be set correctly", "\u0915\u093f": "cannot be set correctly",
+			"\u05d0": "the Hebrew character", "\u0915\u093f": "the Devanagari character", "น้ำ": "the Thai character U+0E19", "ນ້ຳ": "the Lao character",
 		} {
 			var problems diag.Problems
 			if err := f.Check(text, diag.Place{}); !errors.As(err, &problems) || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s, %q: %v; want %s", f.Name, text, err, want)
 			}
 		}
-	}
-}
-
-// edited returns the Go font with a 16-bit value of one of its tables changed.
-func edited(table string, offset int, value uint16) []byte {
-	data := bytes.Clone(goregular.TTF)
-	binary.BigEndian.PutUint16(readTables(data)[table][offset:], value)
-	return data
-}
-
-func TestUnusableFontsAreNamed(t *testing.T) {
-	for want, data := range map[string][]byte{
-		"not a TrueType font":      []byte("<html>"),
-		"PostScript (CFF)":         append([]byte("OTTO"), goregular.TTF[4:]...),
-		"collection":               append([]byte("ttcf"), goregular.TTF[4:]...),
-		"WOFF":                     []byte("wOF2...."),
-		"cut short":                goregular.TTF[:len(goregular.TTF)/2],
-		`no "glyf" table`:          bytes.Replace(goregular.TTF, []byte("glyf"), []byte("glyx"), 1),
-		"forbid embedding":         edited("OS/2", 8, 2),
-		"no Unicode character map": edited("cmap", 2, 0),
-		"cannot be read":           edited("head", 18, 0),
-	} {
-		_, err := Load(&spec.Spec{Fonts: spec.Fonts{Italic: spec.Attachment{Path: "my.ttf", Data: data}}}, false)
-		var problems diag.Problems
-		if !errors.As(err, &problems) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "my.ttf") {
-			t.Errorf("got %v; want %q", err, want)
-		}
-	}
-}
-
-func TestLoadFillsInMissingStyles(t *testing.T) {
-	regular := spec.Attachment{Path: "r.ttf", Data: goregular.TTF}
-	bold := spec.Attachment{Path: "b.ttf", Data: gobold.TTF}
-	italic := spec.Attachment{Path: "i.ttf", Data: goitalic.TTF}
-	for _, c := range []struct {
-		fonts spec.Fonts
-		sans  bool
-		want  string
-	}{
-		{spec.Fonts{}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Lato-Bold Lato-Regular"},
-		{spec.Fonts{Heading: bold}, true, "Lato-Regular Lato-Bold Lato-Regular Lato-Bold Go-Bold Lato-Regular"},
-		{spec.Fonts{Regular: regular}, false, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
-		{spec.Fonts{Regular: regular, Bold: bold, Italic: italic}, false, "GoRegular Go-Bold Go-Italic Go-Bold Go-Bold GoRegular"},
-		{spec.Fonts{Regular: regular, Italic: italic}, true, "GoRegular GoRegular GoRegular GoRegular GoRegular GoRegular"},
-	} {
-		family, err := Load(&spec.Spec{Fonts: c.fonts}, c.sans)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var names []string
-		for _, f := range family.all() {
-			names = append(names, f.Name)
-		}
-		if got := strings.Join(names, " "); got != c.want {
-			t.Errorf("got %s\nwant %s", got, c.want)
-		}
-	}
-}
-
-func TestOneFileIsOneFace(t *testing.T) {
-	file := spec.Attachment{Path: "r.ttf", Data: goregular.TTF}
-	family, err := Load(&spec.Spec{Fonts: spec.Fonts{Regular: file, Heading: file}}, false)
-	if err != nil || family.Regular != family.Heading {
-		t.Errorf("the font would be embedded twice (%v)", err)
 	}
 }

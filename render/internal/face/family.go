@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
-	"sync"
 
-	"pearlbook/fonts"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
 )
@@ -20,53 +17,28 @@ type Family struct {
 	Label                             *Face // captions, running heads and page numbers: Lato Regular
 }
 
-var builtIn = sync.OnceValue(func() Family {
-	load := func(name string) *Face {
-		data, err := fs.ReadFile(fonts.Files(), name+".ttf")
-		f, parseErr := Parse(data)
-		if err = cmp.Or(err, parseErr); err != nil {
-			panic(fmt.Sprintf("built-in font %s: %v", name, err))
-		}
-		return f
-	}
-	return Family{
-		Regular: load("GentiumBookPlus-Regular"), Bold: load("GentiumBookPlus-Bold"),
-		Italic: load("GentiumBookPlus-Italic"), BoldItalic: load("GentiumBookPlus-BoldItalic"),
-		Heading: load("Lato-Bold"), Label: load("Lato-Regular"),
-	}
-})
-
-// BuiltIn returns Gentium Book Plus with Lato or, if sans is set, Lato alone with no italics.
-func BuiltIn(sans bool) Family {
-	f := builtIn()
-	if sans {
-		f.Regular, f.Italic, f.Bold, f.BoldItalic = f.Label, f.Label, f.Heading, f.Heading
-	}
-	return f
-}
-
 // Load returns the family for a spec's fonts, with no italics if sans is set. Once a spec
 // gives a regular font, its own fonts stand in for the styles that it leaves out, because
 // the built-in ones may not match it or have its script. The error is a [diag.Problems].
 func Load(s *spec.Spec, sans bool) (Family, error) {
 	l := loader{spec: s}
-	regular := l.load("regular", s.Fonts.Regular)
-	bold := l.load("bold", s.Fonts.Bold)
-	italic := l.load("italic", s.Fonts.Italic)
-	boldItalic := l.load("bold_italic", s.Fonts.BoldItalic)
-	heading := l.load("heading", s.Fonts.Heading)
-	if l.problems != nil {
-		return Family{}, l.problems
+	regular, bold, italic := l.read("regular", s.Fonts.Regular), l.read("bold", s.Fonts.Bold), l.read("italic", s.Fonts.Italic)
+	boldItalic, heading := l.read("bold_italic", s.Fonts.BoldItalic), l.read("heading", s.Fonts.Heading)
+	if regular != nil {
+		if bold == nil || italic != nil && italic.hasBold() {
+			boldItalic = cmp.Or(boldItalic, italic)
+		}
+		bold, italic = cmp.Or(bold, regular), cmp.Or(italic, regular)
+		boldItalic, heading = cmp.Or(boldItalic, bold), cmp.Or(heading, bold)
 	}
 	base := BuiltIn(sans)
-	if regular != nil {
-		strong := cmp.Or(bold, regular)
-		base = Family{regular, strong, regular, cmp.Or(bold, italic, regular), strong, regular}
-	}
 	f := Family{
-		Regular: base.Regular, Bold: cmp.Or(bold, base.Bold),
-		Italic: cmp.Or(italic, base.Italic), BoldItalic: cmp.Or(boldItalic, base.BoldItalic),
-		Heading: cmp.Or(heading, base.Heading), Label: base.Label,
+		Regular: l.face(regular, regularStyle, base.Regular), Bold: l.face(bold, boldStyle, base.Bold),
+		Italic: l.face(italic, italicStyle, base.Italic), BoldItalic: l.face(boldItalic, boldItalicStyle, base.BoldItalic),
+		Heading: l.face(heading, boldStyle, base.Heading), Label: l.face(regular, regularStyle, base.Label),
+	}
+	if l.problems != nil {
+		return Family{}, l.problems
 	}
 	if sans {
 		f.Italic, f.BoldItalic = f.Regular, f.Bold
@@ -76,27 +48,54 @@ func Load(s *spec.Spec, sans bool) (Family, error) {
 
 type loader struct {
 	spec     *spec.Spec
-	faces    []*Face
+	files    []*namedFile
 	problems diag.Problems
 }
 
-// load returns nil if there is no such file, or if it is unusable.
-func (l *loader) load(key string, file spec.Attachment) *Face {
-	if file.Path == "" && file.Data == nil {
+// namedFile is a font file with the first place where the spec names it.
+type namedFile struct {
+	*fontFile
+	path   string
+	place  diag.Place
+	failed bool
+}
+
+// read returns nil if the spec names no such file, or if it is unusable.
+func (l *loader) read(key string, given spec.Attachment) *namedFile {
+	if given.Path == "" && given.Data == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(l.faces, func(f *Face) bool { return bytes.Equal(f.Data, file.Data) }); i >= 0 {
-		return l.faces[i]
+	if i := slices.IndexFunc(l.files, func(f *namedFile) bool { return bytes.Equal(f.data, given.Data) }); i >= 0 {
+		return l.files[i]
 	}
-	place := l.spec.Place("fonts." + key)
-	f, err := Parse(file.Data)
-	if err != nil {
-		l.problems = append(l.problems, diag.Problem{Place: place,
-			Message: fmt.Sprintf("the font %s cannot be used: %v", file.Path, err),
-			Hint:    "Give a single TrueType font (.ttf) that allows embedding."})
+	file := &namedFile{path: given.Path, place: l.spec.Place("fonts." + key)}
+	if !l.try(file, func() (err error) { file.fontFile, err = parseFile(given.Data); return err }) {
 		return nil
 	}
-	f.Place = place
-	l.faces = append(l.faces, f)
+	l.files = append(l.files, file)
+	return file
+}
+
+// face returns a file's face for a style or, with no usable file, the built-in one.
+func (l *loader) face(file *namedFile, s style, builtIn *Face) *Face {
+	var f *Face
+	if file == nil || !l.try(file, func() (err error) { f, err = file.choose(s, l.spec.Language).face(s); return err }) {
+		return builtIn
+	}
+	f.Place = file.place
 	return f
+}
+
+// try reports whether a file could be read, and records its first fault.
+func (l *loader) try(file *namedFile, read func() error) bool {
+	if file.failed {
+		return false
+	}
+	if err := guard(read); err != nil {
+		file.failed = true
+		l.problems = append(l.problems, diag.Problem{Place: file.place,
+			Message: fmt.Sprintf("the font %s cannot be used: %v", file.path, err),
+			Hint:    "Give a TrueType or OpenType font (.ttf, .otf or .ttc) that allows embedding."})
+	}
+	return !file.failed
 }

@@ -1,38 +1,37 @@
 package face
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
-	"golang.org/x/image/font/sfnt"
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
+// The errors of this file are in words that follow "cannot be used: ".
 var errDamaged = errors.New("it is damaged or cut short")
 
-// Parse checks that a font can be measured and embedded. Its error says why not,
-// in words that follow "cannot be used: ".
-func Parse(data []byte) (*Face, error) {
-	f := &Face{Data: data, glyphs: map[rune]*glyph{}, kerns: map[[2]sfnt.GlyphIndex]int{}}
-	err := guard(func() error {
-		if err := checkKind(data); err != nil {
-			return err
-		}
-		if err := checkTables(readTables(data)); err != nil {
-			return err
-		}
-		var err error
-		if f.font, err = sfnt.Parse(data); err != nil {
-			return fmt.Errorf("it cannot be read (%w)", err)
-		}
-		f.Name = postScriptName(f.font)
-		return f.checkFirstGlyphs()
-	})
-	if err != nil {
-		return nil, err
-	}
-	return f, nil
+// maxFonts is the most fonts in a collection. Noto's largest has 73.
+const maxFonts = 256
+
+// fontFile is a file of one font, or a collection of several.
+type fontFile struct {
+	data    []byte
+	members []*member
+}
+
+// member is one font of a file, which gives several faces if it is variable.
+type member struct {
+	font.Description
+	loader *ot.Loader
+	axes   []tables.VariationAxisRecord
+	parsed *font.Font       // nil until a face is needed
+	faces  map[string]*Face // by name
 }
 
 // guard turns a panic into an error: a font's offsets may point anywhere.
@@ -45,84 +44,125 @@ func guard(read func() error) (err error) {
 	return read()
 }
 
-func checkKind(data []byte) error {
-	switch string(data[:min(4, len(data))]) {
-	case "\x00\x01\x00\x00", "true":
-		return nil
-	case "OTTO":
-		return errors.New("it has PostScript (CFF) outlines")
-	case "ttcf":
-		return errors.New("it is a collection of several fonts")
-	case "wOFF", "wOF2":
-		return errors.New("it is packed for the web (WOFF)")
+func parseFile(data []byte) (*fontFile, error) {
+	if err := checkHeader(data[:len(data):len(data)]); err != nil {
+		return nil, err
 	}
-	return errors.New("it is not a TrueType font")
+	loaders, err := ot.NewLoaders(bytes.NewReader(data))
+	if err != nil {
+		return nil, errDamaged
+	}
+	file := &fontFile{data: data}
+	for _, loader := range loaders {
+		m := &member{loader: loader, faces: map[string]*Face{}}
+		m.Description, _ = font.Describe(loader, nil)
+		variations, _, _ := tables.ParseFvar(m.table("fvar"))
+		m.axes = variations.Axis
+		file.members = append(file.members, m)
+	}
+	return file, nil
 }
 
 func u16(data []byte, at int) int { return int(binary.BigEndian.Uint16(data[at:])) }
 func u32(data []byte, at int) int { return int(binary.BigEndian.Uint32(data[at:])) }
 
-func readTables(data []byte) map[string][]byte {
-	data = data[:len(data):len(data)]
-	tables := map[string][]byte{}
-	for i := range u16(data, 4) {
-		record := data[12+16*i:]
-		start, length := u32(record, 8), u32(record, 12)
-		tables[string(record[:4])] = data[start : start+length]
+func checkHeader(data []byte) error {
+	if !bytes.HasPrefix(data, []byte("ttcf")) {
+		return checkDirectory(data, 0)
 	}
-	return tables
-}
-
-// checkTables refuses what sfnt accepts but the PDF writer would fail on or print wrongly.
-func checkTables(tables map[string][]byte) error {
-	const restricted, noSubsets, bitmapsOnly = 0x0002, 0x0100, 0x0200 // bits of OS/2's fsType
-	for _, name := range []string{"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"} {
-		if len(tables[name]) == 0 {
-			return fmt.Errorf("it has no %q table", name)
-		}
+	count := u32(data, 8)
+	if count > maxFonts {
+		return fmt.Errorf("it holds %d fonts, and the limit is %d", count, maxFonts)
 	}
-	if os2 := tables["OS/2"]; os2 != nil {
-		if rights := u16(os2, 8); rights == restricted || rights&(noSubsets|bitmapsOnly) != 0 {
-			return errors.New("its licence flags forbid embedding a subset of it")
-		}
-	}
-	if u16(tables["name"], 0) != 0 {
-		return errors.New("its table of names is in an unsupported format")
-	}
-	if !hasUnicodeMap(tables["cmap"]) {
-		return errors.New("it has no Unicode character map")
-	}
-	return nil
-}
-
-func hasUnicodeMap(cmap []byte) bool {
-	const unicodePlatform, windowsPlatform, windowsUnicode, segmented = 0, 3, 1, 4
-	for i := range u16(cmap, 2) {
-		record := cmap[4+8*i:]
-		platform, encoding := u16(record, 0), u16(record, 2)
-		isUnicode := platform == unicodePlatform || platform == windowsPlatform && encoding == windowsUnicode
-		if isUnicode && u16(cmap, u32(record, 4)) == segmented {
-			return true
-		}
-	}
-	return false
-}
-
-// checkFirstGlyphs loads the glyphs that fpdf embeds whether or not they are used.
-func (f *Face) checkFirstGlyphs() error {
-	for r := rune(-1); r <= '9'; r++ { // -1 finds the glyph for missing characters
-		index, _ := f.font.GlyphIndex(&f.buffer, r)
-		if _, err := f.font.LoadGlyph(&f.buffer, index, f.scale(), nil); err != nil {
+	for i := range count {
+		if checkDirectory(data, u32(data, 12+4*i)) != nil {
 			return errDamaged
 		}
 	}
 	return nil
 }
 
-// postScriptName returns the font's name in characters that need no escape in a PDF.
-func postScriptName(font *sfnt.Font) string {
-	const longest = 63
-	name, _ := font.Name(nil, sfnt.NameIDPostScript)
+// checkDirectory finds tables that end beyond the file, for which go-text would set memory aside unchecked.
+func checkDirectory(data []byte, start int) error {
+	const headerLength, recordLength = 12, 16
+	switch string(data[start:min(start+4, len(data))]) {
+	case "\x00\x01\x00\x00", "true", "OTTO":
+	case "wOFF", "wOF2":
+		return errors.New("it is packed for the web (WOFF)")
+	default:
+		return errors.New("it is not a TrueType or OpenType font")
+	}
+	for i := range u16(data, start+4) {
+		if record := data[start+headerLength+recordLength*i:]; u32(record, 8)+u32(record, 12) > len(data) {
+			return errDamaged
+		}
+	}
+	return nil
+}
+
+// table returns nil if the font has no such table.
+func (m *member) table(tag string) []byte {
+	data, _ := m.loader.RawTable(ot.MustNewTag(tag))
+	return data
+}
+
+// face returns the font in a style, as far as its axes of variation allow.
+func (m *member) face(s style) (*Face, error) {
+	variations := m.variations(s)
+	name := m.name(variations)
+	if m.faces[name] != nil {
+		return m.faces[name], nil
+	}
+	if m.parsed == nil {
+		if err := m.parse(); err != nil {
+			return nil, err
+		}
+	}
+	f := &Face{Name: name, font: newOpenTypeReader(m.parsed, variations), glyphs: map[rune]*glyph{}}
+	if _, _, ok := f.font.glyph(0); !ok { // go-text drops a table of outlines that it cannot parse
+		return nil, errDamaged
+	}
+	m.faces[name] = f
+	return f, nil
+}
+
+func (m *member) parse() (err error) {
+	const restricted, noSubsets, bitmapsOnly = 0x0002, 0x0100, 0x0200 // bits of OS/2's fsType
+	has := func(tag string) bool { return m.loader.HasTable(ot.MustNewTag(tag)) }
+	if !slices.ContainsFunc([]string{"glyf", "CFF ", "CFF2"}, has) {
+		return errors.New("it has no outlines")
+	}
+	for _, tag := range []string{"cmap", "head", "hhea", "hmtx", "maxp"} {
+		if !has(tag) {
+			return fmt.Errorf("it has no %q table", tag)
+		}
+	}
+	if os2 := m.table("OS/2"); os2 != nil {
+		if rights := u16(os2, 8); rights == restricted || rights&(noSubsets|bitmapsOnly) != 0 {
+			return errors.New("its licence flags forbid embedding a subset of it")
+		}
+	}
+	if m.parsed, err = font.NewFont(m.loader); err != nil {
+		return fmt.Errorf("it cannot be read (%w)", err)
+	}
+	return nil
+}
+
+// name returns the PostScript name in characters that need no escape in a PDF. That of a
+// variable font is its family with the axes' values, as in "Inter-wght700".
+func (m *member) name(variations []font.Variation) string {
+	const postScriptName, longest = 6, 63
+	names, _, _ := tables.ParseName(m.table("name"))
+	name, suffix := names.Name(postScriptName), ""
+	for _, v := range variations {
+		suffix += fmt.Sprintf("-%s%.0f", v.Tag, v.Value)
+	}
+	if suffix != "" {
+		name = m.Family
+		if m.Aspect.Style == font.StyleItalic {
+			suffix = "-Italic" + suffix
+		}
+	}
 	name = strings.Map(func(r rune) rune {
 		if r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z' {
 			return r
@@ -130,7 +170,7 @@ func postScriptName(font *sfnt.Font) string {
 		return -1
 	}, name)
 	if name == "" {
-		return "Unnamed"
+		name = "Unnamed"
 	}
-	return name[:min(len(name), longest)]
+	return name[:min(len(name), max(longest-len(suffix), 0))] + suffix
 }

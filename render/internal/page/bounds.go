@@ -50,7 +50,17 @@ func (p Path) Bounds() Rect {
 func (c Circles) Bounds() Rect { return around(c.Centers, c.Radius+c.Stroke.reach()) }
 
 // Bounds implements [Item].
-func (g Grid) Bounds() Rect { return g.Path().Bounds() }
+func (g Grid) Bounds() Rect {
+	box, reach := Box(g.At.X, g.At.Y, float64(g.Cols)*g.Cell, float64(g.Rows)*g.Cell), g.Stroke.reach()
+	var r Rect
+	if g.Cols > 1 {
+		r = Rect{box.Left + g.Cell - reach, box.Top, box.Right - g.Cell + reach, box.Bottom}
+	}
+	if g.Rows > 1 {
+		r = r.Union(Rect{box.Left, box.Top + g.Cell - reach, box.Right, box.Bottom - g.Cell + reach})
+	}
+	return r
+}
 
 // Bounds implements [Item].
 func (d Dots) Bounds() Rect {
@@ -67,8 +77,8 @@ func (m Modules) Bounds() Rect {
 func (t Text) Bounds() Rect {
 	var r Rect
 	scale := t.Size / face.Em
-	t.layOut(func(x float64, ink face.Box) {
-		if ink != (face.Box{}) {
+	t.layOut(func(x float64, g face.Glyph) {
+		if ink := g.Ink; ink != (face.Box{}) {
 			glyph := Rect{ink.Left * scale, ink.Top * scale, ink.Right * scale, ink.Bottom * scale}
 			r = r.Union(glyph.Add(t.At.X+x, t.At.Y))
 		}
@@ -77,15 +87,15 @@ func (t Text) Bounds() Rect {
 }
 
 // Width returns how far the text moves the pen, with its tracking.
-func (t Text) Width() float64 { return t.layOut(func(float64, face.Box) {}) }
+func (t Text) Width() float64 { return t.layOut(func(float64, face.Glyph) {}) }
 
 // layOut visits each glyph with its distance from the start, and returns the text's width.
-func (t Text) layOut(visit func(x float64, ink face.Box)) float64 {
+func (t Text) layOut(visit func(x float64, g face.Glyph)) float64 {
 	var x, tracking float64
 	scale := t.Size / face.Em
 	for g := range t.Face.Glyphs(t.Text) {
 		x += tracking + float64(g.Kern)*scale
-		visit(x, g.Ink)
+		visit(x, g)
 		x += float64(g.Advance) * scale
 		tracking = t.Tracking
 	}

@@ -2,13 +2,14 @@ package page
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 )
 
 // Space is a way of giving colours.
 type Space uint8
 
-// The spaces. Interiors use only grey.
+// The spaces. A printer's interior uses only grey.
 const (
 	NoColor Space = iota
 	GreySpace
@@ -55,6 +56,21 @@ func (c Color) Values() []float64 {
 		values[i] = float64(c.thousandths[i]) / 1000
 	}
 	return values
+}
+
+// RGB returns the colour as a screen shows it. Inks are converted by a plain formula, with no profile.
+func (c Color) RGB() color.RGBA {
+	var v [4]uint8
+	for i, t := range c.thousandths {
+		v[i] = uint8((int(t)*math.MaxUint8 + 500) / 1000)
+	}
+	switch c.Space {
+	case GreySpace:
+		v[1], v[2] = v[0], v[0]
+	case CMYKSpace:
+		v[0], v[1], v[2] = color.CMYKToRGB(v[0], v[1], v[2], v[3])
+	}
+	return color.RGBA{v[0], v[1], v[2], math.MaxUint8}
 }
 
 // Ink returns the total ink of a grey or CMYK colour, where 1 is one solid ink.

@@ -2,6 +2,7 @@ package page
 
 import (
 	"iter"
+	"math"
 
 	"pearlbook/render/internal/face"
 )
@@ -91,6 +92,17 @@ type Image struct {
 	Width, Height int // in pixels
 	Space         Space
 	Pixels        []byte // a byte a channel, row by row from the top
+}
+
+// ColorAt returns the colour of the pixel nearest to a point of the page.
+func (i Image) ColorAt(at Point) Color {
+	col := min(max(int(Rounded((at.X-i.Box.Left)/i.Box.Width()*float64(i.Width), 3)), 0), i.Width-1)
+	row := min(max(int(Rounded((at.Y-i.Box.Top)/i.Box.Height()*float64(i.Height), 3)), 0), i.Height-1)
+	values := make([]float64, i.Space.Channels())
+	for n := range values {
+		values[n] = float64(i.Pixels[(row*i.Width+col)*len(values)+n]) / math.MaxUint8
+	}
+	return newColor(i.Space, values...)
 }
 
 // PrintDPI is the pixels to an inch that printers ask of an image.

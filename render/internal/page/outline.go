@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"iter"
 	"math"
+
+	"pearlbook/render/internal/face"
 )
 
-// Kappa is how far a Bézier curve's handles reach towards the corner when it draws a quarter circle.
-const Kappa = 0.5523
+// kappa is how far a Bézier curve's handles reach towards the corner when it draws a quarter circle.
+const kappa = 0.5523
 
 // Verb is a kind of step in an outline.
 type Verb uint8
@@ -20,25 +22,71 @@ const (
 	Close               // none
 )
 
-// Trace calls draw with each step of the path's outline.
+// tracer passes steps on through one buffer, since a book has millions of them.
+type tracer struct {
+	draw   func(Verb, ...Point)
+	buffer [3]Point
+}
+
+func (t *tracer) step(verb Verb, points ...Point) {
+	t.draw(verb, t.buffer[:copy(t.buffer[:], points)]...)
+}
+
+// Trace calls draw with each step of the path's outline. The points are valid during the call.
 func (p Path) Trace(draw func(Verb, ...Point)) {
+	t := tracer{draw: draw}
 	for _, line := range p.Lines {
 		verb := MoveTo
 		for i, at := range line {
 			if isEnd := !p.Closed && (i == 0 || i == len(line)-1); isEnd || p.Corner == 0 {
-				draw(verb, at)
+				t.step(verb, at)
 			} else {
 				from := towards(at, line[(i+len(line)-1)%len(line)], p.Corner)
 				to := towards(at, line[(i+1)%len(line)], p.Corner)
-				draw(verb, from)
-				draw(CurveTo, between(from, at, Kappa), between(to, at, Kappa), to)
+				t.step(verb, from)
+				t.step(CurveTo, between(from, at, kappa), between(to, at, kappa), to)
 			}
 			verb = LineTo
 		}
 		if p.Closed && len(line) > 0 {
-			draw(Close)
+			t.step(Close)
 		}
 	}
+}
+
+// Trace calls draw with each step around each circle.
+func (c Circles) Trace(draw func(Verb, ...Point)) {
+	t := tracer{draw: draw}
+	for _, center := range c.Centers {
+		x, y := c.Radius, 0.0
+		t.step(MoveTo, center.Add(x, y))
+		for range 4 {
+			t.step(CurveTo, center.Add(x-y*kappa, y+x*kappa), center.Add(x*kappa-y, y*kappa+x), center.Add(-y, x))
+			x, y = -y, x
+		}
+		t.step(Close)
+	}
+}
+
+// Trace calls draw with each step of the glyphs' outlines, which are filled by the nonzero rule.
+func (t Text) Trace(draw func(Verb, ...Point)) {
+	const handle = 2.0 / 3 // of the way to a quadratic curve's control, for the same curve as a cubic one
+	out, scale := tracer{draw: draw}, t.Size/face.Em
+	t.layOut(func(x float64, g face.Glyph) {
+		for _, contour := range g.Outline {
+			at := func(i int) Point { return t.At.Add(x+contour[i].X*scale, contour[i].Y*scale) }
+			out.step(MoveTo, at(0))
+			for i := 1; i < len(contour); i++ {
+				switch {
+				case contour[i-1].Control:
+					out.step(CurveTo, between(at(i-2), at(i-1), handle), between(at(i), at(i-1), handle), at(i))
+				case !contour[i].Control:
+					out.step(LineTo, at(i))
+				}
+			}
+			out.step(Close)
+		}
+	})
 }
 
 func between(a, b Point, share float64) Point { return a.Add((b.X-a.X)*share, (b.Y-a.Y)*share) }
@@ -89,6 +137,15 @@ func (m Modules) Runs() iter.Seq[Rect] {
 			}
 		}
 	}
+}
+
+// Path returns the black modules as rectangles.
+func (m Modules) Path() Path {
+	p := Path{Closed: true, Fill: Black}
+	for run := range m.Runs() {
+		p.Lines = append(p.Lines, Box(m.At.X+run.Left*m.Module, m.At.Y+run.Top*m.Module, run.Width()*m.Module, m.Module).Corners())
+	}
+	return p
 }
 
 // Fill returns the colour that the text is painted in.

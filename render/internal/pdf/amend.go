@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,33 +12,33 @@ import (
 )
 
 // fpdf numbers its objects so: the page tree, the resources, each page followed by its
-// contents, then the rest, and last the information and the catalog.
+// contents, then the fonts, the bookmarks and their root, and last the information and the catalog.
 const pageTreeObject, resourcesObject, firstPageObject = 1, 2, 3
 
-// amend adds to fpdf's file what fpdf cannot write, or cannot write the same way twice.
-func amend(draft []byte, pages []page.Page, shared *resources, o Options) ([]byte, error) {
+// amend adds to fpdf's file what fpdf cannot write, writes wrongly, or cannot write the same way twice.
+func (w *Writer) amend(draft []byte) ([]byte, error) {
 	f, err := split(draft)
 	if err != nil {
 		return nil, err
 	}
-	info, catalog := len(f)-2, len(f)-1
-	for i, p := range pages {
-		const opening = "<</Type /Page\n"
+	const opening = "<</Type /Page\n"
+	boxed := []byte(opening + boxes(w.first, w.Options) + "\n")
+	for i, contents := range w.contents {
 		number := firstPageObject + 2*i
 		rest, found := bytes.CutPrefix(f[number], []byte(opening))
 		if !found {
 			return nil, errDraft
 		}
-		f[number] = append([]byte(opening+boxes(p, o)+"\n"), rest...)
+		f[number], f[number+1] = slices.Concat(boxed, rest), *contents
 	}
 	f[pageTreeObject] = roundedMediaBox.ReplaceAll(f[pageTreeObject], nil)
-	if err := f.setResources(shared, firstPageObject+2*len(pages)); err != nil {
+	info, catalog := len(f)-2, len(f)-1
+	f[info], f[catalog] = information(w.Options), catalogue(w.first, outlines.Find(f[catalog]), w.Options)
+	if err := cmp.Or(f.countBookmarks(w.levels, info-1), f.setResources(&w.resources, firstPageObject+2*len(w.contents))); err != nil {
 		return nil, err
 	}
-	f[info] = information(o)
-	f[catalog] = catalogue(pages, outlines.Find(f[catalog]), o)
 	version := "1.3" // the newest that PDF/X-1a:2001 allows
-	if o.Language != "" || o.Duplex != "" {
+	if w.Language != "" || preferences(w.Options) != "" {
 		version = "1.7"
 	}
 	return f.join(version, catalog, info), nil
@@ -48,6 +49,29 @@ var (
 	roundedMediaBox = regexp.MustCompile(`/MediaBox .*\n`)
 )
 
+// countBookmarks says how many bookmarks lie below each one and below their root, which follows them. fpdf says 0.
+func (f file) countBookmarks(levels []int, root int) error {
+	for i, level := range levels {
+		number := root - len(levels) + i
+		body, found := bytes.CutSuffix(f[number], []byte("/Count 0>>"))
+		if !found {
+			return errDraft
+		}
+		below := 0
+		for i+1+below < len(levels) && levels[i+1+below] > level {
+			below++
+		}
+		if below > 0 {
+			body = fmt.Appendf(slices.Clip(body), "/Count %d", below)
+		}
+		f[number] = slices.Concat(body, []byte(">>"))
+	}
+	if len(levels) > 0 {
+		f[root] = bytes.Replace(f[root], []byte(">>"), fmt.Appendf(nil, " /Count %d>>", len(levels)), 1)
+	}
+	return nil
+}
+
 func boxes(p page.Page, o Options) string {
 	whole := array(0, 0, p.Width, p.Height)
 	if !o.PDFX {
@@ -56,10 +80,11 @@ func boxes(p page.Page, o Options) string {
 	return "/MediaBox " + whole + " /BleedBox " + whole + " /TrimBox " + array(o.Bleed, o.Bleed, p.Width-o.Bleed, p.Height-o.Bleed)
 }
 
-// setResources gives the fonts their real names, and adds the forms and images.
+// setResources gives the fonts their real names and our own files, since fpdf's copy of
+// a subset has a malformed cmap. It also adds the forms and images.
 func (f *file) setResources(shared *resources, afterPages int) error {
 	// A font's objects follow one another.
-	const descendant, unicodeMap, descriptor = 1, 2, 4
+	const descendant, unicodeMap, descriptor, program = 1, 2, 4, 6
 	var fonts, external strings.Builder
 	for _, font := range shared.fonts {
 		alias := []byte("/utf8" + font.family())
@@ -72,6 +97,7 @@ func (f *file) setResources(shared *resources, afterPages int) error {
 			(*f)[number] = bytes.ReplaceAll((*f)[number], alias, []byte("/"+font.subsetName()))
 		}
 		(*f)[first+unicodeMap] = stream("", font.unicodeMap())
+		(*f)[first+program] = deflated(fmt.Sprint("/Length1 ", len(font.subset)), font.subset)
 		fmt.Fprintf(&fonts, "%s %s\n", font.name, reference(first))
 	}
 	for _, x := range shared.external {
@@ -101,19 +127,30 @@ func information(o Options) []byte {
 const outputIntent = "/OutputIntents [<</Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (CGATS TR 001)\n" +
 	"/OutputCondition (SWOP) /Info (U.S. web coated, SWOP) /RegistryName (http://www.color.org)>>]\n"
 
-func catalogue(pages []page.Page, outlines []byte, o Options) []byte {
+// preferences returns what a viewer is asked to do. PDF/X-1a is too old for any of it.
+func preferences(o Options) (keys string) {
+	if o.Title != "" && !o.PDFX {
+		keys = "/DisplayDocTitle true"
+	}
+	if o.Duplex != "" {
+		keys += "/PrintScaling /None /Duplex /" + string(o.Duplex)
+	}
+	return keys
+}
+
+func catalogue(first page.Page, outlines []byte, o Options) []byte {
 	out := []byte("<</Type /Catalog\n/Pages 1 0 R\n")
 	if outlines != nil {
 		out = fmt.Appendf(out, "%s /PageMode /UseOutlines\n", outlines)
 	}
-	if first := pages[0].Label; first != "" { // a book's numbers run on from its first page
-		out = fmt.Appendf(out, "/PageLabels <</Nums [0 <</S /D /St %s>>]>>\n", first)
+	if first.Label != "" { // a book's numbers run on from its first page
+		out = fmt.Appendf(out, "/PageLabels <</Nums [0 <</S /D /St %s>>]>>\n", first.Label)
 	}
 	if o.Language != "" {
 		out = fmt.Appendf(out, "/Lang %s\n", literal(o.Language))
 	}
-	if o.Duplex != "" {
-		out = fmt.Appendf(out, "/ViewerPreferences <</PrintScaling /None /Duplex /%s>>\n", o.Duplex)
+	if keys := preferences(o); keys != "" {
+		out = fmt.Appendf(out, "/ViewerPreferences <<%s>>\n", keys)
 	}
 	if o.PDFX {
 		out = append(out, outputIntent...)

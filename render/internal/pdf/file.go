@@ -75,11 +75,14 @@ func (f file) join(version string, catalog, info int) []byte {
 func reference(number int) string { return strconv.Itoa(number) + " 0 R" }
 
 func stream(keys string, data []byte) []byte {
-	return fmt.Appendf(nil, "<<%s /Length %d>>\nstream\n%s\nendstream", keys, len(data), data)
+	return slices.Concat(fmt.Appendf(nil, "<<%s /Length %d>>\nstream\n", keys, len(data)), data, []byte("\nendstream"))
 }
 
 // compressors are kept, since making one costs more than packing a form does.
-var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+var compressors = sync.Pool{New: func() any {
+	w, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
+	return w
+}}
 
 func deflated(keys string, data []byte) []byte {
 	var packed bytes.Buffer

@@ -1,15 +1,18 @@
-// Package pdf translates pages into a PDF file. fpdf assembles the pages, links, bookmarks and
-// font subsets; a second pass adds what it lacks. The same pages always give the same bytes.
+// Package pdf translates pages into a PDF file. fpdf assembles the page tree, links, bookmarks and font
+// dictionaries; a second pass adds the drawing and mends the rest. The same pages always give the same bytes.
 package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/sync/errgroup"
 
 	"pearlbook/render/internal/page"
 )
@@ -22,6 +25,8 @@ type Options struct {
 	PDFX                    bool    // carry the keys of PDF/X-1a:2001, which also needs a Title
 	Bleed                   float64 // how much of each edge is cut off, for PDFX's boxes
 	Duplex                  Duplex
+
+	Jobs int // how many cores may work at once, or 0 for all; it changes no byte
 }
 
 // Duplex asks a viewer to print at full size on both sides of the paper.
@@ -33,48 +38,92 @@ const (
 	LongEdge  Duplex = "DuplexFlipLongEdge"
 )
 
-// Write returns the PDF of some pages of one size. A character that its
-// face lacks, or a font that cannot be embedded, is a diag.Problems.
-//
-// It empties each page once that is painted, so that a thick book is never in memory twice.
+// Write returns the PDF of some pages, as a [Writer] makes it.
 func Write(ctx context.Context, pages []page.Page, o Options) ([]byte, error) {
-	if len(pages) == 0 {
-		return nil, errors.New("a PDF needs at least one page")
-	}
-	doc := newDocument(pages[0].Width, pages[0].Height)
-	var shared resources
-	var contents painter
-	level := -1
-	for i, p := range pages {
-		if err := ctx.Err(); err != nil {
+	w := NewWriter(o)
+	for _, p := range pages {
+		if err := cmp.Or(ctx.Err(), w.Add(p)); err != nil {
 			return nil, err
 		}
-		doc.AddPage()
-		contents = painter{resources: &shared, out: contents.out[:0], height: p.Height}
-		contents.items(p.Items)
-		if contents.err != nil {
-			return nil, contents.err
-		}
-		doc.RawWriteStr(string(contents.out))
-		addLinks(doc, p.Links)
-		for _, mark := range p.Bookmarks {
-			level = min(mark.Level, level+1)
-			doc.Bookmark(string(utf16Text(mark.Title)), level, mark.Y)
-		}
-		pages[i] = page.Page{Width: p.Width, Height: p.Height, Label: p.Label}
 	}
-	draft, err := unlessCancelled(ctx, func() ([]byte, error) { return finish(doc, shared.fonts) })
-	if err != nil {
-		return nil, err
-	}
-	return amend(draft, pages, &shared, o)
+	return w.Finish(ctx)
 }
 
-func newDocument(width, height float64) *fpdf.Fpdf {
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width, Ht: height}})
-	doc.SetCatalogSort(true)
-	doc.SetLineWidth(1) // fpdf starts each page with it, and its default is below some printers' limit
-	return doc
+// Writer makes a PDF of pages of one size. It keeps only their compressed
+// drawing, so a caller may drop each page once it is added.
+type Writer struct {
+	Options
+	resources
+	doc         *fpdf.Fpdf
+	first       page.Page // its size and label
+	contents    []*[]byte // a stream for each page, set by the compressors
+	levels      []int     // of the bookmarks
+	scratch     []byte
+	compressors errgroup.Group
+}
+
+// NewWriter returns a Writer with no pages. One that is never finished leaves nothing to clean up.
+func NewWriter(o Options) *Writer {
+	w := &Writer{Options: o}
+	w.compressors.SetLimit(max(cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))-1, 0))
+	return w
+}
+
+// Add appends a page. Its links may lead to later ones. A character that its face lacks is a diag.Problems.
+func (w *Writer) Add(p page.Page) error {
+	if w.doc == nil {
+		w.first = page.Page{Width: p.Width, Height: p.Height, Label: p.Label}
+		w.doc = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: p.Width, Ht: p.Height}})
+		w.doc.SetCatalogSort(true)
+		w.doc.SetCompression(false) // its pages stay empty
+	}
+	drawing := painter{resources: &w.resources, out: w.scratch[:0], height: p.Height}
+	drawing.items(p.Items)
+	if drawing.err != nil {
+		return drawing.err
+	}
+	w.scratch = drawing.out
+	w.compress(bytes.Clone(drawing.out))
+	w.doc.AddPage()
+	addLinks(w.doc, p.Links)
+	for _, mark := range p.Bookmarks {
+		level := 0
+		if len(w.levels) > 0 {
+			level = min(mark.Level, w.levels[len(w.levels)-1]+1)
+		}
+		w.levels = append(w.levels, level)
+		w.doc.Bookmark(string(utf16Text(mark.Title)), level, mark.Y)
+	}
+	return nil
+}
+
+// compress adds a page's stream, on another core if one is free.
+func (w *Writer) compress(drawing []byte) {
+	w.contents = append(w.contents, &drawing)
+	work := func() error {
+		drawing = deflated("", drawing)
+		return nil
+	}
+	if !w.compressors.TryGo(work) {
+		_ = work()
+	}
+}
+
+// Finish embeds the fonts that the pages use, and returns the file.
+func (w *Writer) Finish(ctx context.Context) ([]byte, error) {
+	if w.doc == nil {
+		return nil, errors.New("a PDF needs at least one page")
+	}
+	for _, f := range w.fonts {
+		if err := cmp.Or(ctx.Err(), f.register(w.doc)); err != nil {
+			return nil, err
+		}
+	}
+	var draft bytes.Buffer
+	if err := cmp.Or(w.compressors.Wait(), ctx.Err(), w.doc.Output(&draft)); err != nil {
+		return nil, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return w.amend(draft.Bytes())
 }
 
 func addLinks(doc *fpdf.Fpdf, links []page.Link) {
@@ -87,50 +136,5 @@ func addLinks(doc *fpdf.Fpdf, links []page.Link) {
 		id := doc.AddLink()
 		doc.SetLink(id, link.Y, link.Page+1)
 		doc.Link(box.Left, box.Top, box.Width(), box.Height(), id)
-	}
-}
-
-// finish embeds the fonts and returns fpdf's file. If that fails, it finds the font to blame.
-func finish(doc *fpdf.Fpdf, fonts []*font) ([]byte, error) {
-	draft, err := output(doc, fonts)
-	if err == nil {
-		return draft, nil
-	}
-	for _, f := range fonts {
-		if _, err := output(newDocument(1, 1), []*font{f}); err != nil {
-			return nil, f.unusable()
-		}
-	}
-	return nil, fmt.Errorf("writing the PDF: %w", err)
-}
-
-func output(doc *fpdf.Fpdf, fonts []*font) (draft []byte, err error) {
-	defer func() { // fpdf trusts the offsets in a font
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	for _, f := range fonts {
-		f.register(doc)
-	}
-	var buffer bytes.Buffer
-	err = doc.Output(&buffer)
-	return buffer.Bytes(), err
-}
-
-// unlessCancelled returns as soon as the context ends, even though the work cannot be stopped.
-func unlessCancelled(ctx context.Context, work func() ([]byte, error)) ([]byte, error) {
-	var data []byte
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		data, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return data, err
-	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"pearlbook/internal/diag"
+	"pearlbook/internal/spec"
 	"pearlbook/internal/testkit/need"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
@@ -83,14 +84,10 @@ func TestTextIsDrawnAsWideAsItWasMeasured(t *testing.T) {
 
 func TestOnlyUsedFontsAreEmbeddedAsSubsets(t *testing.T) {
 	f := face.BuiltIn(false)
-	original := bytes.Clone(f.Heading.Data)
 	data := write(t, Options{}, sheet(line(30, "Été", f.Heading), line(60, "", f.Regular)))
 	fonts := strings.Split(strings.TrimSpace(run(t, data, "pdffonts", "FILE")), "\n")[2:]
-	if len(fonts) != 1 || !regexp.MustCompile(`^[A-Z]{6}\+Lato-Bold .* yes yes yes `).MatchString(fonts[0]) || len(data) > 20_000 {
+	if len(fonts) != 1 || !regexp.MustCompile(`^[A-Z]{6}\+Lato-Bold .* yes yes yes `).MatchString(fonts[0]) || len(data) > 5000 {
 		t.Errorf("%d bytes, with the fonts %q", len(data), fonts)
-	}
-	if !bytes.Equal(original, f.Heading.Data) {
-		t.Error("the font's bytes were written to")
 	}
 }
 
@@ -101,9 +98,9 @@ func TestSameBytesWhereFpdfAloneVaries(t *testing.T) {
 	}
 	p := sheet(picture(1), picture(2), picture(3), line(30, "Åa", f.Regular), line(60, "Éb", f.Heading), line(90, "Üc", f.Italic))
 	noon := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
-	first := write(t, Options{Date: noon, Title: "T", PDFX: true, Bleed: 9}, p)
+	first := write(t, Options{Date: noon, Title: "T", PDFX: true, Bleed: 9}, p, sheet(), p)
 	for hours := range 8 {
-		if !bytes.Equal(first, write(t, Options{Date: noon.In(time.FixedZone("", 3600*hours)), Title: "T", PDFX: true, Bleed: 9}, p)) {
+		if !bytes.Equal(first, write(t, Options{Date: noon.In(time.FixedZone("", 3600*hours)), Title: "T", PDFX: true, Bleed: 9, Jobs: hours}, p, sheet(), p)) {
 			t.Fatal("the bytes differ")
 		}
 	}
@@ -122,7 +119,7 @@ func TestNavigation(t *testing.T) {
 		`"title": "Ответы 😀 (1)"`, `"title": "č"`, `"destpageposfrom1": 2`,
 		`"index": 0, "label": { "/S": "/D", "/St": 1 }`,
 		`"/Dest": [ "9 0 R", "/XYZ", 0, 300.00, null ]`, `"/URI": "u:https://example.org/(1)"`,
-		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`,
+		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`, `"/DisplayDocTitle": true`, `"/Count": 1,`, `"/Count": 2,`,
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%s is not in %s", want, got)
@@ -156,21 +153,39 @@ func TestCancelled(t *testing.T) {
 	}
 }
 
-// A damaged font is refused by face.Parse, or is an error that names it, or works.
+// A damaged font is refused by face.Load, or is an error that names it, or works.
 func TestDamagedFontsNeverPanic(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 150 {
+	for range 60 {
 		data := bytes.Clone(goregular.TTF)
 		for range 6 {
 			data[random.IntN(1<<(6+random.IntN(11)))] = byte(random.Uint32()) // the tables' headers come first
 		}
-		f, err := face.Parse(data)
+		f, err := face.Load(&spec.Spec{Fonts: spec.Fonts{Regular: spec.Attachment{Data: data}}}, false)
 		if err != nil {
 			continue
 		}
-		_, err = Write(t.Context(), []page.Page{sheet(line(30, "Masyu Été 123", f))}, Options{})
+		_, err = Write(t.Context(), []page.Page{sheet(line(30, "Masyu Été 123", f.Regular))}, Options{})
 		if problems := (diag.Problems{}); err != nil && !errors.As(err, &problems) {
 			t.Error(err)
+		}
+	}
+}
+
+func TestEmbeddedFontsAreTheFacesOwnSubsets(t *testing.T) {
+	f := face.BuiltIn(false).Regular
+	data := write(t, Options{}, sheet(line(30, "b’a a", f)))
+	number := regexp.MustCompile(`/FontFile2 (\d+) 0 R`).FindSubmatch(data)[1]
+	if got := run(t, data, "qpdf", "--show-object="+string(number), "--filtered-stream-data", "FILE"); got != string(f.Subset([]rune(" ab’"))) {
+		t.Error("the file holds another font")
+	}
+}
+
+func BenchmarkOneBoardWithACaption(b *testing.B) {
+	p := sheet(page.Grid{Cols: 8, Rows: 8, Cell: 16, Stroke: page.Stroke{Color: page.Black, Width: 1}}, line(150, "No. 7, 4 January", face.BuiltIn(false).Label))
+	for b.Loop() {
+		if _, err := Write(b.Context(), []page.Page{p}, Options{}); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -100,17 +100,7 @@ type disc struct {
 func (d disc) bounds() page.Rect { return page.Rect{}.Inset(-d.radius - d.stroke.Width) }
 
 func (d disc) draw(p *painter) {
-	p.paint(d.fill, d.stroke, func() { p.circle(page.Point{}, d.radius) })
-}
-
-func (p *painter) circle(center page.Point, radius float64) {
-	x, y := radius, 0.0
-	p.step(page.MoveTo, center.Add(x, y))
-	for range 4 {
-		p.step(page.CurveTo, center.Add(x-y*page.Kappa, y+x*page.Kappa), center.Add(x*page.Kappa-y, y*page.Kappa+x), center.Add(-y, x))
-		x, y = -y, x
-	}
-	p.step(page.Close)
+	p.paint(d.fill, d.stroke, func() { page.Circles{Centers: []page.Point{{}}, Radius: d.radius}.Trace(p.step) })
 }
 
 type grid page.Grid
@@ -124,7 +114,7 @@ func (d dots) bounds() page.Rect { return page.Dots(d).Bounds() }
 
 func (d dots) draw(p *painter) {
 	for _, center := range page.Dots(d).Circles().Centers {
-		p.paint(d.Fill, page.Stroke{}, func() { p.circle(center, d.Radius) })
+		p.paint(d.Fill, page.Stroke{}, func() { page.Circles{Centers: []page.Point{center}, Radius: d.Radius}.Trace(p.step) })
 		p.endLine()
 	}
 }

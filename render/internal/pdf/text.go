@@ -18,9 +18,10 @@ import (
 
 // font is a face with the characters that the pages use. A character's code is its Unicode number.
 type font struct {
-	face *face.Face
-	name string // in the content streams, such as "/F1"
-	used map[rune]bool
+	face   *face.Face
+	name   string // in the content streams, such as "/F1"
+	used   map[rune]bool
+	subset []byte // a TrueType file, once the pages are all drawn
 }
 
 func (p *painter) text(t page.Text) {
@@ -60,20 +61,23 @@ func (f *font) characters() []rune { return slices.Sorted(maps.Keys(f.used)) }
 // family is the font's name within fpdf, which must not be that of a core font.
 func (f *font) family() string { return "pearlbook" + strings.ToLower(f.name[1:]) + "x" }
 
-// register gives fpdf the font, and shows it the characters to keep on a template that no page uses.
-func (f *font) register(doc *fpdf.Fpdf) {
-	doc.AddUTF8FontFromBytes(f.family(), "", bytes.Clone(f.face.Data)) // fpdf writes into it
+// register gives fpdf a subset of the font, and shows it all the characters on a template that no page
+// uses. fpdf then keeps every glyph under its own number, so the subset can take the place of its copy.
+func (f *font) register(doc *fpdf.Fpdf) error {
+	characters := f.characters()
+	if len(characters) > face.MaxCharacters {
+		return diag.Problems{{Place: f.face.Place,
+			Message: fmt.Sprintf("the book uses %d different characters of the font %s, and the limit is %d", len(characters), f.face.Name, face.MaxCharacters),
+			Hint:    "Split the book into volumes."}}
+	}
+	f.subset = f.face.Subset(characters)
+	doc.AddUTF8FontFromBytes(f.family(), "", bytes.Clone(f.subset)) // fpdf writes into it
 	doc.CreateTemplate(func(scratch *fpdf.Tpl) {
 		scratch.SetFont(f.family(), "", 10)
-		scratch.Text(0, 0, string(f.characters()))
+		scratch.Text(0, 0, string(characters))
 		doc.SetError(scratch.Error())
 	})
-}
-
-func (f *font) unusable() error {
-	return diag.Problems{{Place: f.face.Place,
-		Message: fmt.Sprintf("the font %s cannot be embedded: it is damaged", f.face.Name),
-		Hint:    "Get a fresh copy of the font, or name another."}}
+	return nil
 }
 
 // subsetName returns the font's real name behind the six letters that mark a subset.

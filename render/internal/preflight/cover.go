@@ -2,6 +2,7 @@ package preflight
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
 
@@ -14,12 +15,18 @@ import (
 // Cover checks the cover of a book of some pages.
 func Cover(sheet page.Page, wrap impose.Wrap, pages int, rules Rules) []Finding {
 	var r report
-	r.checkMarks([]page.Page{sheet}, rules)
+	if rules.Barcode != nil && *rules.Barcode { // its type and its place are set by its standard, whatever the layout
+		sheet.Items = slices.DeleteFunc(slices.Clone(sheet.Items), func(item page.Item) bool {
+			_, isGroup := item.(page.Group)
+			return isGroup && clearance(item.Bounds(), wrap.Barcode) >= 0
+		})
+	}
+	r.marks(rules)(1, sheet.Items)
 	r.checkCoverText(sheet, wrap, rules.Printer)
 	r.checkBarcode(sheet, wrap.Barcode, rules.Printer)
 	r.checkInk(sheet, rules.Printer)
-	r.checkImages(sheet, rules.Printer)
-	findings := slices.Concat(r.findings(), checkSpineText(sheet, wrap, pages, rules.Printer), checkSpineWidth(wrap, pages, rules))
+	r.checkTextInks(sheet, rules.Printer)
+	findings := slices.Concat(r.findings(), checkSpineText(sheet, wrap, pages, rules.Printer), checkSpineWidth(wrap, pages, rules), checkHasBarcode(rules))
 	for i := range findings {
 		findings[i].Cover = true
 	}
@@ -50,7 +57,7 @@ func (r *report) checkCoverText(sheet page.Page, wrap impose.Wrap, printer print
 	edges := r.add(rule{name: "cover-text", severity: Error, subject: "the room between text and the cover's edge",
 		owner: printer.Name, limit: float64(printer.Cover.TextInset), unit: inches, hint: "Shorten the title or the blurb."})
 	folds := r.add(rule{name: "spine-text", severity: Error, subject: "the room between the spine's text and a fold",
-		owner: printer.Name, limit: float64(printer.Cover.SpineTextInset), unit: inches, hint: "Add pages, so that the spine is wider."})
+		owner: printer.Name, limit: printer.Cover.FoldInset(wrap.Spine.Width()), unit: inches, hint: "Add pages, so that the spine is wider."})
 	onSpine, onPanels := textBounds(sheet, wrap)
 	for _, ink := range onSpine {
 		folds.measure(1, min(ink.Left-wrap.Spine.Left, wrap.Spine.Right-ink.Right))
@@ -75,7 +82,7 @@ func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer prints
 			Message: fmt.Sprintf("the spine of %d pages has text, and %s allows that from %d", pages, printer.Name, from),
 			Hint:    "Add pages, or leave the spine bare."}}
 	case onSpine == nil && pages >= from:
-		found, limit := inches(wrap.Spine.Width()), inches(float64(printer.Cover.SpineTextInset))
+		found, limit := inches(wrap.Spine.Width()), inches(printer.Cover.FoldInset(wrap.Spine.Width()))
 		return []Finding{{Severity: Warning, Page: 1, Rule: "spine-text", Found: found, Limit: limit,
 			Message: fmt.Sprintf("the spine is left bare: at %s, it cannot hold the title in legible type %s from each fold", found, limit),
 			Hint:    "The cover can be printed as it is. For a lettered spine, add pages or shorten a very long title."}}
@@ -83,31 +90,69 @@ func checkSpineText(sheet page.Page, wrap impose.Wrap, pages int, printer prints
 	return nil
 }
 
-// checkSpineWidth finds a spine that the spec gives, and that no longer suits the page count.
+// checkSpineWidth finds a spine that the spec gives, and that does not suit the page count.
+// Where the printer has no formula, it is held to the range of book papers.
 func checkSpineWidth(wrap impose.Wrap, pages int, rules Rules) []Finding {
-	const play = float64(layouts.Inch / 16) // a fold may wander this far anyway
-	computed, known := rules.Printer.Spine(rules.Paper, pages)
-	if !known || math.Abs(wrap.Spine.Width()-float64(computed)) <= play {
+	const play = layouts.Inch / 16 // a fold may wander this far anyway
+	const thinnestPage, thickestPage = 0.0015 * layouts.Inch, 0.0035 * layouts.Inch
+	given := layouts.Length(wrap.Spine.Width())
+	expected, known := rules.Printer.Spine(rules.Paper, pages)
+	if !known {
+		expected = min(max(given, layouts.Length(pages)*thinnestPage), layouts.Length(pages)*thickestPage)
+	}
+	if math.Abs(float64(given-expected)) <= float64(play) {
 		return nil
 	}
-	found, limit := inches(wrap.Spine.Width()), inches(float64(computed))
-	return []Finding{{Severity: Warning, Page: 1, Rule: "spine-width", Found: found, Limit: limit,
+	found, limit := inches(float64(given)), inches(float64(expected))
+	finding := Finding{Severity: Warning, Page: 1, Rule: "spine-width", Found: found, Limit: limit,
 		Message: fmt.Sprintf("the spine is given as %s, and %s makes %d pages of %s paper %s thick", found, rules.Printer.Name, pages, rules.Paper, limit),
-		Hint:    "Remove spine from the cover, unless it comes from the printer's template for this page count."}}
+		Hint:    "Remove spine from the cover, unless it comes from the printer's template for this page count."}
+	if !known {
+		finding.Message = fmt.Sprintf("the spine is given as %s, and no book paper brings %d pages nearer to that than %s", found, pages, limit)
+		finding.Hint = "Copy spine from the printer's template for this page count."
+	}
+	return []Finding{finding}
 }
 
 func (r *report) checkBarcode(sheet page.Page, area page.Rect, printer printshop.Printer) {
 	marks := 0.0
 	for _, item := range sheet.Items {
 		_, isPath := item.(page.Path)
+		_, isImage := item.(page.Image)
 		_, stroke := paintOf(item)
-		isGround := isPath && !stroke.Visible() && clearance(area, item.Bounds()) > -tolerance
+		isGround := (isImage || isPath && !stroke.Visible()) && clearance(area, item.Bounds()) > -tolerance
 		if item.Bounds().Overlaps(area) && !isGround {
 			marks++
 		}
 	}
 	r.add(rule{name: "barcode", severity: Error, subject: "the number of marks in the barcode's area", owner: printer.Name,
 		atMost: true, unit: count, hint: "Shorten the blurb."}).measure(1, marks)
+}
+
+// checkHasBarcode finds a cover that says nothing of its barcode, for a printer that may add none.
+func checkHasBarcode(rules Rules) []Finding {
+	if !rules.Printer.Cover.NeedsBarcode || rules.Barcode != nil {
+		return nil
+	}
+	return []Finding{{Severity: Warning, Page: 1, Rule: "barcode", Found: "0", Limit: "1",
+		Message: fmt.Sprintf("the cover has no barcode, only a white box for one, and %s may not add its own", rules.Printer.Name),
+		Hint:    "Give the edition an isbn and its cover barcode: yes. For a book that no shop will sell, barcode: no leaves out the box."}}
+}
+
+// checkTextInks finds small dark text that is not in black ink alone.
+func (r *report) checkTextInks(sheet page.Page, printer printshop.Printer) {
+	const dark = 100 // of 255, in lightness
+	texts := 0.0
+	for item := range page.Leaves(sheet.Items) {
+		if text, isText := item.(page.Text); isText && text.Size <= float64(printer.Cover.BlackTextUpTo) && text.Color.Space == page.CMYKSpace {
+			inks := text.Color.Values()
+			if inks[0]+inks[1]+inks[2] > 0 && color.GrayModel.Convert(text.Color.RGB()).(color.Gray).Y < dark {
+				texts++
+			}
+		}
+	}
+	r.add(rule{name: "text-ink", severity: Warning, subject: "the number of small dark texts in several inks", owner: printer.Name,
+		atMost: true, unit: count, hint: "They may print blurred. Choose a darker color, on which text is light."}).measure(1, texts)
 }
 
 func (r *report) checkInk(sheet page.Page, printer printshop.Printer) {
@@ -130,19 +175,6 @@ func (r *report) checkInk(sheet page.Page, printer printshop.Printer) {
 				heaviest = max(heaviest, int(p[0])+int(p[1])+int(p[2])+int(p[3]))
 			}
 			ink.measure(1, 100*float64(heaviest)/math.MaxUint8)
-		}
-	}
-}
-
-func (r *report) checkImages(sheet page.Page, printer printshop.Printer) {
-	for item := range page.Leaves(sheet.Items) {
-		if image, isImage := item.(page.Image); isImage {
-			const perPoint = page.PrintDPI / float64(layouts.Inch)
-			width, height := image.Box.Width()*perPoint, image.Box.Height()*perPoint // in pixels
-			r.add(rule{name: "image-resolution", severity: Warning, subject: "the image's resolution", owner: printer.Name,
-				limit: page.PrintDPI, unit: dpi,
-				hint: fmt.Sprintf("It may print blurred. Use an image of at least %.0fx%.0f pixels.", math.Ceil(width-tolerance), math.Ceil(height-tolerance)),
-			}).measure(1, math.Round(page.PrintDPI*min(float64(image.Width)/width, float64(image.Height)/height)))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package preflight
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,6 +39,11 @@ func faultless(n int) []page.Page {
 		}
 	}
 	return pages
+}
+
+func picture(pixels int, space page.Space, value byte) page.Item {
+	return page.Image{Box: page.Box(200, 200, 72, 72), Width: pixels, Height: pixels, Space: space,
+		Pixels: bytes.Repeat([]byte{value}, pixels*pixels*space.Channels())}
 }
 
 func summary(t *testing.T, findings []Finding) string {
@@ -87,6 +93,8 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 
 		{"too few pages", "kdp", 22, nothing, "error page-count p22: 22, limit 24"},
 		{"too many pages", "kdp", 830, nothing, "error page-count p830: 830, limit 828"},
+		{"too few for IngramSpark", "ingram", 8, nothing, "error page-count p8: 8, limit 18"},
+		{"too many for IngramSpark", "ingram", 1202, nothing, "error page-count p1202: 1202, limit 1200"},
 		{"odd pages", "ingram", 41, nothing, "error page-count p41: 41, limit 42"},
 		{"trim", "kdp", 40, func(p []page.Page) { p[0].Width = 720 }, "error trim p1: 10x9 in, limit 4x6 in to 8.5x11.69 in"},
 		{"last page", "ingram", 40, add(40, block(200, 200, page.Black)), "error blank-pages p40: 1, limit 0"},
@@ -99,6 +107,10 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 		{"light grey", "lulu", 40, add(7, block(200, 200, page.Grey(0.15))), "error light-grey p7: 15%, limit 20%"},
 		{"white is no grey", "lulu", 40, add(7, block(200, 200, page.White)), ""},
 		{"colour", "lulu", 40, add(7, block(200, 200, page.RGB(1, 0, 0))), "error color p7: 1, limit 0"},
+		{"sharp picture", "kdp", 40, add(7, picture(300, page.GreySpace, 0)), ""},
+		{"blurred picture", "kdp", 40, add(7, picture(200, page.GreySpace, 0)), "warning image-resolution p7: 200 dpi, limit 300 dpi"},
+		{"blurred picture at home", "home", 8, add(7, picture(96, page.RGBSpace, 0)), "warning image-resolution p7: 96 dpi, limit 150 dpi"},
+		{"picture in colour", "kdp", 40, add(7, picture(300, page.RGBSpace, 0)), "error color p7: 1, limit 0"},
 		{"link", "kdp", 40, func(p []page.Page) { p[2].Links = []page.Link{{}} }, "error links p3: 1, limit 0"},
 		{"bookmark", "kdp", 40, func(p []page.Page) { p[2].Bookmarks = []page.Bookmark{{}} }, "error links p3: 1, limit 0"},
 		{"small cell", "home", 8, board(page.Puzzle, 6.5), "error small-cell p5: 6.5 mm, limit 7 mm"},
@@ -124,14 +136,23 @@ func TestAFaultOnManyPagesIsReportedAtItsWorst(t *testing.T) {
 	}
 }
 
+func TestALongBookletIsWarnedOf(t *testing.T) {
+	for pages, want := range map[int]string{64: "", 65: "warning sheet-count p65: 17, limit 16", 204: "warning sheet-count p204: 51, limit 16"} {
+		if got := summary(t, Booklet(pages)); got != want {
+			t.Errorf("%d pages: got %q, want %q", pages, got, want)
+		}
+	}
+}
+
 func TestEachCoverCheckCanFail(t *testing.T) {
 	// With a spine of 36 pt, the back runs from 9 to 441 and the front from 477 to 909.
+	inked := func(size float64, color page.Color) page.Item {
+		t := text(600, 300, size)
+		t.Color = color
+		return t
+	}
 	onSpine := func(size float64) page.Item {
 		return page.Group{At: page.Point{X: 456, Y: 300}, Quarters: 1, Items: []page.Item{text(0, 0, size)}}
-	}
-	picture := func(pixels int, space page.Space, value byte) page.Item {
-		return page.Image{Box: page.Box(500, 0, 72, 72), Width: pixels, Height: pixels, Space: space,
-			Pixels: bytes.Repeat([]byte{value}, pixels*pixels*space.Channels())}
 	}
 	for _, c := range []struct {
 		name, target string
@@ -151,14 +172,18 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 		{"RGB image", "ingram", 40, picture(300, page.RGBSpace, 0), "error color p1: 1, limit 0"},
 		{"ink", "ingram", 40, block(600, 300, page.CMYK(1, 1, 0, 0.41)), "error ink p1: 241%, limit 240%"},
 		{"ink in an image", "ingram", 40, picture(300, page.CMYKSpace, 204), "error ink p1: 320%, limit 240%"},
+		{"small dark text in four inks", "ingram", 40, inked(12, page.CMYK(0.5, 0.5, 0.5, 0.7)), "warning text-ink p1: 1, limit 0"},
+		{"large dark text in four inks", "ingram", 40, inked(25, page.CMYK(0.5, 0.5, 0.5, 0.7)), ""},
+		{"small light text", "ingram", 40, inked(12, page.CMYK(0.1, 0.2, 0.6, 0)), ""},
+		{"small black text", "ingram", 40, inked(12, page.CMYK(0, 0, 0, 1)), ""},
 		{"sharp image", "kdp", 40, picture(300, page.RGBSpace, 0), ""},
 		{"blurred image", "kdp", 40, picture(299, page.RGBSpace, 0), "warning image-resolution p1: 299 dpi, limit 300 dpi"},
 	} {
 		rules := rulesFor(c.target)
-		rules.Paper = "" // of no known thickness, so that any spine will do
+		rules.Barcode = new(false)
 		wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, 36)
 		sheet := page.Page{Items: []page.Item{page.Rectangle(wrap.Sheet, page.Grey(0.5), page.Stroke{}), c.item}}
-		findings := Cover(sheet, wrap, c.pages, rules)
+		findings := slices.DeleteFunc(Cover(sheet, wrap, c.pages, rules), func(f Finding) bool { return f.Rule == "spine-width" })
 		if got := summary(t, findings); got != c.want || got != "" && !findings[0].Cover {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
@@ -166,11 +191,34 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 }
 
 func TestAGivenSpineIsHeldToThePageCount(t *testing.T) {
-	rules := rulesFor("kdp")
-	wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, layouts.Inch/8)
-	for pages, want := range map[int]string{24: "warning spine-width p1: 0.125 in, limit 0.054 in", 40: "", 78: ""} {
-		if got := summary(t, Cover(page.Page{}, wrap, pages, rules)); got != want {
-			t.Errorf("%d pages: got %q, want %q", pages, got, want)
+	for _, c := range []struct {
+		target string
+		pages  int
+		inches layouts.Length
+		want   string
+	}{
+		{"kdp", 24, 0.125, "warning spine-width p1: 0.125 in, limit 0.054 in"}, {"kdp", 40, 0.125, ""}, {"kdp", 78, 0.125, ""},
+		{"ingram", 20, 2, "warning spine-width p1: 2 in, limit 0.07 in"}, {"ingram", 40, 0.1, ""},
+	} {
+		rules := rulesFor(c.target)
+		wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, c.inches*layouts.Inch)
+		if got := summary(t, Cover(page.Page{}, wrap, c.pages, rules)); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestOnlyLuluWarnsOfACoverThatSaysNothingOfItsBarcode(t *testing.T) {
+	for _, target := range []string{"kdp", "lulu", "ingram"} {
+		for _, barcode := range []*bool{nil, new(true), new(false)} {
+			rules, want := rulesFor(target), ""
+			if rules.Barcode = barcode; target == "lulu" && barcode == nil {
+				want = "warning barcode p1: 0, limit 1"
+			}
+			wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, 9)
+			if got := summary(t, Cover(page.Page{}, wrap, 40, rules)); got != want {
+				t.Errorf("%s, %v: got %q", target, barcode, got)
+			}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
 )
 
 // Printer is what a print-on-demand service requires of a paperback. A zero figure sets no limit.
@@ -60,8 +61,26 @@ type CoverRules struct {
 	SpineExtra     layouts.Length            `yaml:"spine_extra"`
 	SpineTextFrom  int                       `yaml:"spine_text_from"`  // pages
 	SpineTextInset layouts.Length            `yaml:"spine_text_inset"` // from each fold
+	ThinSpine      ThinSpine                 `yaml:"thin_spine"`
+	FoldOverlap    layouts.Length            `yaml:"fold_overlap"`     // how far a picture runs past a fold
+	BlackTextUpTo  layouts.Length            `yaml:"black_text_up_to"` // dark text of this size or less takes black ink alone
+	NeedsBarcode   bool                      `yaml:"needs_barcode"`    // the printer may add none of its own
 	Barcode        Size                      `yaml:"barcode"`          // at the lower right of the back
 	BarcodeInset   layouts.Length            `yaml:"barcode_inset"`    // from the fold and the foot
+}
+
+// ThinSpine lets text come nearer to the folds of a spine below some width.
+type ThinSpine struct {
+	Below     layouts.Length `yaml:"below"`
+	TextInset layouts.Length `yaml:"text_inset"`
+}
+
+// FoldInset returns how far text must stay from each fold of a spine, whose width is in points.
+func (c CoverRules) FoldInset(spine float64) float64 {
+	if page.Rounded(spine-float64(c.ThinSpine.Below), 3) < 0 {
+		return float64(c.ThinSpine.TextInset)
+	}
+	return float64(c.SpineTextInset)
 }
 
 // For returns the figures for a target such as "kdp", and whether that target is a printer.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 )
 
@@ -16,10 +17,12 @@ func printer(t *testing.T, target string) Printer {
 	return p
 }
 
-func TestOnlyPrintersHaveFigures(t *testing.T) {
-	for _, target := range []string{"home", "screen", "booklet", "web", ""} {
-		if _, ok := For(target); ok {
-			t.Errorf("%q is a printer", target)
+func TestPrintersAndNoOtherTargetsHaveFigures(t *testing.T) {
+	for _, target := range spec.Targets() {
+		traits := spec.TraitsOf(spec.Target(target))
+		p, ok := For(target)
+		if _, computed := p.Spine("white", 100); ok != traits.Printer || ok && computed == traits.OwnSpine {
+			t.Errorf("%+v has the figures %+v", traits, p)
 		}
 	}
 }
@@ -46,7 +49,7 @@ func TestMaxPagesDependsOnPaperAndTrim(t *testing.T) {
 		{"kdp", "white", "6x9", 828}, {"kdp", "cream", "6x9", 776},
 		{"kdp", "white", "8.5x11", 590}, {"kdp", "cream", "large-print", 550},
 		{"kdp", "white", "a4", 780}, {"kdp", "cream", "a4", 730},
-		{"lulu", "cream", "a4", 800}, {"ingram", "white", "6x9", 0},
+		{"lulu", "cream", "a4", 800}, {"ingram", "white", "6x9", 1200}, {"ingram", "cream", "a5", 1050},
 	} {
 		l, _ := layouts.Preset(c.layout)
 		if got := printer(t, c.target).MaxPages(c.paper, Size{l.Width, l.Height}); got != c.want {

@@ -1,4 +1,4 @@
-// Package svg translates the items of a board into SVG.
+// Package svg translates page items into SVG.
 package svg
 
 import (
@@ -20,7 +20,7 @@ type Options struct {
 }
 
 // Write returns an svg element that shows the items within a rectangle.
-// It knows the paths, circles, grids and dots that boards are made of, and leaves out other items.
+// Text is drawn as outlines, which need no font, and labelled with its words. Images are left out.
 func Write(items []page.Item, view page.Rect, o Options) []byte {
 	w := writer{paint: o.Paint}
 	w.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
@@ -65,6 +65,14 @@ func (w *writer) items(items []page.Item) {
 			w.path(item.Path())
 		case page.Dots:
 			w.circles(item.Circles())
+		case page.Modules:
+			w.path(item.Path())
+		case page.Text:
+			w.outline(fmt.Sprintf(`aria-label="%s" %s`, escape(item.Text), w.style(item.Fill(), page.Stroke{})), item.Trace)
+		case page.Group:
+			fmt.Fprintf(w, "<g transform=\"translate(%s) rotate(%d)\">\n", item.At, 90*item.Quarters)
+			w.items(item.Items)
+			w.WriteString("</g>\n")
 		}
 	}
 }
@@ -76,9 +84,8 @@ func (w *writer) color(c page.Color) string {
 	case w.paint != nil:
 		return escape(w.paint(c))
 	}
-	v := c.Values() // grey or RGB
-	channel := func(i int) int { return int(255*v[i%len(v)] + 0.5) }
-	return fmt.Sprintf("#%02x%02x%02x", channel(0), channel(1), channel(2))
+	rgb := c.RGB()
+	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
 }
 
 func (w *writer) style(fill page.Color, stroke page.Stroke) string {
@@ -96,9 +103,11 @@ func (w *writer) style(fill page.Color, stroke page.Stroke) string {
 	return style
 }
 
-func (w *writer) path(p page.Path) {
-	fmt.Fprintf(w, `<path %s d="`, w.style(p.Fill, p.Stroke))
-	p.Trace(func(verb page.Verb, points ...page.Point) {
+func (w *writer) path(p page.Path) { w.outline(w.style(p.Fill, p.Stroke), p.Trace) }
+
+func (w *writer) outline(attributes string, trace func(func(page.Verb, ...page.Point))) {
+	fmt.Fprintf(w, `<path %s d="`, attributes)
+	trace(func(verb page.Verb, points ...page.Point) {
 		w.WriteByte([...]byte{page.MoveTo: 'M', page.LineTo: 'L', page.CurveTo: 'C', page.Close: 'Z'}[verb])
 		for i, at := range points {
 			if i > 0 {

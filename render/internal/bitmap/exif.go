@@ -1,42 +1,9 @@
-package cover
+package bitmap
 
 import (
 	"bytes"
 	"encoding/binary"
-	"image"
 )
-
-// upright is an image as its camera was held. EXIF's orientations 2 to 4 mirror
-// or turn the stored pixels, and 5 to 8 swap their rows and columns as well.
-type upright struct {
-	image       image.RGBA64Image
-	orientation int
-}
-
-func (u upright) size() (width, height int) {
-	size := u.image.Bounds().Size()
-	if u.orientation >= 5 {
-		return size.Y, size.X
-	}
-	return size.X, size.Y
-}
-
-// stored returns where the pixel that is seen at x, y is kept.
-func (u upright) stored(x, y int) (int, int) {
-	b := u.image.Bounds()
-	if u.orientation >= 5 {
-		x, y = y, x
-	}
-	switch u.orientation {
-	case 2, 8:
-		x = b.Dx() - 1 - x
-	case 4, 6:
-		y = b.Dy() - 1 - y
-	case 3, 7:
-		x, y = b.Dx()-1-x, b.Dy()-1-y
-	}
-	return b.Min.X + x, b.Min.Y + y
-}
 
 // orientation returns a JPEG or PNG file's EXIF orientation, or 1 if it has none that can be read.
 func orientation(file []byte) int {

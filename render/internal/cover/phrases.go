@@ -1,0 +1,86 @@
+package cover
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// leadingWords belong with the word after them: articles, prepositions, conjunctions,
+// and the adjectives that are common in titles, in English, German, French and Spanish.
+var leadingWords = strings.Fields(`
+	a an the my your of for to in on at by with from and or & very extra large big little great new
+	der die das des dem den ein eine eines für von vom zum zur im am mit aus und oder große großer großes kleine kleiner kleines neue
+	le la les un une du de au aux à en pour avec et ou gros grand grands grande petit petits petite
+	el los las una del al para con y gran letra`)
+
+// countedWords belong with a number after them.
+var countedWords = strings.Fields(`volume vol. book part no. level band buch teil nr. tome livre partie tomo libro volumen parte`)
+
+// longestPhrase, in letters, keeps one phrase from making a whole title small.
+const longestPhrase = 18
+
+const noBreakSpace, wordJoiner = "\u00a0", "\u2060"
+
+// bindPhrases returns a title in which no line can end within a phrase, such as "Large Print" or "of Pearls".
+func bindPhrases(title string) string {
+	words := strings.Split(title, " ")
+	text, length := bindJapanese(words[len(words)-1]), utf8.RuneCountInString(words[len(words)-1])
+	for i := len(words) - 2; i >= 0; i-- { // from the end, since a phrase leads up to its last word
+		space, letters := " ", utf8.RuneCountInString(words[i])
+		if length += 1 + letters; length <= longestPhrase && leads(words, i) {
+			space = noBreakSpace
+		} else {
+			length = letters
+		}
+		text = bindJapanese(words[i]) + space + text
+	}
+	return text
+}
+
+// leads reports whether one of a title's words belongs with the next.
+func leads(words []string, i int) bool {
+	isAmong := func(list []string, i int) bool { return i >= 0 && slices.Contains(list, strings.ToLower(words[i])) }
+	isNumber := func(i int) bool { return words[i] != "" && strings.Trim(words[i], "0123456789IVX") == "" }
+	switch {
+	case isAmong(countedWords, i):
+		return isNumber(i + 1)
+	case isNumber(i):
+		return !isAmong(countedWords, i-1) && !isAmong(leadingWords, i+1)
+	}
+	return isAmong(leadingWords, i)
+}
+
+// bindJapanese lets a line end only where a word is likely to: not within
+// a run of kanji or of katakana, and not before the hiragana that follow one.
+func bindJapanese(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Hiragana, unicode.Katakana) }) {
+		return text
+	}
+	var bound strings.Builder
+	var previous *unicode.RangeTable
+	length := 0
+	for _, r := range text {
+		script := japaneseScript(r, previous)
+		length += 2 // a character is as wide as two letters
+		if previous != nil && (script == previous || script == unicode.Hiragana) && length <= longestPhrase {
+			bound.WriteString(wordJoiner)
+		} else {
+			length = 2
+		}
+		bound.WriteRune(r)
+		previous = script
+	}
+	return bound.String()
+}
+
+// japaneseScript returns nil for a character of any other script. The long vowel mark takes that of the character before.
+func japaneseScript(r rune, previous *unicode.RangeTable) *unicode.RangeTable {
+	for _, script := range []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana} {
+		if unicode.Is(script, r) || r == 'ー' && script == previous {
+			return script
+		}
+	}
+	return nil
+}

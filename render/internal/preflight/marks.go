@@ -1,0 +1,97 @@
+package preflight
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/printshop"
+)
+
+// Rules are what an edition is held to.
+type Rules struct {
+	Layout  layouts.Layout    // as the pages were composed
+	Printer printshop.Printer // zero for a home printer or a screen
+	Paper   string
+	Barcode *bool // what the spec says of a cover's, or nil
+}
+
+// Whose limit a finding quotes when it is not a printer's.
+const theLayout = "the layout"
+
+// marks returns the check of type, lines and images, which are held to the same limits inside and on the cover.
+func (r *report) marks(rules Rules) func(number int, items []page.Item) {
+	printer := rules.Printer
+	smallType := rule{name: "small-type", severity: Error, subject: "the smallest type", unit: points,
+		owner: theLayout, limit: float64(rules.Layout.MinTextSize), hint: "Raise text_size in the layout, or shorten the text."}
+	if printer.MinTextSize >= rules.Layout.MinTextSize {
+		smallType.owner, smallType.limit = cmp.Or(printer.Name, theLayout), float64(printer.MinTextSize)
+	}
+	types := r.add(smallType)
+	lines := r.add(rule{name: "thin-line", severity: Error, subject: "the thinnest line", unit: points,
+		owner: printer.Name, limit: float64(printer.MinLine), hint: "Lower per_page, so that boards are drawn larger."})
+	return func(number int, items []page.Item) {
+		for item := range page.Leaves(items) {
+			switch item := item.(type) {
+			case page.Text:
+				types.measure(number, item.Size)
+			case page.Image:
+				r.checkResolution(number, item, printer)
+			}
+			if _, stroke := paintOf(item); stroke.Visible() {
+				lines.measure(number, stroke.Width)
+			}
+		}
+	}
+}
+
+// checkResolution reports each image apart, since each needs its own number of pixels.
+func (r *report) checkResolution(number int, image page.Image, printer printshop.Printer) {
+	limit := float64(page.PrintDPI)
+	if printer.Name == "" {
+		limit /= 2 // enough for a home printer or a screen
+	}
+	perPoint := limit / float64(layouts.Inch)
+	width, height := image.Box.Width()*perPoint, image.Box.Height()*perPoint // in pixels
+	r.add(rule{name: "image-resolution", severity: Warning, subject: "the image's resolution", owner: cmp.Or(printer.Name, "a sharp page"),
+		limit: limit, unit: dpi,
+		hint: fmt.Sprintf("It may print blurred. Use an image of at least %.0fx%.0f pixels.", math.Ceil(width-tolerance), math.Ceil(height-tolerance)),
+	}).measure(number, page.Rounded(limit*min(float64(image.Width)/width, float64(image.Height)/height), 0))
+}
+
+func paintOf(item page.Item) (fill page.Color, stroke page.Stroke) {
+	switch item := item.(type) {
+	case page.Path:
+		return item.Fill, item.Stroke
+	case page.Circles:
+		return item.Fill, item.Stroke
+	case page.Grid:
+		stroke = item.Stroke
+	case page.Dots:
+		fill = item.Fill
+	case page.Text:
+		fill = item.Fill()
+	}
+	return fill, stroke
+}
+
+// colorsOf returns the colours of an item's fill and stroke, which are zero where it has none.
+func colorsOf(item page.Item) [2]page.Color {
+	fill, stroke := paintOf(item)
+	return [2]page.Color{fill, stroke.Color}
+}
+
+// countOutside returns how many of the items use a colour space other than grey and one more.
+func countOutside(items []page.Item, allowed page.Space) float64 {
+	foreign := func(s page.Space) bool { return s != page.NoColor && s != page.GreySpace && s != allowed }
+	n := 0.0
+	for item := range page.Leaves(items) {
+		image, _ := item.(page.Image)
+		if colors := colorsOf(item); foreign(image.Space) || foreign(colors[0].Space) || foreign(colors[1].Space) {
+			n++
+		}
+	}
+	return n
+}

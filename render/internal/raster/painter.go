@@ -1,0 +1,124 @@
+package raster
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+
+	"pearlbook/render/internal/page"
+)
+
+// painter turns items into polygons, measured in pixels, and has a canvas fill them.
+type painter struct {
+	*canvas
+	origin   page.Point // in pixels
+	scale    float64    // pixels to a point
+	quarters int
+}
+
+func paint(c *canvas, items []page.Item, view page.Rect) {
+	c.clear()
+	scale := float64(c.image.Bounds().Dx()) / view.Width()
+	painter{canvas: c, origin: page.Point{X: -view.Left * scale, Y: -view.Top * scale}, scale: scale}.items(items)
+}
+
+// pixel returns where a point of the page lies on the canvas.
+func (p painter) pixel(at page.Point) page.Point {
+	for range p.quarters {
+		at = page.Point{X: -at.Y, Y: at.X}
+	}
+	return p.origin.Add(at.X*p.scale, at.Y*p.scale)
+}
+
+func (p painter) items(items []page.Item) {
+	for _, item := range items {
+		if p.box(item.Bounds()).Inset(-1).Overlaps(p.image.Bounds()) {
+			p.item(item)
+		}
+	}
+}
+
+func (p painter) item(item page.Item) {
+	switch item := item.(type) {
+	case page.Path:
+		p.shape(item.Trace, item.Fill, item.Stroke)
+	case page.Circles:
+		centers := item.Centers
+		for i := range centers { // one by one, so that no time goes on the space between them
+			item.Centers = centers[i : i+1]
+			p.shape(item.Trace, item.Fill, item.Stroke)
+		}
+	case page.Grid:
+		p.item(item.Path())
+	case page.Dots:
+		p.item(item.Circles())
+	case page.Modules:
+		p.item(item.Path())
+	case page.Text:
+		p.shape(item.Trace, item.Fill(), page.Stroke{})
+	case page.Image:
+		p.picture(item)
+	case page.Group:
+		p.origin, p.quarters = p.pixel(item.At), (p.quarters+item.Quarters)%4
+		p.items(item.Items)
+	}
+}
+
+// box returns the whole pixels that hold a rectangle of the page.
+func (p painter) box(r page.Rect) image.Rectangle {
+	corners := r.Corners()
+	return pixelsAround([]polyline{{points: []page.Point{p.pixel(corners[0]), p.pixel(corners[2])}}})
+}
+
+func (p painter) shape(trace func(func(page.Verb, ...page.Point)), fill page.Color, stroke page.Stroke) {
+	var lines []polyline
+	trace(func(verb page.Verb, points ...page.Point) {
+		if verb == page.MoveTo {
+			lines = append(lines, polyline{})
+		}
+		switch line := &lines[len(lines)-1]; verb {
+		case page.MoveTo, page.LineTo:
+			line.add(p.pixel(points[0]))
+		case page.CurveTo:
+			line.addCurve(p.pixel(points[0]), p.pixel(points[1]), p.pixel(points[2]))
+		case page.Close:
+			line.close()
+		}
+	})
+	if fill.Space != page.NoColor {
+		p.fill(lines, fill)
+	}
+	if stroke.Visible() {
+		stroke.Width, stroke.Dash = stroke.Width*p.scale, stroke.Dash*p.scale
+		p.fill(stroked(lines, stroke), stroke.Color)
+	}
+}
+
+func (p painter) picture(i page.Image) {
+	size := image.Rect(0, 0, i.Width, i.Height)
+	source := image.NewRGBA(size)
+	switch i.Space {
+	case page.GreySpace:
+		draw.Draw(source, size, &image.Gray{Pix: i.Pixels, Stride: i.Width, Rect: size}, image.Point{}, draw.Src)
+	case page.CMYKSpace:
+		draw.Draw(source, size, &image.CMYK{Pix: i.Pixels, Stride: 4 * i.Width, Rect: size}, image.Point{}, draw.Src)
+	default:
+		for n := range i.Width * i.Height {
+			copy(source.Pix[4*n:], i.Pixels[3*n:3*n+3])
+			source.Pix[4*n+3] = math.MaxUint8
+		}
+	}
+	corners := i.Box.Corners()
+	origin, right, down := p.pixel(corners[0]), p.pixel(corners[1]), p.pixel(corners[3])
+	width, height := float64(i.Width), float64(i.Height)
+	matrix := f64.Aff3{
+		(right.X - origin.X) / width, (down.X - origin.X) / height, origin.X,
+		(right.Y - origin.Y) / width, (down.Y - origin.Y) / height, origin.Y,
+	}
+	for n, v := range matrix {
+		matrix[n] = page.Rounded(v, 6)
+	}
+	draw.ApproxBiLinear.Transform(p.image, matrix, source, size, draw.Src, nil)
+}

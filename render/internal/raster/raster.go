@@ -1,0 +1,81 @@
+// Package raster translates page items into pixels, and those into PNG and JPEG files.
+// The same items give the same bytes on every processor.
+package raster
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"math"
+	"slices"
+
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+)
+
+// MaxMegapixels is the largest picture that is drawn: an A4 page at 1,000 dpi.
+const MaxMegapixels = 100
+
+// PNG draws what lies within a rectangle, in grey on white, and records the resolution in the file.
+// The picture is as wide as the rectangle at that resolution, to the nearest pixel.
+func PNG(items []page.Item, view page.Rect, dpi int) ([]byte, error) {
+	size, err := sizeOf(view, view.Width()/float64(layouts.Inch)*float64(dpi))
+	if err != nil {
+		return nil, err
+	}
+	grey := image.NewGray(size)
+	paint(&canvas{image: grey, pixels: grey.Pix, channels: 1}, items, view)
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, grey); err != nil {
+		return nil, err
+	}
+	const afterHeader = 33
+	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(dpi)...), nil
+}
+
+// JPEG draws what lies within a rectangle, in colour on white, at a width in pixels.
+func JPEG(items []page.Item, view page.Rect, width int) ([]byte, error) {
+	const quality = 92
+	size, err := sizeOf(view, float64(width))
+	if err != nil {
+		return nil, err
+	}
+	rgba := image.NewRGBA(size)
+	paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, rgba, &jpeg.Options{Quality: quality}); err != nil {
+		return nil, err
+	}
+	const afterStart = 2
+	dpi := page.Rounded(float64(width)/view.Width()*float64(layouts.Inch), 0)
+	return slices.Insert(file.Bytes(), afterStart, jfifSegment(uint16(dpi))...), nil
+}
+
+func sizeOf(view page.Rect, width float64) (image.Rectangle, error) {
+	width = max(1, page.Rounded(width, 0))
+	height := max(1, page.Rounded(width*view.Height()/view.Width(), 0))
+	if fits := width*height <= MaxMegapixels*1e6; !fits {
+		return image.Rectangle{}, fmt.Errorf("the picture would be %.0f by %.0f pixels, and the limit is %d megapixels", width, height, MaxMegapixels)
+	}
+	return image.Rect(0, 0, int(width), int(height)), nil
+}
+
+// resolutionChunk returns PNG's pHYs chunk, which Go's encoder does not write.
+func resolutionChunk(dpi int) []byte {
+	const length, inMetres = 9, 1
+	perMetre := uint32(math.Round(float64(dpi) * float64(1000*layouts.Millimetre/layouts.Inch)))
+	chunk := append(binary.BigEndian.AppendUint32(nil, length), "pHYs"...)
+	chunk = append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(chunk, perMetre), perMetre), inMetres)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+// jfifSegment returns the header that gives a JPEG's resolution. Go's encoder
+// does not write it, and some upload forms know a JPEG by it.
+func jfifSegment(dpi uint16) []byte {
+	segment := []byte("\xff\xe0\x00\x10JFIF\x00\x01\x01\x01") // version 1.1, in inches
+	return append(binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(segment, dpi), dpi), 0, 0)
+}

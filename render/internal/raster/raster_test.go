@@ -1,0 +1,138 @@
+package raster
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"image/png"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pearlbook/internal/testkit/need"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/pdf"
+)
+
+func decoded(t *testing.T, items []page.Item, view page.Rect, dpi int) *image.Gray {
+	t.Helper()
+	file, err := PNG(items, view, dpi)
+	if err != nil {
+		t.Fatal(err)
+	}
+	grey, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grey.(*image.Gray)
+}
+
+func at(x, y float64) page.Point { return page.Point{X: x, Y: y} }
+
+func TestInkCoversTheAreaThatGeometryGives(t *testing.T) {
+	flat, round := page.Stroke{Color: page.Black, Width: 4}, page.Stroke{Color: page.Black, Width: 4, Round: true}
+	dashed := page.Stroke{Color: page.Black, Width: 4, Dash: 10}
+	for _, c := range []struct {
+		item page.Item
+		area float64
+	}{
+		{page.Rectangle(page.Box(10.3, 10.7, 70, 50), page.Black, page.Stroke{}), 3500},
+		{page.Rectangle(page.Box(-500, 50, 5000, 5000), page.Grey(0.6), page.Stroke{}), 3000},
+		{page.Rectangle(page.Box(10, 10, 70, 50), page.Color{}, flat), 74*54 - 66*46},
+		{page.Line(flat, at(10, 10), at(70, 90)), 400},
+		{page.Line(round, at(10, 10), at(70, 90)), 400 + 4*math.Pi},
+		{page.Line(round, at(10, 10), at(60, 10), at(60, 60)), 396 + 5*math.Pi},
+		{page.Line(round, at(10, 10), at(10, 10)), 4 * math.Pi},
+		{page.Line(dashed, at(10, 10), at(45, 10), at(45, 45)), 160},
+		{page.Circles{Centers: []page.Point{at(50, 50)}, Radius: 40, Fill: page.Black}, 1600 * math.Pi},
+		{page.Circles{Centers: []page.Point{at(25, 25), at(75, 75)}, Radius: 20, Fill: page.White, Stroke: flat}, 320 * math.Pi},
+		{page.Grid{At: at(5, 5), Cols: 3, Rows: 3, Cell: 30, Stroke: flat}, 4*360 - 4*16},
+		{page.Modules{At: at(5, 5), Module: 10, Size: 2, Stride: 1, Bitmap: []byte{0xc0, 0x40}}, 300},
+	} {
+		const perPoint = 4
+		ink := 0.0
+		for _, v := range decoded(t, []page.Item{c.item}, page.Box(0, 0, 100, 100), 72*perPoint).Pix {
+			ink += float64(255-v) / 255 / perPoint / perPoint
+		}
+		if math.Abs(ink-c.area) > 0.1+c.area/400 {
+			t.Errorf("%v covers %.2f, want %.2f", c.item, ink, c.area)
+		}
+	}
+}
+
+func TestPopplerDrawsTheSamePicture(t *testing.T) {
+	const dpi = 288
+	text := page.Text{At: at(10, 40), Text: "Größe AV 1&", Face: face.BuiltIn(false).Italic, Size: 30, Tracking: 1}
+	items := []page.Item{
+		text,
+		page.Group{At: at(200, 10), Quarters: 1, Items: []page.Item{text, page.Image{Box: page.Box(0, 0, 20, 10), Width: 1, Height: 1, Space: page.GreySpace, Pixels: []byte{90}}}},
+		page.Dots{At: at(10, 60), Cols: 4, Rows: 3, Cell: 20, Radius: 3, Fill: page.Grey(0.5)},
+		page.Path{Lines: [][]page.Point{{at(20, 130), at(120, 130), at(120, 190), at(60, 190), at(60, 160), at(20, 160)}},
+			Closed: true, Corner: 12, Fill: page.Grey(0.3), Stroke: page.Stroke{Color: page.Black, Width: 5, Round: true}},
+	}
+	file, err := pdf.Write(t.Context(), []page.Page{{Width: 220, Height: 220, Items: items}}, pdf.Options{})
+	path := filepath.Join(t.TempDir(), "items.pdf")
+	if err != nil || os.WriteFile(path, file, 0o600) != nil {
+		t.Fatal(err)
+	}
+	out, err := exec.CommandContext(t.Context(), need.Tool(t, "pdftoppm"), "-r", "288", "-gray", path).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ours := decoded(t, items, page.Box(0, 0, 220, 220), dpi).Pix
+	differing := 0
+	for i, v := range out[len(out)-len(ours):] {
+		if math.Abs(float64(v)-float64(ours[i])) > 200 { // poppler moves a glyph by up to a pixel
+			differing++
+		}
+	}
+	if differing > len(ours)/2000 {
+		t.Errorf("%d pixels differ", differing)
+	}
+}
+
+func TestAPNGHasItsWidthAndRecordsItsResolution(t *testing.T) {
+	view := page.Box(-3, 7, float64(46*layouts.Millimetre), float64(23*layouts.Millimetre))
+	if got := decoded(t, nil, view, 600).Rect.Size(); got != image.Pt(1087, 544) {
+		t.Errorf("the size is %v", got)
+	}
+	const perMetre = "\x00\x00\x5c\x46" // 23,622
+	if file, _ := PNG(nil, view, 600); !bytes.Contains(file, []byte("pHYs"+perMetre+perMetre+"\x01")) {
+		t.Errorf("no resolution in % x", file[:60])
+	}
+}
+
+func TestAHugePictureIsRefused(t *testing.T) {
+	if _, err := PNG(nil, page.Box(0, 0, 720, 720), 2400); err == nil || !strings.Contains(err.Error(), "24000 by 24000 pixels") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAJPEGShowsEverySpaceInColour(t *testing.T) {
+	square := func(i int) page.Rect { return page.Box(float64(10*i), 0, 10, 10) }
+	file, err := JPEG([]page.Item{
+		page.Rectangle(square(0), page.RGB(0.2, 0.4, 0.8), page.Stroke{}),
+		page.Rectangle(square(1), page.CMYK(0, 1, 1, 0.2), page.Stroke{}),
+		page.Image{Box: square(2), Width: 1, Height: 1, Space: page.RGBSpace, Pixels: []byte{10, 200, 90}},
+		page.Image{Box: square(3), Width: 1, Height: 1, Space: page.CMYKSpace, Pixels: []byte{255, 0, 0, 0}},
+	}, page.Box(0, 0, 50, 10), 160)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range [][3]float64{{51, 102, 204}, {204, 0, 0}, {10, 200, 90}, {0, 255, 255}, {255, 255, 255}} {
+		got := color.RGBAModel.Convert(picture.At(32*i+16, 16)).(color.RGBA)
+		if math.Abs(float64(got.R)-want[0])+math.Abs(float64(got.G)-want[1])+math.Abs(float64(got.B)-want[2]) > 6 {
+			t.Errorf("square %d is %v, want %v", i, got, want)
+		}
+	}
+}
