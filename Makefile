@@ -24,7 +24,7 @@ lint:
 golden:
 	UPDATE_GOLDEN=1 go test -count=1 ./...
 
-# Times pearlbook beside Debian's sgt-pearl, for about two minutes.
+# Times pearlbook beside Debian's sgt-pearl, for a few minutes.
 bench: build
 	go run ./internal/tools/bench
 
@@ -51,12 +51,19 @@ dist:
 	$(MAKE) $(PLATFORMS:%=dist-%)
 	cd dist && $(SHA256SUM) pearlbook-* > SHA256SUMS
 
+# The manual links to configs/ and to the fonts' licences, so they keep their paths.
 dist-%: NAME = pearlbook-$(VERSION)-$*
+dist-%: TARGET = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*))
 dist-%:
-	mkdir -p dist/$(NAME)/font-licences
-	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(GO_BUILD) -o dist/$(NAME)/ ./cmd/pearlbook
-	cp -R README.md docs dist/$(NAME)/
-	cp fonts/*.txt dist/$(NAME)/font-licences/
+	mkdir -p dist/$(NAME)/fonts
+	$(TARGET) $(GO_BUILD) -o dist/$(NAME)/ ./cmd/pearlbook
+	cp -R README.md docs configs dist/$(NAME)/
+	cp fonts/*.txt dist/$(NAME)/fonts/
+	{ echo "go $$(go env GOROOT)"; $(TARGET) go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/pearlbook; } | \
+		sort -u | while read -r module folder; do \
+			printf '\n======== %s\n\n' "$$module"; \
+			find "$$folder" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) | sort | tr '\n' '\0' | xargs -0 cat | grep '' || exit 1; \
+		done > dist/$(NAME)/NOTICES.txt
 	cd dist && $(if $(filter windows-%,$*),zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
 	rm -r dist/$(NAME)
 

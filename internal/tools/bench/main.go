@@ -31,12 +31,11 @@ func main() {
 	b.yardstick = b.run(b.pearl, "--generate", "50", "10x10dt#1").cpu
 	fmt.Printf("One yardstick is %.2f s of CPU time.\n\n", b.yardstick)
 	b.generating()
+	b.designs()
 	fmt.Println("\n| Measure | Found | Target |\n|---|---|---|")
-	b.large()
-	b.published()
-	b.symmetry()
-	b.jobs()
-	b.longBooks()
+	for _, measure := range []func(){b.large, b.pictures, b.published, b.hopeless, b.jobs, b.rebuilds, b.longBooks} {
+		measure()
+	}
 	if b.missed > 0 {
 		log.Fatalf("%d targets were missed.", b.missed)
 	}
@@ -52,19 +51,29 @@ type bench struct {
 type usage struct{ cpu, wall, megabytes float64 }
 
 func (b *bench) run(program string, args ...string) usage {
+	took, err := try(program, args...)
+	check(err)
+	return took
+}
+
+func try(program string, args ...string) (usage, error) {
 	var messages strings.Builder
 	command := exec.Command(program, args...)
 	command.Stderr = &messages
 	start := time.Now()
-	if err := command.Run(); err != nil {
-		log.Fatalf("%s: %v\n%s", command, err, &messages)
+	err := command.Run()
+	if err != nil {
+		err = fmt.Errorf("%s: %w\n%s", command, err, &messages)
+	}
+	if command.ProcessState == nil {
+		log.Fatal(err)
 	}
 	state := command.ProcessState
 	return usage{
 		cpu:       (state.UserTime() + state.SystemTime()).Seconds(),
 		wall:      time.Since(start).Seconds(),
 		megabytes: float64(state.SysUsage().(*syscall.Rusage).Maxrss) * 1024 / 1e6,
-	}
+	}, err
 }
 
 // generate returns the CPU time of making so many different puzzles.
@@ -75,12 +84,21 @@ func (b *bench) generate(count int, difficulty string, flags ...string) float64 
 
 // build times a spec in an empty folder, so that no lock spares it any work.
 func (b *bench) build(spec string, flags ...string) usage {
+	folder := saved(spec)
+	defer os.RemoveAll(folder)
+	return b.buildIn(folder, flags...)
+}
+
+// saved returns a new folder that holds a spec as book.yaml.
+func saved(spec string) string {
 	folder, err := os.MkdirTemp("", "pearlbook-bench")
 	check(err)
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "book.yaml")
-	check(os.WriteFile(path, []byte(spec), 0o600))
-	return b.run(b.pearlbook, append([]string{"build", path, "--out", folder}, flags...)...)
+	check(os.WriteFile(filepath.Join(folder, "book.yaml"), []byte(spec), 0o600))
+	return folder
+}
+
+func (b *bench) buildIn(folder string, flags ...string) usage {
+	return b.run(b.pearlbook, append([]string{"build", filepath.Join(folder, "book.yaml"), "--out", folder}, flags...)...)
 }
 
 // report prints a row of a table, and marks it if its target is not met.

@@ -3,12 +3,18 @@
 package main
 
 import (
+	_ "embed" // for the fixed book
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
+
+	"pearlbook/engine"
 )
+
+// runs is how often a short build is timed. The best counts, since anything else on the machine only slows one down.
+const runs = 5
 
 func (b *bench) generating() {
 	pearl := map[string]float64{
@@ -20,7 +26,7 @@ func (b *bench) generating() {
 		difficulty, size string
 		target           int
 	}{
-		{"easy", "8x8", 10_000}, {"medium", "10x10", 20_000}, {"hard", "12x12", 3_000}, {"expert", "12x12", 300}, {"hard", "25x25", 100},
+		{"easy", "8x8", 20_000}, {"medium", "10x10", 20_000}, {"hard", "12x12", 3_000}, {"expert", "12x12", 300}, {"hard", "25x25", 100},
 	} {
 		name, beside := recipe.difficulty+" "+recipe.size, "|"
 		made := float64(recipe.target) * b.yardstick / b.generate(recipe.target, recipe.difficulty, "--size", recipe.size)
@@ -46,36 +52,81 @@ func (b *bench) published() {
 	for _, c := range []struct {
 		command string
 		target  float64
-	}{{"solve", 0.8}, {"grade", 3}} {
+	}{{"solve", 0.05}, {"grade", 0.5}} {
 		took := b.run(b.pearlbook, append([]string{c.command, "--format", "jsonl"}, files...)...).cpu / b.yardstick
-		b.report(took <= c.target, "| `%s` on the published puzzles, in yardsticks | %.3f | at most %g |", c.command, took, c.target)
+		b.report(took < c.target, "| `%s` on the published puzzles, in yardsticks | %.3f | under %g |", c.command, took, c.target)
 	}
 }
 
-func (b *bench) symmetry() {
-	const count = 100
-	for _, difficulty := range []string{"easy", "medium", "hard", "expert"} {
-		plain := b.generate(10*count, difficulty) / 10
-		rotate := b.generate(count, difficulty, "--symmetry", "rotate") / plain
-		mirror := b.generate(count, difficulty, "--symmetry", "mirror") / plain
-		b.report(max(rotate, mirror) <= 20, "| Cost of `rotate` and `mirror` at %s | %.1fx, %.1fx | at most 20x |", difficulty, rotate, mirror)
+// designs compares each symmetry and theme with the plain puzzle, at each difficulty's default size.
+func (b *bench) designs() {
+	const count, most = 100, 20
+	difficulties := []string{"easy", "medium", "hard", "expert"}
+	plain := map[string]float64{}
+	for _, difficulty := range difficulties {
+		plain[difficulty] = b.generate(10*count, difficulty) / 10
+	}
+	fmt.Printf("\n| Cost over a plain puzzle, at most %dx | %s |\n|---|---|---|---|---|\n", most, strings.Join(difficulties, " | "))
+	for _, key := range []string{"symmetry", "theme"} {
+		for _, design := range engine.RecipeChoices(key)[1:] { // the first is none
+			row, met := fmt.Sprintf("| `%s: %s` |", key, design), true
+			for _, difficulty := range difficulties {
+				cost := b.generate(count, difficulty, "--"+key, design) / plain[difficulty]
+				row, met = row+fmt.Sprintf(" %.1fx |", cost), met && cost <= most
+			}
+			b.report(met, "%s", row)
+		}
 	}
 }
+
+func (b *bench) pictures() {
+	const count = 4
+	for _, difficulty := range []string{"medium", "hard"} {
+		slowest, most := "", 0.0
+		for _, picture := range engine.Pictures() {
+			if took := b.generate(count, difficulty, "--picture", picture.Name) / count / b.yardstick; took > most {
+				slowest, most = picture.Name, took
+			}
+		}
+		b.report(most <= 0.1, "| The slowest built-in picture at %s, in yardsticks | %.3f (`%s`) | at most 0.1 |", difficulty, most, slowest)
+	}
+}
+
+// hopeless times the failure of recipes that give no puzzle, or far fewer than are asked for.
+func (b *bench) hopeless() {
+	for _, flags := range []string{
+		"--difficulty expert --reach 1 --size 40",
+		"--difficulty hard --size 40 --rating-basis density --circle-share 0.15",
+		"--difficulty expert --size 6 --count 1000",
+	} {
+		took, err := try(b.pearlbook, strings.Fields("generate "+flags)...)
+		b.report(err != nil && took.cpu <= b.yardstick, "| `generate %s` fails, in yardsticks | %.2f | at most 1 |", flags, took.cpu/b.yardstick)
+	}
+}
+
+// fixedBook is the book on which whole builds are timed. It never changes.
+//
+//go:embed book.yaml
+var fixedBook string
 
 func (b *bench) jobs() {
-	text, err := os.ReadFile(filepath.Join("configs", "almanac.yaml"))
-	check(err)
-	whole := speedUp(func(jobs int) float64 { return b.build(string(text), "--jobs", strconv.Itoa(jobs)).wall })
-	b.report(whole >= 1.8, "| `--jobs 2` over `--jobs 1`, on the whole build | %.2fx | at least 1.8x |", whole)
+	one, two := math.Inf(1), math.Inf(1)
+	for range runs {
+		one, two = min(one, b.build(fixedBook, "--jobs", "1").wall), min(two, b.build(fixedBook, "--jobs", "2").wall)
+	}
+	b.report(one/two >= 1.8, "| The fixed book from no lock, `--jobs 2` over `--jobs 1` | %.2fx (%.2f s, %.2f s) | at least 1.8x |", one/two, one, two)
 }
 
-// speedUp compares the best of a few runs, since anything else on the machine only slows one down.
-func speedUp(wallTime func(jobs int) float64) float64 {
-	one, two := math.Inf(1), math.Inf(1)
-	for range 5 {
-		one, two = min(one, wallTime(1)), min(two, wallTime(2))
+func (b *bench) rebuilds() {
+	folder := saved(fixedBook)
+	defer os.RemoveAll(folder)
+	b.buildIn(folder)
+	all, kdp := math.Inf(1), math.Inf(1)
+	for range runs {
+		all, kdp = min(all, b.buildIn(folder).cpu/b.yardstick), min(kdp, b.buildIn(folder, "--edition", "kdp").cpu/b.yardstick)
 	}
-	return one / two
+	b.report(all <= 0.12, "| Its three editions again from the lock, in yardsticks | %.3f | at most 0.12 |", all)
+	b.report(kdp <= 0.05, "| The same with `--edition kdp` | %.3f | at most 0.05 |", kdp)
 }
 
 func (b *bench) longBooks() {
@@ -83,4 +134,6 @@ func (b *bench) longBooks() {
 	short, long := b.build(fmt.Sprintf(spec, 1_000)), b.build(fmt.Sprintf(spec, 10_000))
 	b.report(long.cpu <= 12*short.cpu, "| A book of 10,000 over one of 1,000 | %.1fx (%.1f s of CPU) | at most 12x |", long.cpu/short.cpu, long.cpu)
 	b.report(long.megabytes < 500, "| Its peak memory | %.0f MB | under 500 MB |", long.megabytes)
+	longest := b.build("title: Longest\nhints: yes\nplay_url: https://example.org/b/\nsections: [{difficulty: easy, count: 20000}]\n")
+	b.report(longest.megabytes <= 350, "| 20,000 easy puzzles with hints and QR codes, peak memory | %.0f MB | at most 350 MB |", longest.megabytes)
 }
