@@ -20,9 +20,9 @@ func (e *ReadError) Error() string {
 }
 
 // Read returns the puzzles of a text in order, each with its [Source]. It recognises
-// typed grids, puzz.link addresses, game IDs of Simon Tatham's Pearl, pzprv3 and janko.at
-// files, JSON records and every [Format], alone or mixed. Solutions and ratings in the
-// text are ignored.
+// typed grids, spreadsheets' CSV and TSV, puzz.link and Penpa+ addresses, game IDs and save
+// files of Simon Tatham's Pearl, pzprv3, Pencilbox and janko.at files, JSON records and every
+// [Format], alone or mixed. Solutions and ratings in the text are ignored.
 //
 // A text with no puzzle, or with any part that may be a damaged one, gives a [*ReadError].
 func Read(text string) ([]Record, error) {
@@ -32,7 +32,7 @@ func Read(text string) ([]Record, error) {
 	}
 	records := make([]Record, len(entries))
 	for i, e := range entries {
-		records[i] = Record{Puzzle: Puzzle{e.Puzzle}, Source: Source{Line: e.Line, Title: e.Title, Author: e.Author, extra: e.Extra}}
+		records[i] = Record{Puzzle: Puzzle{e.Puzzle}, Source: Source{Line: e.Line, Title: e.Title, Author: e.Author, Caveat: e.Caveat, extra: e.Extra}}
 	}
 	return records, nil
 }

@@ -95,3 +95,13 @@ func (s span) quoted() string { return diag.Quote(s.text) }
 
 // isSpace counts the byte order mark too, which is left wherever files were joined.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }
+
+// plainSpaces undoes the no-break spaces that web pages and mail programs put in pasted text.
+func plainSpaces(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -16,6 +16,24 @@ func FuzzPzpr(f *testing.F)     { fuzzReader(f, pzprHeader) }
 func FuzzJanko(f *testing.F)    { fuzzReader(f, jankoBegin) }
 func FuzzJSON(f *testing.F)     { fuzzReader(f, `"grid"`) }
 
+func FuzzSheet(f *testing.F)      { fuzzReader(f, ",,") }
+func FuzzSaveFile(f *testing.F)   { fuzzReader(f, saveFileHeader) }
+func FuzzPencilbox(f *testing.F)  { fuzzReader(f, boardPencilbox[3:13]) }
+func FuzzLinkRecord(f *testing.F) { fuzzReader(f, `url"`) }
+func FuzzPenpaLink(f *testing.F)  { fuzzReader(f, "m=solve") }
+
+// FuzzPenpaText changes the text before it is compressed, since a changed link seldom inflates.
+func FuzzPenpaText(f *testing.F) {
+	f.Add(penpaLines)
+	f.Fuzz(func(t *testing.T, text string) {
+		if e, fault := parsePenpaText(text); fault == nil {
+			checkWriters(t, e)
+		} else if fault.Hint == "" {
+			t.Fatalf("no hint for %q", fault.Message)
+		}
+	})
+}
+
 func FuzzReport(f *testing.F) {
 	square, _ := grid.ParseLoop([]string{"6c0", "390"})
 	oblong, _ := grid.ParseLoop([]string{"6ac", "3a9"})

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"iter"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"pearlbook/engine/internal/grid"
@@ -22,6 +24,9 @@ var computedKeys = []string{
 	"solutions", "solution", "second_solution", "differences",
 	"difficulty", "rating_basis", "rating_note", "reach", "effort", "search_nodes", "steps",
 }
+
+// linkKeys are where collections of puzzles keep their links.
+var linkKeys = []string{"url", "link", "puzzle_url", "puzzlink_url"}
 
 // jsonList tells a JSON list from a title in brackets.
 var jsonList = regexp.MustCompile(`^\[\s*($|[{\["\]])`)
@@ -51,6 +56,9 @@ func (r *reader) readJSON() *fault {
 func (r *reader) syntaxFault(start int, err error) *fault {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at := start + int(syntax.Offset) - 1
+		if symbol, _ := utf8.DecodeRuneInString(r.input[at:]); symbol > unicode.MaxASCII && isSpace(symbol) {
+			return faultf(at, "this is not valid JSON: it has a no-break space, or another that is not plain").withHint("Replace those with plain spaces.")
+		}
 		if r.input[at] != '\n' && !strings.HasSuffix(r.input[:at+1], "\n{") {
 			return faultf(at, "this is not valid JSON: %v", err).withHint(recordHint)
 		}
@@ -109,6 +117,7 @@ func (r *reader) addRecords(value span) *fault {
 type record struct {
 	span
 	grid, rows, cols, puzzles span
+	links                     []span
 	title, author             string
 	extra                     bytes.Buffer
 }
@@ -144,6 +153,9 @@ func (rec *record) take(key string, value span) {
 		if key == "puzzles" {
 			rec.puzzles = value
 		}
+		if slices.Contains(linkKeys, key) {
+			rec.links = append(rec.links, value)
+		}
 		if rec.extra.Len() > 0 {
 			rec.extra.WriteByte(',')
 		}
@@ -159,27 +171,44 @@ func jsonString(value span) (text string) {
 }
 
 func (r *reader) addRecord(rec *record) *fault {
+	e, f := r.parseBoard(rec)
+	if f == nil {
+		f = cmp.Or(checkSide("rows", rec.rows, e.Puzzle.Rows), checkSide("cols", rec.cols, e.Puzzle.Cols))
+	}
+	if f == nil {
+		r.add(rec.offset, Entry{Puzzle: e.Puzzle, Title: cmp.Or(rec.title, e.Title), Author: cmp.Or(rec.author, e.Author), Extra: rec.extra.String()})
+	}
+	return f
+}
+
+// parseBoard reads a record's grid, or else the first of its links that holds a puzzle.
+func (r *reader) parseBoard(rec *record) (Entry, *fault) {
+	if rec.grid.text == "" || rec.grid.text == "null" {
+		for _, value := range rec.links {
+			link := unescaped(span{jsonString(value), value.offset + 1}.trim(isSpace))
+			if parse := linkParser(link, false); parse != nil {
+				e, f := parse(r, link)
+				if f != nil {
+					f.offset = value.offset // escapes have moved the places within the string
+				}
+				return e, f
+			}
+		}
+	}
 	rows, f := rec.parseRows()
+	if f == nil {
+		f = checkRows(rows, grid.Size{Cols: usualWidth(rows), Rows: len(rows)}, rec.grid.offset)
+	}
 	if f != nil {
-		return f
+		f.offset = min(f.offset, rec.end()) // decoding can lengthen a broken string
+		return Entry{}, f
 	}
-	size := grid.Size{Cols: usualWidth(rows), Rows: len(rows)}
-	if f := checkRows(rows, size, rec.grid.offset); f != nil {
-		return f
-	}
-	if f := checkSide("rows", rec.rows, size.Rows); f != nil {
-		return f
-	}
-	if f := checkSide("cols", rec.cols, size.Cols); f != nil {
-		return f
-	}
-	r.add(rec.offset, Entry{Puzzle: puzzleOf(rows), Title: rec.title, Author: rec.author, Extra: rec.extra.String()})
-	return nil
+	return Entry{Puzzle: puzzleOf(rows)}, nil
 }
 
 func (rec *record) parseRows() ([]row, *fault) {
 	if rec.grid.text == "" {
-		return nil, faultf(rec.offset, `the record has no "grid"`).withHint(recordHint)
+		return nil, faultf(rec.offset, `the record has no "grid", and no puzzle's link under "url"`).withHint(recordHint)
 	}
 	if rec.grid.text[0] != '[' {
 		return nil, faultf(rec.grid.offset, `"grid" must be a list of rows`).withHint(recordHint)
@@ -191,7 +220,6 @@ func (rec *record) parseRows() ([]row, *fault) {
 		}
 		r := parseRow(span{jsonString(item), item.offset + 1})
 		if r.fault != nil {
-			r.fault.offset = min(r.fault.offset, item.end()) // decoding can lengthen a broken string
 			return nil, r.fault.withHint(`Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
 		}
 		if rows = append(rows, r); len(rows) > maxRows {

@@ -11,14 +11,14 @@ import (
 const cutOffHint = "It was probably broken across lines, as in an email. Copy it again, whole and on one line."
 
 // spacedGameID is a game ID with a space after its colon. Three pearls tell it from a title.
-var spacedGameID = regexp.MustCompile(`^\d+x\d+:\s+[a-z]*([WB][a-z]*){3,}$`)
+var spacedGameID = regexp.MustCompile(`^\d+x\d+:[\s\p{Zs}]+[a-z]*([WB][a-z]*){3,}$`)
 
 // isLinkGap is true of what may stand around a link in prose, Markdown or a spreadsheet.
 func isLinkGap(r rune) bool { return isPadding(r) || strings.ContainsRune("<>()[]'`", r) }
 
 // holdsLink reports whether a line has a link or game ID, or is some other address.
 func holdsLink(line span) bool {
-	if !strings.ContainsAny(line.text, "/:#?%") {
+	if !strings.ContainsAny(line.text, "/:#?%=") {
 		return false
 	}
 	for word := range line.words(isLinkGap) {
@@ -30,21 +30,31 @@ func holdsLink(line span) bool {
 }
 
 // linkParser returns the parser for a word, or nil if the word is no link.
-func linkParser(word span, alone bool) func(span) (grid.Puzzle, *fault) {
+func linkParser(word span, alone bool) func(*reader, span) (Entry, *fault) {
 	switch {
 	case puzzLinkPattern.MatchString(word.text):
-		return parsePuzzLink
-	case gameIDPattern.MatchString(word.text) && (alone || !strings.HasSuffix(word.text, ":")):
-		return parseGameID
+		return boardOnly(parsePuzzLink)
+	case isPenpaLink(word.text):
+		return (*reader).parsePenpa
+	case isGameID(word, alone):
+		return boardOnly(parseGameID)
 	case alone && strings.Contains(word.text, "://"):
-		return refuseAddress
+		return boardOnly(refuseAddress)
 	}
 	return nil
 }
 
+// boardOnly adapts the parser of a link that holds no title or author.
+func boardOnly(parse func(span) (grid.Puzzle, *fault)) func(*reader, span) (Entry, *fault) {
+	return func(_ *reader, link span) (Entry, *fault) {
+		p, f := parse(link)
+		return Entry{Puzzle: p}, f
+	}
+}
+
 func refuseAddress(word span) (grid.Puzzle, *fault) {
 	return grid.Puzzle{}, faultf(word.offset, "the address %s does not hold a puzzle", word.quoted()).withHint(
-		"Pages are never fetched. " + knownFormats)
+		"Pages are never fetched, so open a shortened link and copy its full address. " + knownFormats)
 }
 
 // unescaped undoes the %-escapes that browsers and mail programs add. The text only
@@ -56,7 +66,8 @@ func unescaped(word span) span {
 	return word
 }
 
-// readLinks reads a line of links and game IDs. Words before the first are its title.
+// readLinks reads a line of links and game IDs. Words before the first are its title,
+// unless it holds one.
 func (r *reader) readLinks() *fault {
 	line := r.next()
 	if spacedGameID.MatchString(line.text) {
@@ -68,12 +79,11 @@ func (r *reader) readLinks() *fault {
 		if parse == nil {
 			continue
 		}
-		p, f := parse(unescaped(word))
+		entry, f := parse(r, unescaped(word))
 		if f != nil {
 			return f
 		}
-		entry := Entry{Puzzle: p}
-		if len(r.entries) == first {
+		if len(r.entries) == first && entry.Title == "" {
 			entry.Title = strings.TrimFunc(line.text[:word.offset-line.offset], func(r rune) bool {
 				return isLinkGap(r) || strings.ContainsRune(":-*", r)
 			})

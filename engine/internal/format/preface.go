@@ -18,7 +18,7 @@ const (
 	maxKept = 16
 )
 
-var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))\s*:|by\s)(.*)$`)
+var labelPattern = regexp.MustCompile(`^"?(?:(?i:(title|author))[\s\p{Zs}]*:|by[\s\p{Zs}])(.*)$`)
 
 // preface is the text above a puzzle.
 type preface struct {
@@ -38,6 +38,9 @@ func (p *preface) label(line span) bool {
 	if line.text[0] == '"' || strings.HasSuffix(value, ",,") || strings.HasSuffix(value, ";;") {
 		value = strings.TrimFunc(value, isPadding) // it was a spreadsheet's cell
 	}
+	if strings.ContainsRune(line.text[:len(line.text)-len(strings.TrimLeftFunc(match[2], isSpace))], '\u00a0') {
+		value = plainSpaces(value) // pasting made them, since one follows the label too
+	}
 	if strings.EqualFold(match[1], "title") {
 		p.title = value
 	} else {
@@ -47,9 +50,9 @@ func (p *preface) label(line span) bool {
 	return true
 }
 
-func isComment(line string) bool {
-	return strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "#") && strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
-}
+var commentStart = regexp.MustCompile(`^(?://|#+)\p{Zs}`)
+
+func isComment(line string) bool { return commentStart.MatchString(line) }
 
 // isHeading is true of text that only a typed grid may have above it.
 func isHeading(line row) bool {
@@ -133,7 +136,7 @@ func (p *preface) heading() string {
 			return text
 		}
 		if line.text[0] == '#' && !line.isRule() {
-			title = strings.TrimLeft(text, "# ")
+			title = strings.TrimLeftFunc(text, func(r rune) bool { return r == '#' || isSpace(r) })
 		}
 	}
 	return title

@@ -83,6 +83,28 @@ func (r *reader) readPzpr() *fault {
 	if kind.text == "" || cols.text == "" {
 		return faultf(header.offset, "the pzprv3 file is cut off before its cells").withHint(pzprHint)
 	}
+	return r.readPzprBoard(header.offset, cols, rows)
+}
+
+// opensPencilbox reports whether the next lines are a board's two sides and a row of its cells.
+func (c cursor) opensPencilbox() bool {
+	if line := c.peek().text; line == "" || line[0] < '1' || line[0] > '9' {
+		return false
+	}
+	rows, cols := c.nextPzpr(), c.nextPzpr()
+	size, f := parseSize(cols, rows)
+	cells := parseRow(c.nextPzpr())
+	return f == nil && (cells.fields == size.Cols || cells.fields == size.Rows) && slices.Contains(cells.symbols, '.') &&
+		strings.Trim(plainSpaces(cells.text), ".12- \t") == ""
+}
+
+// readPencilbox reads a file of Pencilbox, which is pzprv3 without its first two lines.
+func (r *reader) readPencilbox() *fault {
+	rows, cols := r.nextPzpr(), r.nextPzpr()
+	return r.readPzprBoard(rows.offset, cols, rows)
+}
+
+func (r *reader) readPzprBoard(start int, cols, rows span) *fault {
 	size, f := parseSize(cols, rows)
 	if f != nil {
 		return f
@@ -97,7 +119,7 @@ func (r *reader) readPzpr() *fault {
 	if f := r.readPzprTail(&entry); f != nil {
 		return f
 	}
-	r.add(header.offset, entry)
+	r.add(start, entry)
 	return nil
 }
 
@@ -113,7 +135,7 @@ func (r *reader) readPzprCells(size grid.Size) (grid.Puzzle, *fault) {
 			return faultf(cell.offset, `"-" is a pearl of unknown colour`).withHint(
 				"Make it 1 for white or 2 for black, or a dot if the cell is empty.")
 		case pearl < 0:
-			return faultf(cell.offset, "%s is not a cell of a pzprv3 Masyu", cell.quoted()).withHint(
+			return faultf(cell.offset, "%s is not a cell in this kind of file", cell.quoted()).withHint(
 				"A cell is a dot, 1 for white or 2 for black, with spaces between. " + pzprHint)
 		}
 		p.Pearls = append(p.Pearls, grid.Pearl(pearl))
@@ -146,7 +168,7 @@ func (r *reader) readPzprBlock(what string, size grid.Size, take func(span) *fau
 	for i := range size.Rows {
 		line := r.nextPzpr()
 		if line.text == "" {
-			return faultf(line.offset, "the pzprv3 file is cut off after %d of its %d rows of %s", i, size.Rows, what).withHint(pzprHint)
+			return faultf(line.offset, "the file is cut off after %d of its %d rows of %s", i, size.Rows, what).withHint(pzprHint)
 		}
 		items := 0
 		for item := range line.words(isSpace) {

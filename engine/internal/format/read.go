@@ -21,9 +21,10 @@ type Entry struct {
 	Title  string
 	Author string
 	Extra  string // the members of a JSON record that pass through, joined by commas
+	Caveat string // why the board may not be the one that was meant
 }
 
-const knownFormats = "Give a typed grid, a puzz.link address, a Pearl game ID, or a pzprv3, janko.at or JSONL file."
+const knownFormats = "Give a typed grid, a puzz.link or Penpa+ address, a Pearl game ID or save file, or a CSV, pzprv3, Pencilbox, janko.at or JSONL file."
 
 // reader takes an input apart, one puzzle at a time.
 type reader struct {
@@ -31,6 +32,9 @@ type reader struct {
 	entries  []Entry
 	preface  preface  // the lines since the last puzzle
 	lastGrid spelling // of the last puzzle, if that was a typed grid
+
+	noSheetBefore int // the lines up to this offset have been searched for a sheet
+	inflated      int // bytes, from all Penpa+ links so far
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -64,17 +68,24 @@ func (r *reader) readNext() *fault {
 		r.next()
 		return nil
 	}
-	if read := readerFor(line); read != nil {
+	read := (*reader).readPencilbox
+	if !r.opensPencilbox() {
+		read = readerFor(line)
+	}
+	if read != nil {
 		if f := r.preface.checkHeadings(); f != nil {
 			return f
 		}
 		return read(r)
 	}
+	if sheet := r.findSheet(); sheet != nil {
+		return r.readSheet(sheet)
+	}
 	return r.readTyped()
 }
 
-// readerFor returns the reader of the format that a line opens. It is nil for a typed
-// grid, which has no mark of its own, and for other text.
+// readerFor returns the reader of the format that a line opens. It is nil for the
+// formats that have no mark of their own, and for other text.
 func readerFor(line span) func(*reader) *fault {
 	switch {
 	case isComment(line.text):
@@ -85,7 +96,9 @@ func readerFor(line span) func(*reader) *fault {
 		return (*reader).readPzpr
 	case line.text == jankoBegin:
 		return (*reader).readJanko
-	case reportHeading.MatchString(line.text):
+	case strings.HasPrefix(line.text, saveFileHeader):
+		return (*reader).readSaveFile
+	case reportHeading.MatchString(plainSpaces(line.text)):
 		return (*reader).readReport
 	case holdsLink(line):
 		return (*reader).readLinks

@@ -1,7 +1,11 @@
 package format
 
 import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -16,8 +20,39 @@ const (
 	boardPzpr  = "pzprv3\nmashu\n3\n4\n2 . . . \n. 1 . 1 \n. . . . \n"
 	boardJanko = "begin\nrows 3\ncols 4\nproblem\nb - - -\n- w - w\n- - - -\nend\n"
 
+	boardSheet     = "b,,,\n,w,,w\n,,,\n"
+	boardSave      = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :5:Pearl\nPARAMS  :5:6x6dt\nCPARAMS :5:4x3de\nDESC    :6:BdWaWd\n"
+	boardPencilbox = "3\n4\n2 . . . \n. 1 . 1 \n. . . . \n"
+
 	pzprLinks = "1 1 0 \n0 -1 0 \n0 0 0 \n1 0 0 0 \n1 0 0 -1 \n"
 )
+
+// penpaLines is what the board's Penpa+ link inflates to.
+const (
+	penpaLabels = ",0,0,0,0,Title: Frost%2C frozZen,Author: A Setter,,,OFF,false"
+	penpaLines  = "square,4,3,38,0,1,1,190,152,83,83" + penpaLabels + `
+[0,0,0,0]
+{z9:zA,zG:["1","2","1"]}
+{zR:{z_:[]},zU:{z_:[["symbol",18,zO,zQ]]},zS:{},zN:{},zY:{"18":[2,"circle_L",1],"27":[8,"circle_M",2],"29":[1,"circle_S",1]},zT:[[]],zL:{}}
+{zL:{"18,19":3}}
+[18,1,1,1,5,1,1,1,5,1,1,1]
+[]`
+)
+
+var boardPenpa = penpa()
+
+// penpa returns the board's Penpa+ link, with some of its text replaced.
+func penpa(oldNew ...string) string {
+	return penpaLink(strings.NewReplacer(oldNew...).Replace(penpaLines))
+}
+
+func penpaLink(text string) string {
+	var data bytes.Buffer
+	w, _ := flate.NewWriter(&data, flate.DefaultCompression)
+	_, _ = w.Write([]byte(text))
+	_ = w.Close()
+	return "https://example.org/penpa-edit/#m=edit&p=" + base64.StdEncoding.EncodeToString(data.Bytes())
+}
 
 func slashed(e Entry) string { return strings.Join(e.Puzzle.Text(), "/") }
 
@@ -75,6 +110,34 @@ var readable = []struct{ name, text, want string }{
 	{"divider", boardTyped + "\n---\n\n" + boardTyped + "=====\n" + boardTyped, "1:B | 7:B | 11:B"},
 	{"smallest", "..\n..\n", "1:../.."},
 
+	{"no-break spaces", "#\u00a0Frost\nby\u00a0A\u00a0Setter\nb\u00a0.\u00a0.\u00a0.\n. w . w\n. . . .\n", "3:B title=Frost author=A Setter"},
+	{"no-break space before a colon", "Title\u202f: Givre\u202f!\n//\u00a0a remark\n" + boardLink, "3:B title=Givre\u202f!"},
+	{"no-break spaces in a report", strings.ReplaceAll("2x2 board, one solution\n\n  ●───┐\n  │   │\n  ·   ┘\n\nStep 1: So.\n", " ", "\u00a0"), "1:b./.."},
+	{"spaced title as wide as the grid", "E A S Y\n" + boardTyped, "2:B title=E A S Y"},
+	{"numbered title as wide as the grid", "No.7\n" + boardTyped, "2:B title=No.7"},
+	{"date as wide as the grid", "2027-01-04\nb--------w\n----------\n", "2:b........w/.......... title=2027-01-04"},
+	{"Japanese title as wide as the grid", "冬の真珠\n" + boardTyped, "2:B title=冬の真珠"},
+
+	{"sheet", boardSheet, "1:B"},
+	{"sheet with tabs", strings.ReplaceAll(boardSheet, ",", "\t"), "1:B"},
+	{"sheet with semicolons and quotes", "sep=;\r\n" + `"●";"";"";""` + "\r\n; 1 ;;1\r\n;;;", "2:B"},
+	{"sheet with blank outer rows", "\t\t\n\t\t\n\tw\t\n\t\t\n", "1:.../.../.w./..."},
+	{"sheet with a dot in its last cell", "b,,,,\nw,,,w,\n,,,,.\n", "1:b..../w..w./....."},
+	{"sheet with a title", `"Frost, first",,,` + "\nAuthor: A Setter,,,\n" + boardSheet, "3:B title=Frost, first author=A Setter"},
+	{"sheet below a sentence", "Frost, at last\n" + boardSheet, "2:B title=Frost, at last"},
+	{"sheets", boardSheet + "\n" + boardSheet + boardLink, "1:B | 5:B | 8:B"},
+	{"sheets with titles", "One,,\nb,,\n,,w\nTwo,,\nw,,\n,,b\n", "2:b../..w title=One | 5:w../..b title=Two"},
+	{"typed grids in one sheet", "b,.,,\n.,.,,\n,,,\nb,.,.,.\n.,w,.,w\n.,.,.,.\n", "1:b./.. | 4:B"},
+
+	{"Penpa+", boardPenpa, "1:B title=Frost, frozen author=A Setter"},
+	{"Penpa+ to solve", "See " + strings.Replace(boardPenpa, "#m=edit", "?m=solve", 1) + "&a=AAAA.", "1:B title=Frost, frozen author=A Setter"},
+	{"Penpa+ escaped", "m=edit&p=" + url.QueryEscape(strings.SplitN(boardPenpa, "p=", 2)[1]), "1:B title=Frost, frozen author=A Setter"},
+	{"Penpa+ with no title", "Thaw: " + penpa(penpaLabels, ""), "1:B title=Thaw"},
+	{"Penpa+ with margins", penpa(penpaLabels, "", "square,4,3", "square,4,4", "[18,1,1,1,5,1,1,1,5,1,1,1]", "[18,1,1,1,5,1,1,1]"), "1:b.../.w.w"},
+	{"Penpa+ turned", penpa(penpaLabels, "", "38,0,1,1", "38,90,1,1"), "1:..b/.w./.../.w."},
+	{"Penpa+ mirrored", penpa(penpaLabels, "", "38,0,1,1", "38,0,-1,1"), "1:...b/w.w./...."},
+	{"Penpa+ upside down", penpa(penpaLabels, "", "38,0,1,1", "38,0,1,-1"), "1:..../.w.w/b..."},
+
 	{"link", boardLink, "1:B"},
 	{"other hosts", "http://pzv.jp/p.html?masyu/4/3/i130\npuzz.link/p?pearl/4/3/i130\nmashu/4/3/i130\n?mashu//4/3/i130", "1:B | 2:B | 3:B | 4:B"},
 	{"editor links", "p?mashu_edit/4/3/i130\np?masyu_play/4/3/i130\np?type=editor&mashu/4/3/i130\ntype=editor&pearl/4/3/i130", "1:B | 2:B | 3:B | 4:B"},
@@ -86,6 +149,9 @@ var readable = []struct{ name, text, want string }{
 
 	{"game ID", boardID, "1:B"},
 	{"game ID in a link", "https://example.org/pearl.html#4x3:BdWaWd\nhttps://example.org/#4x3dt%3ABdWaWd", "1:B | 2:B"},
+	{"game ID of a square", "3:BdWaWa\n3de:Bh", "1:b../..w/.w. | 2:b../.../..."},
+	{"title like a square's ID", "2:Winter\n" + boardTyped, "2:B title=2:Winter"},
+	{"save files", boardSave + "NSTATES :1:2\nMOVE    :9:F2,0,0;M1\n" + boardSave + boardID, "1:B | 9:B | 15:B"},
 	{"long run", "14x2:zaW", "1:............../.............w"},
 
 	{"pzprv3", boardPzpr, "1:B"},
@@ -96,6 +162,9 @@ var readable = []struct{ name, text, want string }{
 	{"pzprv3 info on a line", strings.ReplaceAll(boardPzpr, "\n", "/") + `/info:{/ "metadata": {"author": "A"}/}/`, "1:B author=A"},
 	{"pzprv3 history", boardPzpr + "history:{\"datas\":[]}\n// a comment\n" + boardLink, "1:B | 10:B"},
 
+	{"Pencilbox", boardPencilbox + pzprLinks + "\n" + boardPencilbox, "1:B | 12:B"},
+	{"Pencilbox of cell symbols", "2\n2\n. 1\n2 .\n", "1:.w/b."},
+
 	{"janko", boardJanko + boardJanko, "1:B | 9:B"},
 	{"janko in full", "begin\npuzzle Masyu\nauthor A Setter\ntitle Two by two\nsource http://example.org/\nsize 2\nproblem\n1 -\n- 2\n" +
 		"solution\nse sw\nne nw\nmoves\nZ1;aa,6;\nend\n", "1:w./.b title=Two by two author=A Setter"},
@@ -105,6 +174,12 @@ var readable = []struct{ name, text, want string }{
 	{"JSON keys", `{"id": 12345678901234567890, "tags": [1, {"a": "é"}], "author": "A", "title": null, "rows": 3, "cols": 4,` +
 		`"grid": ["b...", ".w.w", "...."], "difficulty": "stale", "solution": ["stale"]}`,
 		`1:B author=A extra="id":12345678901234567890,"tags":[1,{"a":"é"}],"title":null`},
+	{"link record", `{"url":"https://example.org/frost","puzzlink_url":"` + boardLink + `","cols":4}`,
+		`1:B extra="url":"https://example.org/frost","puzzlink_url":"` + boardLink + `"`},
+	{"link record of a game ID", `{"grid":null,"link":"4x3:BdWaWd","author":"A"}`, `1:B author=A extra="link":"4x3:BdWaWd"`},
+	{"grid before link", `{"url":"mashu/2/2/0i",` + boardJSON[1:], `1:B extra="url":"mashu/2/2/0i"`},
+	{"a book's keys", `{"date":"2027-01-04","hints":[{"step":1,"rule":"fork"}],"steps":[{"rung":"hard","what_if":{}}],` + boardJSON[1:],
+		`1:B extra="date":"2027-01-04","hints":[{"step":1,"rule":"fork"}]`},
 	{"JSON list", "[\n " + boardJSON + ",\n {\n \"grid\": [\"b...\",\n\".w.w\", \"....\"]}\n]", "2:B | 3:B"},
 	{"a build's JSON", `{"puzzles":[` + boardJSON + `],"editions":[]}`, "1:B"},
 
@@ -127,5 +202,12 @@ func TestLargestBoard(t *testing.T) {
 	entries, err := Read(strings.Repeat(strings.Repeat(".", 99)+"w\n", 100))
 	if err != nil || len(entries) != 1 || entries[0].Puzzle.Dots() != 100*100 {
 		t.Fatalf("got %d entries, %v", len(entries), err)
+	}
+}
+
+func TestOnlyASheetHasACaveat(t *testing.T) {
+	entries, err := Read(boardSheet + "\nb,.,.,.\n.,w,.,w\n.,.,.,.\n")
+	if err != nil || !strings.Contains(entries[0].Caveat, "4x3") || !strings.Contains(entries[0].Caveat, "trimmed") || entries[1].Caveat != "" {
+		t.Errorf("got %+v, %v", entries, err)
 	}
 }

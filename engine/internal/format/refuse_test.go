@@ -36,15 +36,45 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"title or row", "2021\n" + boardTyped, "1:1", "could be a row"},
 	{"divider or row", boardTyped + "----\n" + boardTyped, "4:1", "could be a row"},
 	{"number above digits", "10\n2000\n0101\n0000\n", "1:1", "ragged: row 1"},
-	{"zero for a white pearl", "*...\n.0.0\n....\n", "2:2", "seems to be a white pearl"},
+	{"zero for a white pearl", "*...\n.0.0\n....\n", "2:2", "beside another empty mark"},
+	{"zero and one for pearls", "1...\n.0.0\n....\n", "2:2", "beside another empty mark"},
+	{"zero for a black pearl", "0---\n-1-1\n----\n", "1:1", "beside another empty mark"},
+	{"zero for the letter O", "*...\n.O.0\n....\n", "2:4", "beside another empty mark"},
+	{"zero in a sheet", "1,,,\n,0,,0\n,,,\n", "2:2", "beside another empty mark"},
+	{"zero in a record", `{"grid":["1...",".0.0"]}`, "1:19", "beside another empty mark"},
+	{"zero in a janko file", strings.NewReplacer("b -", "1 -", " w", " 0").Replace(boardJanko), "6:3", "beside another empty mark"},
+	{"damaged first row", "_ x . W\n. w . w\n. . . .\n", "1:1", `"_" is neither`},
+	{"damaged first row, run together", "?xW_\n.w.w\n....\n", "1:1", `"?" is neither`},
+	{"damaged first row with vowels", "a.e.\n.w.w\n....\n", "1:1", `"a" is neither`},
+	{"first row of unknown marks", "x _ _ _\n. w . w\n. . . .\n", "1:1", `"x" is neither`},
+	{"no-break spaces for cells", "b\u00a0\u00a0w\nw\u00a0 w\n", "1:2", "spaces for its empty cells"},
 	{"spaces for cells", "b  w\nw  w\n", "1:2", "spaces for its empty cells"},
-	{"blank cells", "b,,,\n,w,,w\n,,,\n", "2:4", "left blank"},
 	{"blank first cell", "b,.,.,.\n,w,.,w\n.,.,.,.\n", "2:1", "left blank"},
 	{"blank cell among tabs", "b\t.\t.\t.\n.\tw\t\tw\n.\t.\t.\t.\n", "2:5", "left blank"},
 	{"decimals", "2.0 0.0\n0.0 1.0\n", "1:1", `"2.0" is not one cell`},
 	{"one column", ".\nw\n.\n", "1:1", "1x3, but a side must be from 2 to 100"},
 	{"too wide", strings.Repeat(strings.Repeat(".", 101)+"\n", 2), "1:1", "101x2, but a side must be from 2 to 100"},
 	{"too tall", strings.Repeat("..\n", 101), "1:1", "2x101"},
+
+	{"sheet with a bad first row", ",x,,\n,w,,w\nb,,,\n", "1:2", `"x" is neither`},
+	{"sheet with a word", "b,,,\n,w,,w\n,,white,\n", "3:4", `"h" is neither`},
+	{"sheet with two pearls in a cell", "bw,,,\n,w,,w\n,,,\n", "1:1", `"bw" is not one cell`},
+	{"ragged sheet", "b,,,\n,w,w\n,,,\n", "2:1", "ragged: row 2"},
+	{"sheet without its last tabs", "\tw\t\tw\n\tb\t\tw\nb\n", "3:1", "lost its blank cells"},
+	{"blank row below a sheet's title", "Frost,,,\n,,,\n" + boardSheet, "2:1", "may or may not be a row"},
+	{"blank row between sheets", boardSheet + "Thaw,,,\n" + boardSheet, "3:1", "may or may not be a row"},
+	{"sheet too wide", strings.Repeat("w"+strings.Repeat(",", 100)+"\n", 2), "1:1", "101x2"},
+
+	{"Penpa+ cut off", " " + boardPenpa[:120], "1:2", "cut off"},
+	{"Penpa+ of other text", penpaLink("hello"), "1:1", "not known"},
+	{"Penpa+ too large", penpaLink(strings.Repeat("0", 9<<20)), "1:1", "limit of 8 MB"},
+	{"Penpa+ hexagons", penpa("square", "hex"), "1:1", `type "hex"`},
+	{"Penpa+ with a hole", penpa("[18,1,1,1,5,1,1,1,5,1,1,1]", "[18,1,1,1,5,1,2,5,1,1,1]"), "1:1", "not a rectangle"},
+	{"Penpa+ with numbers", penpa("zN:{}", `zN:{"19":["3",1,"1"]}`), "1:1", "holds numbers"},
+	{"Penpa+ with a thermometer", penpa("zT:[[]]", "zT:[[18,19]]"), "1:1", "other clues"},
+	{"Penpa+ grey pearl", penpa(`[8,"circle`, `[9,"circle`), "1:1", "row 2, column 2 is grey"},
+	{"Penpa+ square", penpa("circle_S", "square_L"), "1:1", `row 2, column 4 is "square_L"`},
+	{"Penpa+ pearl on an edge", penpa(`"29"`, `"141"`), "1:1", "outside its cells"},
 
 	{"link cut off", "\n https://puzz.link/p?mashu/4/3/i13\n0", "2:35", "cut off: a 4x3 board needs 4 characters"},
 	{"link with no cells", "https://puzz.link/p?mashu/4/3", "1:30", "cut off"},
@@ -67,6 +97,10 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"game ID too long", "4x3:BdWaWe", "1:10", "more cells"},
 	{"game ID with a space", "4x3: BdWaWd", "1:5", "has a space"},
 	{"another game's ID", "4x3t0:a2b3", "1:8", `"2" cannot stand`},
+	{"square's ID cut off", "4:BdWaWd", "1:9", "12 of the 16 cells"},
+	{"another game's save file", strings.Replace(boardSave, "Pearl", "Loopy", 1), "3:12", `"Loopy" puzzle`},
+	{"save file cut off", boardSave[:70], "1:1", "cut off"},
+	{"save file of another size", strings.Replace(boardSave, "4x3", "4x2", 1), "6:17", "more cells"},
 	{"game ID too large", "4000x3000:a", "1:1", "from 2 to 100"},
 
 	{"unknown colour", strings.Replace(boardPzpr, "2", "-", 1), "5:1", "unknown colour"},
@@ -77,6 +111,9 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"pzprv3 cut off", "pzprv3\nmashu\n3\n4\n2 . . . \n", "6:1", "cut off after 1 of its 3 rows"},
 	{"pzprv3 header alone", "pzprv3\n", "1:1", "cut off"},
 	{"pzprv3 with a bad tail", boardPzpr + "info:{\n", "8:1", "damaged"},
+
+	{"Pencilbox with sides swapped", "4\n3" + boardPencilbox[3:], "3:1", "ragged"},
+	{"Pencilbox cut off", boardPencilbox[:13], "4:1", "cut off after 1"},
 
 	{"janko of another puzzle", "begin\npuzzle slitherlink\n", "2:8", `"slitherlink" puzzle`},
 	{"janko variant", "begin\nvariant full\n", "2:9", "other rules"},
@@ -91,6 +128,10 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"JSON syntax", boardJSON + "\n{'grid':[]}", "2:2", "not valid JSON"},
 	{"JSON with its start lost", boardJSON + "\n" + boardJSON[1:] + "\n" + boardJSON, "2:1", "not a puzzle"},
 	{"no grid", `{"id":1}`, "1:1", `no "grid"`},
+	{"link record with no puzzle", `{"url":"https://example.org/"}`, "1:1", "no puzzle's link"},
+	{"link record of another puzzle", `{"url":"https://puzz.link/p?slither/4/3/i130"}`, "1:8", `"slither" puzzle`},
+	{"link record of another size", `{"rows":4,"url":"` + boardLink + `"}`, "1:9", `"rows" is 4`},
+	{"JSON with no-break spaces", "{\u00a0" + boardJSON[1:], "1:2", "no-break space"},
 	{"grid of lists", `{"grid":[[0,1],[0,0]]}`, "1:10", "must be a string"},
 	{"grid as a string", `{"grid":"..../...."}`, "1:9", "list of rows"},
 	{"empty grid", `{"grid":[]}`, "1:9", "0x0"},
@@ -138,7 +179,7 @@ func sameOrRefused(t *testing.T, whole, damaged string) {
 }
 
 func TestCutOffTextIsNeverMisread(t *testing.T) {
-	for _, text := range []string{boardLink, boardID, boardJSON, boardPzpr + pzprLinks, boardJanko} {
+	for _, text := range []string{boardLink, boardID, boardJSON, boardPzpr + pzprLinks, boardJanko, boardPenpa, boardSave, boardPencilbox + pzprLinks} {
 		for length := range len(text) {
 			sameOrRefused(t, text, text[:length])
 		}
@@ -162,6 +203,18 @@ func TestTypingErrorIsNeverMisread(t *testing.T) {
 					sameOrRefused(t, string(typed), before+slip+after)
 				}
 			}
+		}
+	}
+}
+
+func TestTypingErrorInASheetIsNeverMisread(t *testing.T) {
+	const sheet = ",b,,w,\n,,,,\nw,,,,\n,w,b,,w\n"
+	for i := range sheet {
+		for _, slip := range []string{"x", "?", "9", ","} {
+			sameOrRefused(t, sheet, sheet[:i]+slip+sheet[i:])
+		}
+		if sheet[i] == ',' {
+			sameOrRefused(t, sheet, sheet[:i]+sheet[i+1:])
 		}
 	}
 }

@@ -117,7 +117,7 @@ func differingArea(a, b grid.Loop) string {
 // readReport takes the puzzle from a report's first drawing, and passes over the rest.
 func (r *reader) readReport() *fault {
 	heading := r.next()
-	x, gap := strings.IndexByte(heading.text, 'x'), strings.IndexByte(heading.text, ' ')
+	x, gap := strings.IndexByte(heading.text, 'x'), strings.IndexFunc(heading.text, isSpace)
 	size, f := parseSize(heading.slice(0, x), heading.slice(x+1, gap))
 	if f != nil {
 		return f
@@ -128,11 +128,11 @@ func (r *reader) readReport() *fault {
 	}
 	r.add(heading.offset, Entry{Puzzle: p})
 	r.skipBlanks()
-	if strings.HasPrefix(r.peek().text, secondHeading) {
+	if strings.HasPrefix(plainSpaces(r.peek().text), secondHeading) {
 		r.next()
 		_, f = r.readDrawing(size)
 	}
-	for stepPattern.MatchString(r.peek().text) {
+	for stepPattern.MatchString(plainSpaces(r.peek().text)) {
 		r.next()
 	}
 	return f
@@ -231,7 +231,7 @@ func answerRow(line span) row {
 	for i, glyph := range line.text {
 		switch {
 		case column%answerPitch != 0:
-			if !strings.ContainsRune(" ─═", glyph) && r.fault == nil {
+			if !isSpace(glyph) && !strings.ContainsRune("─═", glyph) && r.fault == nil {
 				r.fault = faultf(line.offset+i, "%q stands between two dots of the picture", string(glyph)).withHint(
 					"Keep the picture as it was printed, or give the puzzle as a typed grid.")
 			}

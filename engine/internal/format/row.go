@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -10,7 +11,7 @@ import (
 
 const (
 	symbolsHint = "Write an empty cell as . - · or 0, a white pearl as w o ○ or 1, and a black one as b * @ # ● or 2."
-	blankHint   = "Put a dot in every empty cell: blanks do not show where the board ends."
+	blankHint   = "Put a dot in every empty cell, or save the grid from a spreadsheet with all of them blank."
 )
 
 // pearlOf returns what a symbol of a typed grid stands for. Each kind ends with the
@@ -25,6 +26,11 @@ func pearlOf(symbol rune) (pearl grid.Pearl, ok bool) {
 		return grid.Black, true
 	}
 	return grid.None, false
+}
+
+func isEmptyMark(symbol rune) bool {
+	pearl, ok := pearlOf(symbol)
+	return ok && pearl == grid.None
 }
 
 func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\t' }
@@ -166,7 +172,7 @@ func checkRows(rows []row, size grid.Size, offset int) *fault {
 		return faultf(offset, "the board has %s, but its size says %d", english.Count(len(rows), "row"), size.Rows).withHint(
 			"Check the size, and that the puzzle was copied whole.")
 	}
-	return checkSize(size, offset)
+	return cmp.Or(checkSize(size, offset), checkZeros(rows))
 }
 
 // usualWidth returns the length that most rows have. Of equals, it is the first to get there.

@@ -1,6 +1,10 @@
 package format
 
 import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"pearlbook/engine/internal/grid"
@@ -71,10 +75,29 @@ func (s spelling) mayBeRow(r row) bool {
 		return true
 	case excess == 0 && l.same > 0 && l.otherKinds == 1:
 		return true
+	case excess == 0 && (r.fields == 1 || r.fields == s.cols) && !s.isWord(r): // one mark for each column
+		return true
 	case r.fields == s.cols && s.mostlyCells(r): // a spreadsheet's row, with a word such as #N/A for a cell
 		return true
 	}
 	return l.same > l.other && max(excess, -excess) <= maxExcess
+}
+
+var year = regexp.MustCompile(`\d{4}`)
+
+// isWord reports whether a line that is as wide as the grid reads as a word or a number:
+// it has a vowel, a digit or a letter of another script, and either a year or hardly an empty cell.
+func (s spelling) isWord(r row) bool {
+	readable, empty := false, 0
+	for _, symbol := range r.symbols {
+		switch {
+		case !s.uses(symbol) || symbol == 'o':
+			readable = readable || strings.ContainsRune("aeiouy0123456789", unicode.ToLower(symbol)) || symbol > unicode.MaxASCII && unicode.IsLetter(symbol)
+		case isEmptyMark(symbol):
+			empty++
+		}
+	}
+	return readable && (empty == 0 || empty == 1 && r.fields == 1 || year.MatchString(r.text))
 }
 
 // mostlyCells reports whether most of a line's fields are each one of the grid's symbols.
@@ -106,8 +129,29 @@ func (s spelling) oddRow(rows []row) (row, bool) {
 	return odd[0], true
 }
 
-// zeroForWhite reports whether a 0 seems to stand for a white pearl: the grid has no
-// other, and writes its empty cells differently.
-func (s spelling) zeroForWhite() bool {
-	return s.symbols[grid.White] == 0 && s.symbols[grid.None] != '0'
+// checkZeros refuses a grid in which 0 may be a pearl, since another mark stands for the
+// empty cells. It is left alone only where both colours have symbols of their own, and
+// either the rows keep their marks apart or the grid mixes empty marks freely.
+func checkZeros(rows []row) *fault {
+	var first *row
+	otherMarks, sharesRow := map[rune]bool{}, false
+	for i, r := range rows {
+		hasZero := slices.Contains(r.symbols, '0')
+		if hasZero && first == nil {
+			first = &rows[i]
+		}
+		for _, symbol := range r.symbols {
+			if symbol != '0' && isEmptyMark(symbol) {
+				otherMarks[symbol], sharesRow = true, sharesRow || hasZero
+			}
+		}
+	}
+	if first == nil || len(otherMarks) == 0 {
+		return nil
+	}
+	if s := spellingOf(rows); s.symbols[grid.White] != 0 && s.symbols[grid.Black] != 0 && (!sharesRow || len(otherMarks) > 1) {
+		return nil
+	}
+	return faultf(first.offset+strings.IndexByte(first.text, '0'), `"0" stands beside another empty mark, so it may be a pearl of either colour`).withHint(
+		`Write each white pearl as "w" and each black one as "b", and keep to one mark for the empty cells.`)
 }

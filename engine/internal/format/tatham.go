@@ -11,8 +11,31 @@ import (
 // longestRun is how many empty cells one letter, z, can stand for.
 const longestRun = 26
 
-// gameIDPattern finds the sides of a game ID, and the ':' before its cells or the '#' before a seed.
-var gameIDPattern = regexp.MustCompile(`(?:^|#)(\d+)x(\d+)(?:[a-z][a-z0-9]*)?([:#])`)
+const saveFileHeader = "SAVEFILE:"
+
+var (
+	// gameIDPattern finds the sides of a game ID, and the ':' before its cells or the '#' before a seed.
+	// A square board may give one side.
+	gameIDPattern = regexp.MustCompile(`(?:^|#)(\d+)(?:x(\d+))?(?:[a-z][a-z0-9]*)?([:#])`)
+	threePearls   = regexp.MustCompile(`:[a-z]*([WB][a-z]*){3,}$`)
+
+	// saveFileLine is KEY:length:value, with the key padded to 8 characters.
+	saveFileLine = regexp.MustCompile(`^([A-Z]+)[\s\p{Zs}]*:\d+:`)
+)
+
+// isGameID reports whether a word is a game ID, whole or damaged. One that gives a single
+// side is much like a title such as "1:Winter", so it needs more evidence.
+func isGameID(word span, alone bool) bool {
+	match := gameIDPattern.FindStringSubmatchIndex(word.text)
+	switch {
+	case match == nil:
+		return false
+	case match[4] >= 0:
+		return alone || !strings.HasSuffix(word.text, ":")
+	}
+	_, f := parseGameID(word)
+	return f == nil && strings.ContainsAny(word.text[match[1]:], "WB") || threePearls.MatchString(word.text)
+}
 
 // GameID returns a puzzle as a game ID of Simon Tatham's Pearl.
 func GameID(p grid.Puzzle) string {
@@ -35,14 +58,24 @@ func parseGameID(id span) (grid.Puzzle, *fault) {
 		return grid.Puzzle{}, faultf(seed.offset, "%s is a random seed, not a puzzle", seed.quoted()).withHint(
 			`Open it in Pearl and copy the game ID, which has a ":" after the size, from Game > Specific.`)
 	}
-	size, f := parseSize(id.slice(match[2], match[3]), id.slice(match[4], match[5]))
+	return parseGame(id.from(match[2]), leadingWord(id.from(match[1])))
+}
+
+// parseGame reads the cells of a board whose parameters start with its size.
+func parseGame(params, body span) (grid.Puzzle, *fault) {
+	cols := leadingDigits(params)
+	rows := cols
+	if rest := params.from(len(cols.text)); strings.HasPrefix(rest.text, "x") {
+		rows = leadingDigits(rest.from(1))
+	}
+	size, f := parseSize(cols, rows)
 	if f != nil {
 		return grid.Puzzle{}, f
 	}
-	p, body, dot := grid.NewPuzzle(size), leadingWord(id.from(match[1])), 0
+	p, dot := grid.NewPuzzle(size), 0
 	for i, letter := range body.text {
 		cells, pearl := 1, strings.IndexRune(".WB", letter)
-		if letter >= 'a' {
+		if letter >= 'a' && letter <= 'z' {
 			cells, pearl = int(letter-'a')+1, int(grid.None)
 		}
 		if pearl < 0 {
@@ -60,4 +93,33 @@ func parseGameID(id span) (grid.Puzzle, *fault) {
 			dot, size.Dots(), size.Cols, size.Rows).withHint(cutOffHint)
 	}
 	return p, nil
+}
+
+func leadingDigits(s span) span {
+	return s.slice(0, len(s.text)-len(strings.TrimLeft(s.text, "0123456789")))
+}
+
+// readSaveFile reads a game saved by Pearl, and passes over its moves.
+func (r *reader) readSaveFile() *fault {
+	header, values := r.next(), map[string]span{}
+	for !strings.HasPrefix(r.peek().text, saveFileHeader) {
+		match := saveFileLine.FindStringSubmatch(r.peek().text)
+		if match == nil {
+			break
+		}
+		values[match[1]] = r.next().from(len(match[0]))
+	}
+	if game := values["GAME"]; game.text != "" && !isMasyu(game.text) {
+		return refuseKind(game)
+	}
+	for _, key := range []string{"GAME", "CPARAMS", "DESC"} {
+		if values[key].text == "" {
+			return faultf(header.offset, "the save file is cut off or damaged: it has no %s line", key).withHint("Save the game from Pearl again.")
+		}
+	}
+	p, f := parseGame(values["CPARAMS"], values["DESC"])
+	if f == nil {
+		r.add(header.offset, Entry{Puzzle: p})
+	}
+	return f
 }

@@ -1,11 +1,12 @@
 package format
 
 import (
-	"slices"
-	"strings"
+	"regexp"
 
 	"pearlbook/engine/internal/grid"
 )
+
+var doubleSpace = regexp.MustCompile(`\p{Zs}{2}`)
 
 // readTyped reads a typed grid, or else one line of the text above a puzzle.
 func (r *reader) readTyped() *fault {
@@ -105,12 +106,9 @@ func checkSpelling(rows []row, s spelling) *fault {
 	}
 	whole := spellingOf(rows)
 	for _, r := range rows {
-		if whole.zeroForWhite() && slices.Contains(r.symbols, '0') {
-			return faultf(r.offset+strings.IndexByte(r.text, '0'), `"0" is an empty cell, but here it seems to be a white pearl`).withHint(symbolsHint)
-		}
-		if gap := strings.Index(r.text, "  "); gap >= 0 && whole.symbols[grid.None] == 0 {
-			return faultf(r.offset+gap, "the grid seems to use spaces for its empty cells").withHint(blankHint)
+		if gap := doubleSpace.FindStringIndex(r.text); gap != nil && whole.symbols[grid.None] == 0 {
+			return faultf(r.offset+gap[0], "the grid seems to use spaces for its empty cells").withHint(blankHint)
 		}
 	}
-	return nil
+	return checkZeros(rows)
 }
