@@ -2,7 +2,7 @@
 //
 // [Load], [Parse] or [NewSpec] gives a spec, and [Build] fills it. None writes a file, and the result is the
 // same however many jobs do the work. The caller saves the [Lock], and package render turns
-// the [Book] into files. [Replace] changes single puzzles of a lock, and [Daily] makes a day's boards.
+// the [Book] into files. [Replace], [ReplaceWith] and [Tidy] change a lock, and [Daily] makes a day's boards.
 //
 // [Generate], [ReadPuzzles] and [Examine] work on puzzles that are in no book.
 //
@@ -12,9 +12,11 @@ package book
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"pearlbook/engine"
 )
@@ -30,13 +32,13 @@ type Book struct {
 	// the book needs, if the intro is the built-in one. Its key step shows the technique.
 	Lessons []engine.Record
 
-	// Ornaments are solved puzzles for decoration, the title page's first.
+	// Ornaments are solved puzzles for decoration: the title page's, and then one for each section.
 	Ornaments []engine.Record
 	// CoverPuzzles holds the solved puzzle that a cover shows, by the cover's picture, or by "" if it names none.
 	CoverPuzzles map[string]engine.Record
 
 	Lock    Lock      // zero for the daily boards; with no path for a spec from NewSpec
-	Notices []Problem // warnings about the series and about numbers that have shifted
+	Notices []Problem // warnings about the lock and the series, such as of puzzles retired or renumbered
 }
 
 // Entry is one puzzle of a book. It has one solution and a rating, but no steps.
@@ -44,6 +46,7 @@ type Entry struct {
 	engine.Record
 	Number  int         // from 1
 	Section int         // an index into Sections
+	Date    time.Time   // the day that it is for, or zero unless its section has dates
 	Hint    engine.Step // the key deduction, or zero unless the spec or an edition asks for hints
 	Hints   []Hint      // the stalls that any edition shows, in solving order
 
@@ -51,32 +54,36 @@ type Entry struct {
 	Explained []engine.Step
 }
 
-// MarshalJSON returns the entry's record, led by its number and its section's position, both
-// from 1, and its hints. They take the place of any such keys that an imported record came with.
+// entryKeys are what an entry's JSON has besides its record.
+type entryKeys struct {
+	Number  int    `json:"number"`
+	Section int    `json:"section"`
+	Date    any    `json:"date,omitempty"` // an imported record's may be of any type
+	Hints   []Hint `json:"hints,omitempty"`
+}
+
+// MarshalJSON returns the entry's record, led by its number and its section's position, both from 1, and by
+// its date and hints, if it has any. They take the place of any such keys that an imported record came with.
 func (e Entry) MarshalJSON() ([]byte, error) {
-	record, err := e.Record.MarshalJSON()
-	if err != nil {
-		return nil, err
+	own := entryKeys{Number: e.Number, Section: e.Section + 1, Hints: e.Hints}
+	if !e.Date.IsZero() {
+		own.Date = e.Date.Format(time.DateOnly)
 	}
+	out, errOwn := json.Marshal(own)
+	record, errRecord := e.Record.MarshalJSON()
 	members := json.NewDecoder(bytes.NewReader(record))
-	if _, err := members.Token(); err != nil { // the opening brace
+	_, errBrace := members.Token()
+	if err := cmp.Or(errOwn, errRecord, errBrace); err != nil {
 		return nil, err
 	}
-	out := fmt.Appendf(nil, `{"number":%d,"section":%d`, e.Number, e.Section+1)
-	if len(e.Hints) > 0 {
-		hints, err := json.Marshal(e.Hints)
-		if err != nil {
-			return nil, err
-		}
-		out = append(append(out, `,"hints":`...), hints...)
-	}
+	out = bytes.TrimSuffix(out, []byte("}"))
 	for members.More() {
 		start := members.InputOffset()
 		key, err := members.Token()
 		if err = errors.Join(err, members.Decode(new(json.RawMessage))); err != nil {
 			return nil, err
 		}
-		if key != "number" && key != "section" && key != "hints" {
+		if key != "number" && key != "section" && key != "hints" && (key != "date" || own.Date == nil) {
 			out = append(append(out, ','), bytes.TrimLeft(record[start:members.InputOffset()], ", ")...)
 		}
 	}
@@ -85,13 +92,12 @@ func (e Entry) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads what [Entry.MarshalJSON] wrote.
 func (e *Entry) UnmarshalJSON(data []byte) error {
-	var own struct {
-		Number, Section int
-		Hints           []Hint
-	}
+	var own entryKeys
 	if err := json.Unmarshal(data, &own); err != nil {
 		return err
 	}
 	*e = Entry{Number: own.Number, Section: max(own.Section-1, 0), Hints: own.Hints}
-	return e.Record.UnmarshalJSON(data) // it keeps the entry's keys as foreign ones, which MarshalJSON leaves out
+	// Any other kind of date stays with the record, which keeps foreign keys.
+	e.Date, _ = time.Parse(time.DateOnly, fmt.Sprint(own.Date))
+	return e.Record.UnmarshalJSON(data)
 }

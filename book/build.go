@@ -7,8 +7,10 @@ import (
 	"reflect"
 	"slices"
 
+	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/build"
 	"pearlbook/book/internal/lock"
+	"pearlbook/engine"
 	"pearlbook/internal/spec"
 )
 
@@ -22,8 +24,29 @@ type Options struct {
 	Frozen bool
 }
 
-// Lock is the state of the file that pins a book's puzzles, after [Build] or [Replace]. If its Data is
-// not nil, the caller writes that to its Path, within its Guard. See: go doc ./book/internal/lock.File
+// start reports the start of the work, and returns a function to be called once for each of total puzzles.
+func (o Options) start(total int) (tick func()) {
+	if o.Progress == nil {
+		return func() {}
+	}
+	done := 0
+	o.Progress(done, total)
+	return func() {
+		done++
+		o.Progress(done, total)
+	}
+}
+
+func (o Options) generator(used batch.Loops) batch.Generator {
+	return batch.Generator{Jobs: o.Jobs, Used: used, Generate: engine.Generate}
+}
+
+func (o Options) forBuild() build.Options {
+	return build.Options{Generator: o.generator(nil), Frozen: o.Frozen, Start: o.start}
+}
+
+// Lock is the state of the file that pins a book's puzzles, after [Build], [Replace] or [Tidy].
+// If its Data is not nil, the caller writes that to its Path, within its Guard. See: go doc ./book/internal/lock.File
 type Lock = lock.File
 
 // Build fills a spec's sections: from its lock, from the files that it imports, and with
@@ -34,15 +57,15 @@ func Build(ctx context.Context, spec *Spec, options Options) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	filled, err := build.Fill(ctx, spec, build.Options(options))
+	filled, err := build.Fill(ctx, spec, options.forBuild())
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{Spec: spec, Entries: entriesOf(filled.Entries), Lock: filled.Lock, Notices: filled.Notices}
+	b := &Book{Spec: spec, Entries: entriesOf(filled, spec), Lock: filled.Lock, Notices: filled.Notices}
 	if err := b.addTeaching(ctx, options.Jobs); err != nil {
 		return nil, err
 	}
-	if err := b.addDecorations(ctx, filled.Seed, filled.Generator); err != nil {
+	if err := b.addDecorations(ctx, filled.Seed, options.generator(filled.Used)); err != nil {
 		return nil, err
 	}
 	return b, nil
@@ -56,14 +79,37 @@ func Replace(ctx context.Context, spec *Spec, numbers []int, options Options) (L
 	if err != nil {
 		return Lock{}, nil, err
 	}
-	file, replaced, err := build.Replace(ctx, spec, numbers, build.Options(options))
-	return file, entriesOf(replaced), err
+	replaced, err := build.Replace(ctx, spec, numbers, options.forBuild())
+	return replaced.Lock, entriesOf(replaced, spec), err
 }
 
-func entriesOf(numbered []build.Entry) []Entry {
-	entries := slices.Grow([]Entry(nil), len(numbered))
-	for _, e := range numbered {
-		entries = append(entries, Entry{Record: e.Record, Number: e.Number, Section: e.Section})
+// ReplaceWith is [Replace] with a guest's puzzle, which it proves and grades. The lock keeps the title and
+// author of its Source. Its place, which may be zero, is for messages. The result has warnings too.
+func ReplaceWith(ctx context.Context, spec *Spec, number int, guest engine.Record, place Place, options Options) (Lock, Entry, []Problem, error) {
+	spec, err := completed(spec)
+	if err != nil {
+		return Lock{}, Entry{}, nil, err
+	}
+	replaced, err := build.ReplaceWith(ctx, spec, number, guest, place, options.forBuild())
+	if err != nil {
+		return Lock{}, Entry{}, nil, err
+	}
+	return replaced.Lock, entriesOf(replaced, spec)[0], replaced.Notices, nil
+}
+
+// Tidy forgets a book's retired puzzles, and sorts each generated section by effort. It returns the lock to be
+// saved, and how many puzzles it forgot and renumbered. The lock must match the spec, which must not be frozen.
+func Tidy(spec *Spec) (file Lock, forgotten, renumbered int, err error) {
+	if spec, err = completed(spec); err != nil {
+		return Lock{}, 0, 0, err
+	}
+	return build.Tidy(spec)
+}
+
+func entriesOf(result build.Result, s *Spec) []Entry {
+	entries := slices.Grow([]Entry(nil), len(result.Entries))
+	for _, e := range result.Entries {
+		entries = append(entries, Entry{Record: e.Record, Number: e.Number, Section: e.Section, Date: s.Sections[e.Section].DateAt(e.Position)})
 	}
 	return entries
 }
@@ -95,6 +141,13 @@ func completeSection(s *Section) (err error) {
 		return nil
 	case s.Count < 1 || s.Imported():
 		return errors.New("it needs a count and a recipe with a difficulty")
+	}
+	s.Mix = slices.Clone(s.Mix)
+	for i := range s.Mix {
+		if s.Mix[i], err = s.Mix[i].Complete(); err != nil {
+			return err
+		}
+		s.Recipe = s.Mix[0]
 	}
 	s.Recipe, err = s.Recipe.Complete()
 	return err

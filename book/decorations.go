@@ -2,10 +2,12 @@ package book
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"pearlbook/book/internal/batch"
+	"pearlbook/book/internal/build"
 	"pearlbook/engine"
 )
 
@@ -15,32 +17,52 @@ var (
 	coverRecipe = engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 8, Rows: 8}, Loop: engine.Hamiltonian}
 )
 
-const coverCandidates = 24
+const (
+	coverCandidates = 24
+	maxOrnaments    = 100 // the sections of a book that has more share them
+)
 
 // addDecorations makes the puzzles that are printed solved, and so must be none of the book's own.
-func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.Generator) (err error) {
-	if b.Ornaments, err = decorations(ctx, generator, ornamentRecipe, seed, 1); err != nil {
-		return fmt.Errorf("making the ornaments: %w", err)
+func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.Generator) error {
+	type wish struct {
+		recipe engine.Recipe
+		count  int
 	}
-	candidates, err := decorations(ctx, generator, coverRecipe, seed, coverCandidates)
-	if err != nil {
-		return fmt.Errorf("making the cover's puzzle: %w", err)
+	wishes := []wish{{ornamentRecipe, min(1+len(b.Sections), maxOrnaments)}, {coverRecipe, coverCandidates}}
+	for _, e := range b.Editions {
+		if e.Cover == nil || e.Cover.Picture == "" {
+			continue
+		}
+		if w := (wish{engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}, 1}); !slices.Contains(wishes, w) {
+			wishes = append(wishes, w)
+		}
 	}
-	best := slices.MaxFunc(candidates, func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
-	b.CoverPuzzles = map[string]engine.Record{"": best}
-	return nil
-}
-
-func decorations(ctx context.Context, generator batch.Generator, recipe engine.Recipe, seed string, count int) (made []engine.Record, err error) {
-	if recipe, err = recipe.Complete(); err != nil {
-		return nil, err
+	orders, made := make([]batch.Order, len(wishes)), make([][]engine.Record, len(wishes))
+	for i, w := range wishes {
+		recipe, err := w.recipe.Complete()
+		if err != nil {
+			return fmt.Errorf("the cover's picture: %w", err)
+		}
+		orders[i] = batch.OrderOf(recipe, fmt.Sprintf("%q decoration", seed), w.count)
 	}
-	order := batch.Order{Recipe: recipe, Seed: fmt.Sprintf("%q decoration", seed), End: count}
-	err = generator.Run(ctx, []batch.Order{order}, func(_ int, r engine.Record) error {
-		made = append(made, r)
+	err := generator.Fill(ctx, orders, func(i, _ int, r engine.Record) error {
+		made[i] = append(made[i], r)
 		return nil
 	})
-	return made, err
+	if short, ok := errors.AsType[*batch.ShortError](err); ok && short.Recipe.Picture != "" {
+		return build.WithRemedy(errors.New("found no new puzzle that draws the cover's picture"), "Choose another picture, or draw it as a thinner outline.")
+	}
+	if err != nil {
+		return err
+	}
+	for i := range 1 + len(b.Sections) {
+		b.Ornaments = append(b.Ornaments, made[0][i%len(made[0])])
+	}
+	b.CoverPuzzles = map[string]engine.Record{}
+	for i, w := range wishes[1:] {
+		b.CoverPuzzles[w.recipe.Picture] = slices.MaxFunc(made[1+i], func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
+	}
+	return nil
 }
 
 // coverScore favours a loop that turns often, with pearls of both colours.

@@ -12,7 +12,7 @@ import (
 	"pearlbook/engine"
 )
 
-// Generate makes count puzzles of a recipe, on every core, and passes them to emit in order.
+// Generate makes count puzzles of a recipe, on every core, and passes them to emit in order. Listed pictures take turns.
 // No two have the same loop, even turned or mirrored, and a higher count starts with the same puzzles.
 // An error from emit stops the work, and is returned. If the recipe runs out of puzzles, the error says what to change.
 func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string, options Options,
@@ -22,21 +22,18 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 	if err != nil {
 		return err
 	}
-	made, tick := 0, build.Options(options).Counter(count)
-	err = newGenerator(options.Jobs).Run(ctx, []batch.Order{{Recipe: recipe, Seed: seed, End: count}},
-		func(_ int, r engine.Record) error {
-			made++
-			tick()
-			return emit(made-1, r)
-		})
+	if err := recipe.Feasible(); err != nil {
+		return err
+	}
+	tick := options.start(count)
+	err = options.generator(batch.Loops{}).Stream(ctx, batch.OrderOf(recipe, seed, count), func(i int, r engine.Record) error {
+		tick()
+		return emit(i, r)
+	})
 	if short, ok := errors.AsType[*batch.ShortError](err); ok {
 		return build.WithRemedy(short, short.Remedy())
 	}
 	return err
-}
-
-func newGenerator(jobs int) batch.Generator {
-	return batch.Generator{Jobs: jobs, Used: batch.Loops{}, Generate: engine.Generate}
 }
 
 // Examine runs work, such as [engine.Solve] or [engine.Grade], on each record's puzzle,
@@ -44,7 +41,7 @@ func newGenerator(jobs int) batch.Generator {
 func Examine(ctx context.Context, records []engine.Record, options Options,
 	work func(context.Context, engine.Puzzle) (engine.Record, error), emit func(int, engine.Record) error,
 ) error {
-	tick := build.Options(options).Counter(len(records))
+	tick := options.start(len(records))
 	return pool.Ordered(ctx, options.Jobs, len(records),
 		func(ctx context.Context, i int) (engine.Record, error) { return work(ctx, records[i].Puzzle) },
 		func(i int, result engine.Record) error {
@@ -55,7 +52,8 @@ func Examine(ctx context.Context, records []engine.Record, options Options,
 }
 
 // Daily makes a date's boards as a book with one section for each: easy, medium, hard and,
-// if asked for, expert. They depend on the calendar date and the seed alone.
+// if asked for, expert. They depend on the calendar date and the seed alone, so the
+// caller may change the rest of the spec afterwards.
 func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book, error) {
 	b := &Book{Spec: NewSpec("Daily Masyu")}
 	b.Intro = Intro{}
@@ -71,10 +69,10 @@ func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book
 			return nil, err
 		}
 		b.Sections = append(b.Sections, Section{Count: 1, Recipe: recipe})
-		orders = append(orders, batch.Order{Recipe: recipe, Seed: fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), End: 1})
+		orders = append(orders, batch.OrderOf(recipe, fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), 1))
 	}
 	b.Entries = make([]Entry, len(orders))
-	err := newGenerator(0).Run(ctx, orders, func(i int, r engine.Record) error {
+	err := Options{}.generator(batch.Loops{}).Fill(ctx, orders, func(i, _ int, r engine.Record) error {
 		b.Entries[i] = Entry{Record: r, Number: i + 1, Section: i}
 		return nil
 	})

@@ -1,6 +1,7 @@
 package book_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -36,7 +37,7 @@ func TestEditsAndTheLock(t *testing.T) {
 		spec    []string
 		want    []int  // each puzzle's number in the first build, or 0 for a new one
 		frozen  string // what --frozen says, if it fails
-		shifted string
+		warning string
 	}{
 		"text and layout": {spec: []string{"title: Renamed", "subtitle: New", "layout: a5", "hints: true", "intro: almanac", "editions: {kdp: {}}",
 			"{title: First, per_page: 2, difficulty: EASY, size: 7x7, symmetry: none, count: 4}", threeMedium}, want: []int{1, 2, 3, 4, 5, 6, 7}},
@@ -46,15 +47,15 @@ func TestEditsAndTheLock(t *testing.T) {
 		"first count raised": {[]string{"{difficulty: easy, size: 7, count: 6}", threeMedium}, []int{1, 2, 3, 4, 0, 0, 5, 6, 7},
 			"section 1 would get 2 new puzzles", "puzzles 5-7 to 7-9"},
 		"last count raised": {[]string{fourEasy, "{id: m, difficulty: medium, size: 7, count: 4}"}, []int{1, 2, 3, 4, 5, 6, 7, 0},
-			`section 2 ("m") would get 1 new puzzle`, ""},
+			`section 2 ("m") would get 1 new puzzle`, "pearlbook tidy"},
 		"count lowered": {[]string{fourEasy, "{id: m, difficulty: medium, size: 7, count: 2}"}, []int{1, 2, 3, 4, 5, 6},
-			"puzzle 7 would be dropped", ""},
+			"puzzle 7 would be retired", "retires 1 puzzle (7)"},
 		"recipe changed": {[]string{fourEasy, "{id: m, difficulty: medium, size: 8, count: 3}"}, []int{1, 2, 3, 4, 0, 0, 0},
-			"would be remade, because its recipe has changed", ""},
-		"section deleted": {[]string{threeMedium}, []int{5, 6, 7}, "puzzles 1-4 would be dropped", "puzzles 5-7 to 1-3"},
+			"would be remade, because its recipe has changed", "undo the edit"},
+		"section deleted": {[]string{threeMedium}, []int{5, 6, 7}, "puzzles 1-4 would be retired", "puzzles 5-7 to 1-3"},
 		"id added": {[]string{"{id: e, difficulty: easy, size: 7, count: 4}", threeMedium}, []int{1, 2, 3, 4, 5, 6, 7},
 			"a section's id", ""},
-		"seed changed": {[]string{"seed: other", fourEasy, threeMedium}, make([]int, 7), `the seed would change from "Test" to "other"`, ""},
+		"seed changed": {[]string{"seed: other", fourEasy, threeMedium}, make([]int, 7), `the seed would change from "Test" to "other"`, "retires 7 puzzles (1-7), because the seed has changed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := newVolume(t)
@@ -78,8 +79,8 @@ func TestEditsAndTheLock(t *testing.T) {
 				(l.Data == nil) != (c.frozen == "") || l.Reseeded != (name == "seed changed") {
 				t.Errorf("%d kept, %d made, %d dropped, reseeded %t, %d bytes to write", l.Kept, l.Made, l.Dropped, l.Reseeded, len(l.Data))
 			}
-			if notices := fmt.Sprint(b.Notices); (len(b.Notices) > 0) != (c.shifted != "") || !strings.Contains(notices, c.shifted) {
-				t.Errorf("got the notices %s, want %q", notices, c.shifted)
+			if notices := fmt.Sprint(b.Notices); (len(b.Notices) > 0) != (c.warning != "") || !strings.Contains(notices, c.warning) {
+				t.Errorf("got the notices %s, want %q", notices, c.warning)
 			}
 			_, err = v.try(book.Options{Frozen: true})
 			v.check(err)
@@ -101,7 +102,7 @@ func TestFrozenSeesImports(t *testing.T) {
 	v.check(err)
 	v.write("renamed.txt", typed(guests[1], guests[2]))
 	_, err = v.try(book.Options{Frozen: true})
-	wantError(t, err, "would get 1 new puzzle", "puzzle 1 would be dropped", "puzzle 2 would become 1")
+	wantError(t, err, "would get 1 new puzzle", "puzzle 1 would be retired", "puzzle 2 would become 1")
 }
 
 func TestAnotherReleasesFiguresStand(t *testing.T) {
@@ -147,27 +148,129 @@ func TestAnUnreadableLockIsAProblem(t *testing.T) {
 	}
 }
 
-// The fixture stands for every lock that is out there. It must never be made again or edited.
-func TestAVersion1LockOpensWhole(t *testing.T) {
-	v := newVolume(t)
-	v.check(os.CopyFS(v.folder, os.DirFS(filepath.Join("testdata", "lock-v1"))))
-	b, err := v.try(book.Options{Frozen: true})
-	v.check(err)
-	var got strings.Builder
-	for _, e := range b.Entries {
-		fmt.Fprintln(&got, e.Number, e.Section+1, e.Rating.Difficulty, e.Rating.Basis, e.Rating.Reach, e.Rating.Effort, e.SearchNodes,
-			e.Puzzle.Rows(), e.Loops[0].Rows())
-	}
-	if b.Lock.Data != nil || got.String() != v.read("entries.txt") {
-		t.Errorf("got the entries\n%s\nand the lock\n%s", &got, b.Lock.Data)
-	}
+// The fixtures stand for every lock that is out there. They must never be made again or edited.
+func TestALockOfEachVersionOpensWhole(t *testing.T) {
+	for _, fixture := range []string{"lock-v1", "lock-v2"} {
+		v := newVolume(t)
+		v.check(os.CopyFS(v.folder, os.DirFS(filepath.Join("testdata", fixture))))
+		b, err := v.try(book.Options{Frozen: true})
+		v.check(err)
+		if got := listed(b.Entries); b.Lock.Data != nil || got != v.read("entries.txt") {
+			t.Errorf("%s: got the entries\n%s\nand the lock\n%s", fixture, got, b.Lock.Data)
+		}
 
-	old := v.read("book.lock")
-	v.write("book.yaml", v.read("book.yaml")+"  - {difficulty: easy, count: 1}\n")
-	v.build()
-	if rejected := old[strings.Index(old, "\nrejected"):strings.Index(old, "\nend")]; !strings.Contains(v.read("book.lock"), rejected) {
-		t.Error("a rewritten lock has lost its rejected puzzle")
+		old, spec := v.read("book.lock"), v.read("book.yaml")
+		v.edit("seed: another", fourEasy).build()
+		if rejected := old[strings.Index(old, "\nrejected"):strings.Index(old, "\nend")]; !strings.Contains(v.read("book.lock"), rejected) {
+			t.Errorf("%s: a rewritten lock has lost its rejected puzzle", fixture)
+		}
+		v.write("book.yaml", spec)
+		if got := listed(v.build().Entries); got != v.read("entries.txt") {
+			t.Errorf("%s: an undo gives the entries\n%s", fixture, got)
+		}
 	}
+}
+
+func TestAVersion2LockRestoresItsEarlierBook(t *testing.T) {
+	v := newVolume(t)
+	v.check(os.CopyFS(v.folder, os.DirFS(filepath.Join("testdata", "lock-v2"))))
+	v.write("book.yaml", v.read("earlier.yaml"))
+	if b := v.build(); b.Lock.Made != 0 || listed(b.Entries) != v.read("earlier.txt") {
+		t.Errorf("got the entries\n%s", listed(b.Entries))
+	}
+}
+
+func listed(entries []book.Entry) string {
+	var text strings.Builder
+	for _, e := range entries {
+		fmt.Fprintln(&text, append([]any{e.Number, e.Section + 1, e.Rating.Difficulty, e.Rating.Basis, e.Rating.Reach, e.Rating.Effort,
+			e.SearchNodes, e.Puzzle.Rows(), e.Loops[0].Rows()}, design(e)...)...)
+	}
+	return text.String()
+}
+
+// design returns what only version 2 holds of a generated section's puzzle.
+func design(e book.Entry) []any {
+	if e.Source.Line > 0 || e.Theme+e.Source.Title+e.Source.Author == "" {
+		return nil
+	}
+	return []any{fmt.Sprintf("%q %q %q", e.Theme, e.Source.Title, e.Source.Author)}
+}
+
+func TestAFrozenOrReadOnlyLockStaysAsItIs(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	v.build()
+	_, err := v.edit("frozen: yes", threeMedium).try(book.Options{})
+	wantError(t, err, "puzzles 1-4 would be retired", "frozen: yes")
+	_, err = v.edit("frozen: yes", fourEasy).replace(1)
+	v.check(err)
+	_, _, _, err = book.Tidy(v.spec())
+	wantError(t, err, "this book is frozen")
+
+	late, err := v.edit(threeMedium).try(book.Options{})
+	v.check(err)
+	v.check(os.Chmod(late.Lock.Path, 0o444))
+	wantError(t, v.save(late.Lock), "nothing was written")
+	_, err = v.try(book.Options{})
+	wantError(t, err, "read-only")
+	v.edit(fourEasy).build()
+	_, err = v.replace(1)
+	wantError(t, err, "read-only")
+}
+
+func TestTidyForgetsAndSorts(t *testing.T) {
+	const grown = "{difficulty: easy, size: 7, count: 12}"
+	v := newVolume(t)
+	v.edit(fourEasy, threeMedium).build()
+	before := v.edit(grown).build().Entries
+	file, forgotten, renumbered, err := book.Tidy(v.spec())
+	v.check(errors.Join(err, v.save(file)))
+	want := slices.Clone(before)
+	slices.SortStableFunc(want, func(a, b book.Entry) int { return cmp.Compare(a.Rating.Effort, b.Rating.Effort) })
+	wantBoards(t, v.build().Entries, boards(want)...)
+	for i, e := range want {
+		if e.Number != i+1 {
+			renumbered--
+		}
+	}
+	if again, _, _, err := book.Tidy(v.spec()); forgotten != 3 || renumbered != 0 || again.Data != nil || err != nil {
+		t.Errorf("%d forgotten, %d too many renumbered; a second tidy gives %d bytes and %v", forgotten, renumbered, len(again.Data), err)
+	}
+	if b := v.edit(grown, threeMedium).build(); b.Lock.Restored != 0 || b.Lock.Made != 3 {
+		t.Errorf("%d restored and %d made", b.Lock.Restored, b.Lock.Made)
+	}
+}
+
+func TestABorrowedLockIsOnlyRead(t *testing.T) {
+	english := newVolume(t)
+	english.edit(everyVolume, fourEasy, threeMedium).build()
+	want := boards(english.edit(everyVolume, "seed: second try", fourEasy, threeMedium).build().Entries)
+	german := english.sibling("de")
+	head := []string{"title: Perlen", everyVolume, "lock: ../winter/book.lock"}
+	b := german.edit(append(head, fourEasy, "{difficulty: medium, size: 7, count: 3}")...).build()
+	if wantBoards(t, b.Entries, want...); b.Lock.Data != nil {
+		t.Error("the lock is to be written")
+	}
+	_, err := german.replace(1)
+	wantError(t, err, "borrows")
+	_, err = german.edit(append(head, threeMedium)...).try(book.Options{})
+	wantError(t, err, "puzzles 5-7 would become 1-3", "A borrowed lock is never written")
+}
+
+func TestAMixedUpLockGetsAWarning(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	v.write("yarn.lock", "# yarn lockfile v1\n")
+	b := v.build()
+	if len(b.Notices) > 0 {
+		t.Errorf("another program's lock gives %v", b.Notices)
+	}
+	v.check(os.Rename(b.Lock.Path, filepath.Join(v.folder, "old.lock")))
+	wantError(t, book.Problems(v.build().Notices), "old.lock beside it has no spec", "rename old.lock to book.lock")
+	if notices := v.build().Notices; len(notices) > 0 {
+		t.Errorf("a lock that is not new gives %v", notices)
+	}
+	v.write("book.yml", v.read("book.yaml"))
+	wantError(t, book.Problems(v.build().Notices), "this spec and book.yml share")
 }
 
 func TestOfRivalWritersOneWins(t *testing.T) {

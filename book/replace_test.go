@@ -1,8 +1,10 @@
 package book_test
 
 import (
+	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"pearlbook/book"
@@ -82,4 +84,38 @@ func TestReplaceSaysWhenASizeRunsOut(t *testing.T) {
 	}
 	wantError(t, err, "puzzle 1 cannot be replaced: easy 5x5 puzzles have run out")
 	wantDistinct(t, seen)
+}
+
+func TestAGuestTakesANumber(t *testing.T) {
+	v := newVolume(t).edit(fourEasy, threeMedium)
+	before := v.build().Entries
+	put := func(number int, text string) ([]book.Problem, error) {
+		records, err := book.ReadPuzzles("guest.txt", []byte(text))
+		v.check(err)
+		lock, _, warnings, err := book.ReplaceWith(t.Context(), v.spec(), number, records[0], book.Place{File: "guest.txt"}, book.Options{})
+		return warnings, errors.Join(err, v.save(lock))
+	}
+	guest := guests(t, engine.Medium, 1)[0]
+	warnings, err := put(2, `{"title":"Frost","author":"A. Setter","grid":["`+strings.ReplaceAll(guest, "/", `","`)+`"]}`)
+	v.check(err)
+	wantError(t, book.Problems(warnings), "this puzzle is medium")
+
+	v.edit(fourEasy).build()
+	want := boards(before[:4])
+	want[1] = guest
+	after := v.build().Entries
+	if wantBoards(t, after, want...); after[1].Source != (engine.Source{Title: "Frost", Author: "A. Setter"}) || after[1].Rating.Difficulty != engine.Medium {
+		t.Errorf("the guest's puzzle is %+v", after[1])
+	}
+	for board, fault := range map[string]string{
+		mirrored(guest):       "guest.txt: this puzzle repeats puzzle 2",
+		boards(before)[5]:     "repeats a retired puzzle",
+		"b.../..../..../....": "has more than one solution",
+	} {
+		_, err := put(1, typed(board))
+		wantError(t, err, fault)
+	}
+	_, err = put(2, typed(boards(before)[1]))
+	v.check(err)
+	wantBoards(t, v.build().Entries, boards(before[:4])...)
 }

@@ -94,3 +94,17 @@ func TestASmallSizeRunsOutOverASeries(t *testing.T) {
 	_, err := winter.sibling("spring").edit(everyVolume, "{difficulty: easy, size: 5, count: 2000}").try(book.Options{})
 	wantError(t, err, "this size has run out", "the other volumes of the series hold 20 puzzles of this size")
 }
+
+func TestRetiredPuzzlesCountInASeries(t *testing.T) {
+	const small = "{difficulty: easy, size: 5x6, count: 15}"
+	winter := newVolume(t).edit(everyVolume, small)
+	first := winter.build().Entries
+	winter.edit(everyVolume, fourEasy).build()
+	spring := winter.sibling("spring").edit(everyVolume, small)
+	wantDistinct(t, first, spring.build().Entries)
+
+	spring.write("guests.txt", typed(boards(first)[0]))
+	_, err := spring.edit(everyVolume, "{import: guests.txt}").try(book.Options{})
+	wantError(t, err, "repeats a retired puzzle of ", "pearlbook tidy")
+	wantBoards(t, winter.edit(everyVolume, small).build().Entries, boards(first)...)
+}

@@ -2,15 +2,18 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
@@ -25,6 +28,9 @@ type builder struct {
 	editions []string
 	dryRun   bool
 	json     bool
+	watch    bool
+
+	beforeSave func(book.Lock) // if set, it is told of a lock that is about to be written
 }
 
 func newBuildCommand() *cobra.Command {
@@ -36,9 +42,11 @@ func newBuildCommand() *cobra.Command {
 the spec's editions, where STEM is the spec's name without its extension.
 
 It also writes STEM.lock beside the spec. Later builds take their puzzles from that lock,
-so keep it: you can then edit the text or the layout, and every puzzle stays as it is.`,
+so keep it: you can then edit the text or the layout, and every puzzle stays as it is.
+Puzzles that an edit takes out stay in the lock, and undoing the edit brings them back.`,
 		Example: `  pearlbook build almanac.yaml
   pearlbook build almanac.yaml --edition paperback --out print
+  pearlbook build almanac.yaml --watch               build again whenever a file is saved
   pearlbook build almanac.yaml --frozen              reprint: fail if any puzzle would change
   pearlbook build almanac.yaml --frozen --dry-run    check everything, and write nothing`,
 		Args:              specThen(atMost(1)),
@@ -52,22 +60,37 @@ so keep it: you can then edit the text or the layout, and every puzzle stays as 
 	flags.BoolVar(&b.options.Frozen, "frozen", false, "fail if the lock would be created or changed")
 	flags.BoolVar(&b.dryRun, "dry-run", false, "do all the work, but write nothing")
 	flags.BoolVar(&b.json, "json", false, "print the puzzles and editions as one JSON object")
+	flags.BoolVar(&b.watch, "watch", false, "build again whenever the spec or a file that it names is saved")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("edition", completeEdition))
 	return cmd
 }
 
 func (b *builder) run(cmd *cobra.Command, args []string) error {
+	if b.options.Jobs > 0 {
+		// Editions are set side by side, each with workers of its own. This keeps them all within --jobs.
+		runtime.GOMAXPROCS(min(b.options.Jobs, runtime.GOMAXPROCS(0)))
+	}
+	if b.watch {
+		return b.watchFiles(cmd, args[0])
+	}
+	return b.build(cmd.Context(), cmd, args[0])
+}
+
+func (b *builder) build(ctx context.Context, cmd *cobra.Command, path string) error {
 	start := time.Now()
-	made, err := b.makeBook(cmd, args[0])
+	made, err := b.makeBook(ctx, cmd, path)
 	if err != nil {
 		return err
 	}
-	results, refusal := b.renderEditions(cmd, made)
+	results, refusal := b.renderEditions(ctx, cmd, made)
 	if refusal != nil && !errors.Is(refusal, render.ErrPreflight) {
 		return refusal
 	}
 	if refusal == nil && !b.dryRun {
-		if err := save(cmd, made.Lock, filesOf(results)...); err != nil {
+		if b.beforeSave != nil {
+			b.beforeSave(made.Lock)
+		}
+		if err := save(ctx, made.Lock, results...); err != nil {
 			return err
 		}
 	}
@@ -80,8 +103,7 @@ func (b *builder) run(cmd *cobra.Command, args []string) error {
 	return refusal
 }
 
-// makeBook checks all that can be checked before it spends time on puzzles.
-func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) {
+func (b *builder) makeBook(ctx context.Context, cmd *cobra.Command, path string) (*book.Book, error) {
 	spec, err := loadSpec(cmd, path)
 	if err != nil {
 		return nil, err
@@ -89,19 +111,19 @@ func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) 
 	if spec.Editions, err = chooseEditions(spec.Editions, b.editions); err != nil {
 		return nil, err
 	}
-	if err := render.Check(spec); err != nil {
-		return nil, err
-	}
 	if !b.dryRun {
 		if err := atomicfile.CheckFolder(b.out); err != nil {
 			return nil, fmt.Errorf("%w; choose another folder with --out", err)
 		}
 	}
+	// The check runs beside the making of puzzles. A fault that it finds stops that, and is the one reported.
+	check, unchecked := errgroup.WithContext(ctx)
+	check.Go(func() error { return render.Check(spec) })
 	bar := newProgress("Puzzles")
 	b.options.Progress = bar.report
-	made, err := book.Build(cmd.Context(), spec, b.options)
+	made, err := book.Build(unchecked, spec, b.options)
 	bar.clear()
-	if err != nil {
+	if err := cmp.Or(check.Wait(), err); err != nil {
 		return nil, err
 	}
 	warn(cmd, made.Notices)
@@ -109,21 +131,31 @@ func (b *builder) makeBook(cmd *cobra.Command, path string) (*book.Book, error) 
 }
 
 // renderEditions goes on after an edition that fails preflight, so that one run shows every finding.
-func (b *builder) renderEditions(cmd *cobra.Command, made *book.Book) (results []result, refusal error) {
-	for _, edition := range made.Editions {
+func (b *builder) renderEditions(ctx context.Context, cmd *cobra.Command, made *book.Book) (results []result, refusal error) {
+	outputs, errs := make([]render.Output, len(made.Editions)), make([]error, len(made.Editions))
+	erase := announce("Setting the pages of " + made.Stem())
+	var editions errgroup.Group
+	// A few more editions than cores share them out evenly. Each holds its pages in memory.
+	editions.SetLimit(2*runtime.GOMAXPROCS(0) - 1)
+	for i, edition := range made.Editions {
+		editions.Go(func() error {
+			outputs[i], errs[i] = render.Edition(ctx, made, edition, book.Options{Jobs: b.options.Jobs})
+			return nil
+		})
+	}
+	_ = editions.Wait() // the errors are taken in the editions' order, whatever the timing
+	erase()
+	for i, edition := range made.Editions {
+		if errors.Is(errs[i], render.ErrPreflight) {
+			refusal = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
+		} else if errs[i] != nil {
+			return nil, errs[i]
+		}
 		stem := made.Stem()
 		if edition.Name != "" {
 			stem += "-" + edition.Name
 		}
-		erase := announce("Setting the pages of " + stem)
-		output, err := render.Edition(cmd.Context(), made, edition, book.Options{Jobs: b.options.Jobs})
-		erase()
-		if errors.Is(err, render.ErrPreflight) {
-			refusal = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
-		} else if err != nil {
-			return nil, err
-		}
-		r := newResult(edition, filepath.Join(b.out, stem), output)
+		r := newResult(edition, filepath.Join(b.out, stem), outputs[i])
 		for _, finding := range r.Preflight {
 			fmt.Fprintf(cmd.ErrOrStderr(), "%s: %s\n", r.File, finding)
 		}
@@ -138,10 +170,13 @@ func (b *builder) printSummary(w io.Writer, made *book.Book, results []result, t
 	if lock.Imported > 0 {
 		fmt.Fprintf(w, "%d imported, ", lock.Imported)
 	}
-	fmt.Fprintf(w, "%d dropped\n", lock.Dropped)
+	if lock.Restored > 0 {
+		fmt.Fprintf(w, "%d restored, ", lock.Restored)
+	}
+	fmt.Fprintf(w, "%d retired\n", lock.Dropped)
 	noteProxy(w, made.Entries)
 	if lock.Reseeded {
-		fmt.Fprintln(w, "The seed has changed, so every generated section was remade.")
+		fmt.Fprintln(w, "The seed has changed, and with it every generated section.")
 	}
 	verb, ending := "Wrote", "Done"
 	if b.dryRun {

@@ -21,31 +21,46 @@ import (
 
 // result is a rendered edition with the paths that it goes to.
 type result struct {
-	Name      string           `json:"name"`
-	File      string           `json:"file"`
-	Pages     int              `json:"pages"`
-	CoverFile string           `json:"cover_file,omitempty"`
-	SpineIn   float64          `json:"spine_in,omitempty"`
-	Preflight []render.Finding `json:"preflight,omitzero"`
+	Name          string           `json:"name"`
+	File          string           `json:"file"`
+	Pages         int              `json:"pages"`
+	AnswersFile   string           `json:"answers_file,omitempty"`
+	CoverFile     string           `json:"cover_file,omitempty"`
+	ThumbnailFile string           `json:"cover_image_file,omitempty"`
+	SpineIn       float64          `json:"spine_in,omitempty"`
+	Preflight     []render.Finding `json:"preflight,omitzero"`
 
-	files []atomicfile.File
+	folder string // if the edition is one
+	files  []atomicfile.File
 }
+
+// The files by which a folder of pages or of artwork is entered.
+const (
+	siteIndex    = "index.html"
+	artworkIndex = "index.csv"
+)
 
 // newResult places an edition's output at paths that start with base.
 func newResult(edition book.Edition, base string, output render.Output) result {
 	r := result{Name: editionName(edition), Pages: output.Pages}
-	if spec.TraitsOf(edition.Target).Site {
-		r.File = filepath.Join(base, "index.html")
+	add := func(path string, data []byte) string {
+		r.files = append(r.files, atomicfile.File{Path: path, Data: data})
+		return path
+	}
+	traits := spec.TraitsOf(edition.Target)
+	if traits.Site || traits.Artwork {
+		r.folder, r.File, r.Preflight = base, filepath.Join(base, siteIndex), output.Findings
+		if traits.Artwork {
+			r.File = filepath.Join(base, artworkIndex)
+		}
 		for _, name := range slices.Sorted(maps.Keys(output.Site)) {
-			r.files = append(r.files, atomicfile.File{Path: filepath.Join(base, filepath.FromSlash(name)), Data: output.Site[name]})
+			add(filepath.Join(base, filepath.FromSlash(name)), output.Site[name])
 		}
 		return r
 	}
-	r.File, r.Preflight = base+".pdf", append([]render.Finding{}, output.Findings...)
-	r.files = []atomicfile.File{{Path: r.File, Data: output.Interior}}
+	r.File, r.Preflight = add(base+".pdf", output.Interior), append([]render.Finding{}, output.Findings...)
 	if edition.Cover != nil {
-		r.CoverFile, r.SpineIn = base+"-cover.pdf", math.Round(float64(output.Spine/layouts.Inch)*1e6)/1e6
-		r.files = append(r.files, atomicfile.File{Path: r.CoverFile, Data: output.Cover})
+		r.CoverFile, r.SpineIn = add(base+"-cover.pdf", output.Cover), math.Round(float64(output.Spine/layouts.Inch)*1e6)/1e6
 	}
 	return r
 }
@@ -64,13 +79,21 @@ func printFiles(w io.Writer, verb string, results []result) {
 		switch {
 		case filepath.Ext(r.File) == ".pdf":
 			fmt.Fprintf(w, "%s %s, %s\n", verb, r.File, english.Count(r.Pages, "page"))
+		case filepath.Base(r.File) == artworkIndex:
+			fmt.Fprintf(w, "%s %s, with %s\n", verb, r.File, english.Count(len(r.files)-1, "picture"))
 		case len(r.files) > 1:
 			fmt.Fprintf(w, "%s %s, a site of %s\n", verb, r.File, english.Count(len(r.files), "file"))
 		default:
 			fmt.Fprintln(w, verb, r.File)
 		}
+		if r.AnswersFile != "" {
+			fmt.Fprintln(w, verb, r.AnswersFile)
+		}
 		if r.CoverFile != "" {
 			fmt.Fprintf(w, "%s %s, with a spine of %.3f in\n", verb, r.CoverFile, r.SpineIn)
+		}
+		if r.ThumbnailFile != "" {
+			fmt.Fprintln(w, verb, r.ThumbnailFile)
 		}
 	}
 }
@@ -105,6 +128,10 @@ func printJSON(w io.Writer, made *book.Book, results []result) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "\n],\"editions\":%s}\n", editions)
+	fmt.Fprintf(out, "\n],\"editions\":%s", editions)
+	if lock := made.Lock; lock.Path != "" {
+		fmt.Fprintf(out, `,"lock":{"kept":%d,"made":%d,"restored":%d,"retired":%d}`, lock.Kept, lock.Made+lock.Imported, lock.Restored, lock.Dropped)
+	}
+	fmt.Fprintln(out, "}")
 	return out.Flush()
 }

@@ -37,7 +37,7 @@ or an input cannot be read.`,
 	root.SetVersionTemplate("pearlbook {{.Version}}\n")
 	root.SetGlobalNormalizationFunc(dashedName)
 	root.SetFlagErrorFunc(suggestFlag)
-	addGroup(root, "Books", newInitCommand(), newBuildCommand(), newReplaceCommand())
+	addGroup(root, "Books", newInitCommand(), newBuildCommand(), newReplaceCommand(), newTidyCommand())
 	addGroup(root, "Puzzles", newDailyCommand(), newGenerateCommand(), newSolveCommand(), newGradeCommand(), newPicturesCommand(), newTechniquesCommand())
 	root.AddCommand(newLabelsCommand(), newSchemaCommand(), newCompletionCommand())
 	addHelpCommand(root)

@@ -15,7 +15,6 @@ import (
 
 	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
-	"pearlbook/internal/recipekey"
 )
 
 // Loops is a set of answers, each standing for its turned and mirrored copies too.
@@ -25,43 +24,71 @@ type Loops map[engine.Fingerprint]bool
 // LoopOf returns the fingerprint of a solved puzzle's answer.
 func LoopOf(r engine.Record) engine.Fingerprint { return r.Loops[0].Fingerprint() }
 
-// Order asks for the slots from First up to, but without, End.
+// Order asks for a puzzle for each of some slots.
 type Order struct {
-	Recipe     engine.Recipe
-	Seed       string // sets the order apart from others of its recipe
-	First, End int
+	Seed   string // sets the order apart from others of its recipes
+	Slots  []int  // rising
+	Recipe func(slot int) engine.Recipe
 }
 
-// Generator generates puzzles.
+// OrderOf asks for the first slots of a complete recipe, whose pictures take turns.
+func OrderOf(recipe engine.Recipe, seed string, count int) Order {
+	order := Order{Seed: seed, Slots: make([]int, max(count, 0)), Recipe: recipe.Turn}
+	for slot := range order.Slots {
+		order.Slots[slot] = slot
+	}
+	return order
+}
+
+// Generator makes puzzles.
 type Generator struct {
 	Jobs     int
-	Used     Loops // must not come again; Run adds those that it makes
+	Used     Loops // must not come again; those that it makes are added
 	Generate func(context.Context, engine.Recipe, string) (engine.Record, error)
 }
 
-// Run fills the orders and passes each puzzle to emit, with its order's index.
-// The puzzles of one order come by slot; the orders themselves come as [schedule] has them.
-func (g Generator) Run(ctx context.Context, orders []Order, emit func(order int, puzzle engine.Record) error) error {
-	r := run{Generator: g, orders: orders}
-	slots := schedule(orders)
-	return pool.Ordered(ctx, g.Jobs, len(slots),
-		func(ctx context.Context, i int) (search, error) { return r.advance(ctx, search{slot: slots[i]}) },
+// Emit receives a puzzle with its order's index and its slot. Its calls never overlap.
+type Emit func(order, slot int, puzzle engine.Record) error
+
+// Fill makes the puzzles of the orders, in the sequence that fails soonest and keeps every core busy.
+// An order that cannot be filled gives a [*ShortError].
+func (g Generator) Fill(ctx context.Context, orders []Order, emit Emit) error {
+	return g.run(ctx, schedule(tasksOf(orders)), emit)
+}
+
+// Stream makes the puzzles of one order slot by slot, so that a longer order starts with the same ones.
+func (g Generator) Stream(ctx context.Context, order Order, emit func(slot int, puzzle engine.Record) error) error {
+	return g.run(ctx, tasksOf([]Order{order}), func(_, slot int, puzzle engine.Record) error { return emit(slot, puzzle) })
+}
+
+func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
+	for _, t := range tasks {
+		if t.index == 0 && t.recipe.Feasible() != nil {
+			return t.shortError(false)
+		}
+	}
+	r := run{Generator: g}
+	return pool.Ordered(ctx, g.Jobs, len(tasks),
+		func(ctx context.Context, i int) (search, error) { return r.begin(ctx, tasks[i]) },
 		func(_ int, s search) (err error) {
-			if r.holds(s.loop) {
+			if s.census.tooFewFor(s.size - s.index) {
+				return s.shortError(true)
+			}
+			if r.holds(s.loop()) {
 				if s, err = r.advance(ctx, s); err != nil {
 					return err
 				}
 			}
-			r.add(s.loop)
-			return emit(s.order, s.found)
+			r.add(s.loop())
+			s.census.add(s.loops)
+			return emit(s.order, s.slot, s.found)
 		})
 }
 
-// run is what the workers of one [Generator.Run] share.
+// run is what the workers share.
 type run struct {
 	Generator
-	orders []Order
-	mutex  sync.RWMutex // guards Used
+	mutex sync.RWMutex // guards Used
 }
 
 func (r *run) holds(loop engine.Fingerprint) bool {
@@ -78,32 +105,48 @@ func (r *run) add(loop engine.Fingerprint) {
 
 // search is the state of one slot.
 type search struct {
-	slot
-	attempts  int
-	exhausted int // the attempts that gave no puzzle at all
-	found     engine.Record
-	loop      engine.Fingerprint
+	task
+	found     engine.Record        // by the last attempt that gave a puzzle
+	loops     []engine.Fingerprint // of every such attempt
+	exhausted int                  // the attempts that gave none
 }
 
+func (s search) loop() engine.Fingerprint { return s.loops[len(s.loops)-1] }
+
+func (s search) attempts() int { return len(s.loops) + s.exhausted }
+
 // maxExhausted is how many of a slot's attempts may give no puzzle. It starts small, since each has
-// spent the generator's whole budget. It grows as an order proves itself, so that a long one
+// spent the generator's whole budget. It grows as a recipe proves itself, so that a long order
 // does not fail on a run of bad luck.
-func (s slot) maxExhausted() int { return 3 + 2*bits.Len(uint(s.number)) }
+func (t task) maxExhausted() int { return 3 + 2*bits.Len(uint(t.index)) }
 
 // maxAttempts is when a recipe counts as used up. Harder puzzles cost more an attempt.
 var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200, engine.Hard: 30, engine.Expert: 15}
 
+// begin holds back a recipe's later slots until its first has a puzzle, so that
+// a hopeless recipe costs the same however many workers there are.
+func (r *run) begin(ctx context.Context, t task) (search, error) {
+	if t.index > 0 {
+		select {
+		case <-t.proven:
+		case <-ctx.Done():
+		}
+	}
+	s, err := r.advance(ctx, search{task: t})
+	if t.index == 0 && err == nil {
+		close(t.proven)
+	}
+	return s, err
+}
+
 // advance goes on to the slot's next attempt whose loop is not used yet.
 func (r *run) advance(ctx context.Context, s search) (search, error) {
-	order := r.orders[s.order]
-	for s.attempts < maxAttempts[order.Recipe.Difficulty] && s.exhausted < s.maxExhausted() {
+	for s.attempts() < maxAttempts[s.recipe.Difficulty] && s.exhausted < s.maxExhausted() {
 		if err := ctx.Err(); err != nil {
 			return s, err
 		}
 		// A change to this text changes every puzzle that is not yet in a lock.
-		seed := fmt.Sprintf("%q %s slot %d attempt %d", order.Seed, recipekey.Seed(order.Recipe), s.number, s.attempts)
-		s.attempts++
-		found, err := r.Generate(ctx, order.Recipe, seed)
+		found, err := r.Generate(ctx, s.recipe, fmt.Sprintf("%s slot %d attempt %d", s.seed, s.slot, s.attempts()))
 		if errors.Is(err, engine.ErrExhausted) {
 			s.exhausted++
 			continue
@@ -111,9 +154,13 @@ func (r *run) advance(ctx context.Context, s search) (search, error) {
 		if err != nil {
 			return s, err
 		}
-		if s.found, s.loop = found, LoopOf(found); !r.holds(s.loop) {
+		if s.found, s.loops = found, append(s.loops, LoopOf(found)); !r.holds(s.loop()) {
 			return s, nil
 		}
 	}
-	return s, &ShortError{Order: s.order, Recipe: order.Recipe, Got: s.number, Wanted: order.End, Repeats: s.attempts > 2*s.exhausted}
+	return s, s.shortError(len(s.loops) > s.exhausted)
+}
+
+func (t task) shortError(repeats bool) *ShortError {
+	return &ShortError{Order: t.order, Recipe: t.recipe, Got: t.slot, Wanted: t.end, Repeats: repeats}
 }

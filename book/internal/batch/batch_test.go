@@ -2,11 +2,13 @@ package batch
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"hash/crc32"
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"pearlbook/engine"
@@ -39,14 +41,18 @@ func scarce(_ context.Context, _ engine.Recipe, seed string) (engine.Record, err
 }
 
 func order(seed string, difficulty engine.Difficulty, side, count int) Order {
-	return Order{Recipe: engine.Recipe{Difficulty: difficulty, Size: engine.Size{Cols: side, Rows: side}}, Seed: seed, End: count}
+	recipe, err := engine.Recipe{Difficulty: difficulty, Size: engine.Size{Cols: side, Rows: side}}.Complete()
+	if err != nil {
+		panic(err)
+	}
+	return OrderOf(recipe, seed, count)
 }
 
 // winners returns the seeds that won their slots, having checked that no loop came twice.
 func winners(t *testing.T, generator Generator, orders ...Order) (seeds []string, err error) {
 	t.Helper()
 	seen := Loops{}
-	err = generator.Run(t.Context(), orders, func(_ int, r engine.Record) error {
+	err = generator.Fill(t.Context(), orders, func(_, _ int, r engine.Record) error {
 		if seen[r.Loops[0].Fingerprint()] {
 			t.Errorf("made twice: %v", r.Loops[0].Rows())
 		}
@@ -72,11 +78,43 @@ func TestAnyNumberOfJobsMakesTheSame(t *testing.T) {
 func TestRunningOutSaysHowFarItGot(t *testing.T) {
 	for _, jobs := range []int{1, 8} {
 		used := Loops{rectangle(3, 2).Fingerprint(): true}
-		_, err := winners(t, Generator{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 500))
-		want := ShortError{Order: 1, Recipe: order("", engine.Easy, 12, 0).Recipe, Got: distinctRectangles - 1 - 5, Wanted: 500, Repeats: true}
-		if short, ok := errors.AsType[*ShortError](err); !ok || *short != want {
-			t.Errorf("%d jobs: got %#v, want %#v", jobs, err, want)
+		_, err := winners(t, Generator{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 25))
+		short, ok := errors.AsType[*ShortError](err)
+		if !ok || short.Order != 1 || short.Got != distinctRectangles-1-5 || short.Wanted != 25 || !short.Repeats {
+			t.Errorf("%d jobs: got %#v", jobs, err)
 		}
+	}
+}
+
+func TestAnOrderThatIsFarTooLongStopsBeforeTheLastLoops(t *testing.T) {
+	const loops = 66 // the rectangles with sides from 2 to 12
+	calls := 0
+	anyRectangle := func(_ context.Context, _ engine.Recipe, seed string) (engine.Record, error) {
+		calls++
+		sum := sha256.Sum256([]byte(seed))
+		return engine.Record{Loops: []engine.Loop{rectangle(2+int(sum[0])%11, 2+int(sum[1])%11)}}, nil
+	}
+	_, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Easy, 12, 1000))
+	short, ok := errors.AsType[*ShortError](err)
+	if !ok || !short.Repeats || calls > 2*loops {
+		t.Fatalf("got %v after %d attempts", err, calls)
+	}
+	for _, count := range []int{short.Got, loops - 3} {
+		if _, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Easy, 12, count)); err != nil {
+			t.Errorf("%d puzzles are there to be had, but: %v", count, err)
+		}
+	}
+}
+
+func TestAHopelessRecipeCostsThreeAttemptsWithAnyJobs(t *testing.T) {
+	var calls atomic.Int32
+	never := func(context.Context, engine.Recipe, string) (engine.Record, error) {
+		calls.Add(1)
+		runtime.Gosched()
+		return engine.Record{}, engine.ErrExhausted
+	}
+	if _, err := winners(t, Generator{16, Loops{}, never}, order("a", engine.Hard, 12, 100)); !errors.As(err, new(*ShortError)) || calls.Load() != 3 {
+		t.Errorf("got %v after %d attempts", err, calls.Load())
 	}
 }
 
@@ -110,9 +148,12 @@ func TestAProvenOrderOutlastsBadLuck(t *testing.T) {
 
 func TestScheduleTriesEachOrderAndEndsOnTheCheapest(t *testing.T) {
 	raised := order("", engine.Hard, 12, 8)
-	raised.First = 6
-	got := schedule([]Order{order("", engine.Easy, 8, 2), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 2)})
-	if want := []slot{{3, 0}, {2, 0}, {1, 6}, {0, 0}, {3, 1}, {1, 7}, {0, 1}}; !slices.Equal(got, want) {
+	raised.Slots = raised.Slots[6:]
+	var got [][2]int
+	for _, task := range schedule(tasksOf([]Order{order("", engine.Easy, 8, 2), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 2)})) {
+		got = append(got, [2]int{task.order, task.slot})
+	}
+	if want := [][2]int{{3, 0}, {2, 0}, {1, 6}, {0, 0}, {3, 1}, {1, 7}, {0, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -2,13 +2,49 @@ package batch
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"pearlbook/engine"
+	"pearlbook/internal/recipekey"
 )
 
-// slot is a place for one puzzle.
-type slot struct{ order, number int }
+// group is the slots of one order that have one recipe.
+type group struct {
+	order  int // an index into the orders
+	end    int // the slot after that order's last
+	recipe engine.Recipe
+	seed   string
+	size   int
+	proven chan struct{} // closed when its first slot has a puzzle
+	census census
+}
+
+// task is a slot of a group.
+type task struct {
+	*group
+	slot  int
+	index int // within the group
+}
+
+func tasksOf(orders []Order) []task {
+	var tasks []task
+	for i, order := range orders {
+		groups := map[engine.Recipe]*group{}
+		for _, slot := range order.Slots {
+			recipe := order.Recipe(slot)
+			g := groups[recipe]
+			if g == nil {
+				g = &group{order: i, end: order.Slots[len(order.Slots)-1] + 1, recipe: recipe,
+					seed: fmt.Sprintf("%q %s", order.Seed, recipekey.Seed(recipe)), proven: make(chan struct{})}
+				groups[recipe] = g
+			}
+			tasks = append(tasks, task{g, slot, g.size})
+			g.size++
+		}
+	}
+	return tasks
+}
 
 // scarceDots is the largest board whose puzzles a book can use up.
 const scarceDots = 49
@@ -16,41 +52,27 @@ const scarceDots = 49
 // relativeCost is the rough cost of a puzzle, for each of its dots.
 var relativeCost = map[engine.Difficulty]int{engine.Easy: 1, engine.Medium: 1, engine.Hard: 4, engine.Expert: 32}
 
-// schedule lines up every slot. Each order's first slot leads, and then come the small boards, so
-// that an order that is hopeless or runs out fails before the long work starts. Of the rest the
+// schedule sorts the tasks. Each group's first slot leads, and then come the small boards, so
+// that a recipe that is hopeless or runs out fails before the long work starts. Of the rest the
 // costliest go first, so that the run ends on quick puzzles and no core waits for a slow one.
-func schedule(orders []Order) []slot {
-	sequence := make([]int, len(orders))
-	for i := range sequence {
-		sequence[i] = i
-	}
-	slices.SortStableFunc(sequence, func(i, j int) int {
-		a, b := orders[i], orders[j]
+func schedule(tasks []task) []task {
+	slices.SortStableFunc(tasks, func(a, b task) int {
 		return cmp.Or(
-			cmp.Compare(min(a.dots(), scarceDots+1), min(b.dots(), scarceDots+1)),
-			cmp.Compare(b.cost(), a.cost()),
-			cmp.Compare(a.Seed, b.Seed),
+			cmp.Compare(min(a.index, 1), min(b.index, 1)),
+			cmp.Compare(min(dots(a.recipe), scarceDots+1), min(dots(b.recipe), scarceDots+1)),
+			cmp.Compare(cost(b.recipe), cost(a.recipe)),
+			cmp.Compare(a.seed, b.seed),
 		)
 	})
-	var firsts, rest []slot
-	for _, i := range sequence {
-		for number := orders[i].First; number < orders[i].End; number++ {
-			if number == orders[i].First {
-				firsts = append(firsts, slot{i, number})
-			} else {
-				rest = append(rest, slot{i, number})
-			}
-		}
-	}
-	return append(firsts, rest...)
+	return tasks
 }
 
-func (o Order) dots() int { return o.Recipe.Size.Cols * o.Recipe.Size.Rows }
+func dots(r engine.Recipe) int { return r.Size.Cols * r.Size.Rows }
 
-func (o Order) cost() int { return o.dots() * relativeCost[o.Recipe.Difficulty] }
+func cost(r engine.Recipe) int { return dots(r) * relativeCost[r.Difficulty] }
 
-// Affordable returns how many puzzles of the order's recipe can be tried in a few seconds.
-func (o Order) Affordable() int {
+// Affordable returns how many puzzles of a recipe can be tried in a few seconds.
+func Affordable(r engine.Recipe) int {
 	const budget, least, most = 200_000, 12, 1000
-	return min(max(budget/o.cost(), least), most)
+	return min(max(budget/cost(r), least), most)
 }

@@ -1,9 +1,8 @@
 // Package build fills a spec's sections: from its lock, from its imports and with new puzzles.
+// It also makes the changes to a lock that a user asks for by name. It writes no file.
 package build
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,118 +19,132 @@ import (
 
 // Options say how work is run.
 type Options struct {
-	Jobs     int
-	Progress func(done, total int)
-	Frozen   bool
-}
-
-// Counter reports the start of the work, and returns a function to be called once for each of total puzzles.
-func (o Options) Counter(total int) (tick func()) {
-	if o.Progress == nil {
-		return func() {}
-	}
-	done := 0
-	o.Progress(done, total)
-	return func() {
-		done++
-		o.Progress(done, total)
-	}
+	Generator batch.Generator // its Used is ignored
+	Frozen    bool
+	// Start is told how many puzzles there are to do, and returns a function to call as each is done.
+	Start func(total int) (tick func())
 }
 
 // Entry is a puzzle with its place in the book.
 type Entry struct {
 	engine.Record
-	Number, Section int
+	Number   int // from 1
+	Section  int // an index into the spec's sections
+	Position int // within the section, from 0
 }
 
-// Result is a book's numbered puzzles.
+// Result is some or all of a book's numbered puzzles, with its lock.
 type Result struct {
-	Entries   []Entry
-	Lock      lock.File
-	Notices   []diag.Problem
-	Seed      string
-	Generator batch.Generator // repeats nothing of the book or its series
+	Entries []Entry
+	Lock    lock.File
+	Notices []diag.Problem
+	Seed    string
+	Used    batch.Loops // by the book, its retired and rejected puzzles, and its series
 }
 
-// Fill makes a spec's numbered puzzles.
+// Fill makes every numbered puzzle of a spec.
 func Fill(ctx context.Context, s *spec.Spec, options Options) (Result, error) {
 	d, err := newDraft(s)
 	if err != nil {
 		return Result{}, err
 	}
-	if options.Frozen {
-		if err := d.stale(); err != nil {
-			return Result{}, WithRemedy(err, "If that is what you want, build once without --frozen, and keep the lock.")
-		}
+	if err := d.checkMayChange(options.Frozen); err != nil {
+		return Result{}, err
 	}
-	others, err := d.readSeries()
+	others, err := d.readSeries(ctx, options.Generator.Jobs)
 	if err != nil {
 		return Result{}, err
 	}
-	if err := d.fill(ctx, others, options); err != nil {
+	if err := d.checkKeptRepeats(others); err != nil {
 		return Result{}, err
 	}
-	// A lock that says the same stays untouched, whatever its line ends.
-	if data := d.nextLock().Bytes(); d.state.Path != "" && (d.isNew || !bytes.Equal(data, d.locked.Bytes())) {
-		d.state.Data = data
-	}
-	return Result{d.entries(), d.state, append(others.notices, d.shiftNotices()...), d.seed, d.generator(others, options)}, nil
-}
-
-// unfilled is the error for a section that fell short.
-func (d *draft) unfilled(p part, short *batch.ShortError, others *seriesIndex) error {
-	text := fmt.Sprintf("%s cannot be filled: it %s", p, short)
-	if place := d.spec.Place(fmt.Sprintf("sections[%d]", p.index)).String(); place != "" {
-		text = place + ": " + text
-	}
-	if count := others.sizes[upright(short.Recipe.Size)]; count > 0 && short.Repeats {
-		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", english.Count(count, "puzzle"))
-	}
-	return WithRemedy(errors.New(text), short.Remedy())
-}
-
-// fill proves the puzzles that the draft has, and generates those that it lacks.
-func (d *draft) fill(ctx context.Context, others *seriesIndex, options Options) error {
-	if err := d.checkKeptRepeats(others); err != nil {
-		return err
-	}
-	tick := options.Counter(d.state.Kept + d.state.Imported + d.state.Made)
-	if err := d.prove(ctx, options.Jobs, tick); err != nil {
-		return err
+	tick := options.Start(d.next.Count())
+	if err := d.prove(ctx, options.Generator.Jobs, tick); err != nil {
+		return Result{}, err
 	}
 	if err := d.checkImportedRepeats(others); err != nil {
-		return err
+		return Result{}, err
 	}
-	orders := make([]batch.Order, len(d.parts))
+	generator := d.generator(others, options)
+	if err := d.generate(ctx, generator, others, tick); err != nil {
+		return Result{}, err
+	}
+	if d.changed && d.file.Path != "" && s.BorrowedLock == "" {
+		d.file.Data = d.next.Bytes()
+	}
+	notices := slices.Concat(lock.MixUps(s, d.isNew), others.notices, d.notices())
+	return Result{d.entries(), d.file, notices, d.seed, generator.Used}, nil
+}
+
+// generator returns one that repeats nothing of the series, nor any puzzle that the lock holds.
+func (d *draft) generator(others *seriesIndex, options Options) batch.Generator {
+	generator := options.Generator
+	generator.Used = maps.Clone(others.used)
+	for _, section := range d.next.Sections {
+		for _, p := range slices.Concat(section.Puzzles, section.Retired) {
+			if p.Loops != nil {
+				generator.Used[batch.LoopOf(p.Record)] = true
+			}
+		}
+	}
+	for _, r := range d.next.Rejected {
+		generator.Used[batch.LoopOf(r)] = true
+	}
+	return generator
+}
+
+// generate makes the puzzles that the draft lacks.
+func (d *draft) generate(ctx context.Context, generator batch.Generator, others *seriesIndex, tick func()) error {
+	orders, empty := make([]batch.Order, len(d.parts)), make([]map[int]*lock.Puzzle, len(d.parts))
 	for i, p := range d.parts {
-		orders[i] = d.order(p)
+		orders[i], empty[i] = batch.Order{Seed: d.seedOf(p, others), Recipe: p.RecipeAt}, map[int]*lock.Puzzle{}
+		for k, puzzle := range p.locked.Puzzles {
+			if puzzle.Loops == nil {
+				orders[i].Slots, empty[i][puzzle.Slot] = append(orders[i].Slots, puzzle.Slot), &p.locked.Puzzles[k]
+			}
+		}
 	}
-	err := d.generator(others, options).Run(ctx, orders, func(i int, r engine.Record) error {
-		d.parts[i].puzzles = append(d.parts[i].puzzles, r)
+	err := generator.Fill(ctx, orders, func(i, slot int, r engine.Record) error {
+		empty[i][slot].Record = r
 		tick()
 		return nil
 	})
 	if short, ok := errors.AsType[*batch.ShortError](err); ok {
 		return d.unfilled(d.parts[short.Order], short, others)
 	}
-	if err != nil {
-		return err
-	}
 	for i, p := range d.parts {
-		slices.SortStableFunc(p.puzzles[orders[i].First:], func(a, b engine.Record) int {
-			return cmp.Compare(a.Rating.Effort, b.Rating.Effort)
-		})
-	}
-	return nil
-}
-
-// generator returns one that repeats nothing of the seriesIndex, nor of the draft as it stands.
-func (d *draft) generator(others *seriesIndex, options Options) batch.Generator {
-	used := maps.Clone(others.barred)
-	for _, p := range d.parts {
-		for _, r := range p.puzzles {
-			used[batch.LoopOf(r)] = true
+		if err == nil && orders[i].Slots != nil {
+			p.locked.Settle(p.Section)
 		}
 	}
-	return batch.Generator{Jobs: options.Jobs, Used: used, Generate: engine.Generate}
+	return err
+}
+
+// seedOf returns the seed of a section's new puzzles.
+func (d *draft) seedOf(p part, others *seriesIndex) string {
+	return fmt.Sprintf("%q %s%s", d.seed, p.name, others.salt())
+}
+
+// unfilled is the error for a section that fell short.
+func (d *draft) unfilled(p part, short *batch.ShortError, others *seriesIndex) error {
+	text := fmt.Sprintf("%s cannot be filled: it %s", p, short)
+	if place := d.placeOf(p).String(); place != "" {
+		text = place + ": " + text
+	}
+	size, remedy := upright(short.Recipe.Size), short.Remedy()
+	if count := others.sizes[size]; count > 0 && short.Repeats {
+		text += fmt.Sprintf("; the other volumes of the series hold %s of this size", english.Count(count, "puzzle"))
+	}
+	retired := 0
+	for _, section := range d.old.Sections {
+		for _, puzzle := range section.Retired {
+			if upright(puzzle.Puzzle.Size()) == size {
+				retired++
+			}
+		}
+	}
+	if retired > 0 && short.Repeats {
+		remedy += fmt.Sprintf(` The lock holds %s of this size, which "pearlbook tidy" sets free.`, english.Count(retired, "retired puzzle"))
+	}
+	return WithRemedy(errors.New(text), remedy)
 }

@@ -1,71 +1,121 @@
 package build
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"pearlbook/book/internal/lock"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/english"
 	"pearlbook/internal/spec"
 )
 
-// stale returns an error that lists what a build would change in the lock, or nil if nothing.
-func (d *draft) stale() error {
+// checkMayChange refuses a build that would change a lock that must stay as it is.
+func (d *draft) checkMayChange(frozen bool) error {
+	switch {
+	case !d.changed:
+		return nil
+	case d.spec.BorrowedLock != "":
+		if len(d.changes()) == 0 {
+			return nil // a translation may have other ids
+		}
+		return d.stale("A borrowed lock is never written. Give this spec the sections of the one that the lock belongs to, and no other seed.")
+	case d.spec.Frozen:
+		return d.stale(`The spec says "frozen: yes". Undo the edit or, if that is what you want, build once without that key.`)
+	case frozen:
+		return d.stale("If that is what you want, build once without --frozen, and keep the lock.")
+	case lock.ReadOnly(d.file.Path):
+		return d.stale("The lock is read-only. Undo the edit or, if that is what you want, make the lock writable.")
+	}
+	return nil
+}
+
+// stale returns an error that lists what a build would change in the lock.
+func (d *draft) stale(remedy string) error {
+	if d.file.Path == "" {
+		return errors.New("this needs a lock, and a spec from NewSpec has none")
+	}
 	if d.isNew {
-		return fmt.Errorf("%s is missing, so a build would create it, with %s", d.state.Path, english.Count(d.state.Made+d.state.Imported, "new puzzle"))
+		return WithRemedy(fmt.Errorf("%s is missing, so a build would create it, with %s", d.file.Path, english.Count(d.next.Count(), "new puzzle")), remedy)
 	}
 	changes := d.changes()
 	if len(changes) == 0 {
-		return nil
+		changes = []string{"every puzzle would stay, but a section's id, order or extent would change"}
 	}
-	return fmt.Errorf("%s does not match %s. In a build,\n  - %s", d.state.Path, spec.OriginOf(d.spec).Path, strings.Join(abridged(changes), "\n  - "))
+	return WithRemedy(fmt.Errorf("%s does not match %s. In a build,\n  - %s",
+		d.file.Path, spec.OriginOf(d.spec).Path, strings.Join(abridged(changes), "\n  - ")), remedy)
 }
 
+// changes lists what would make any number stand for another puzzle.
 func (d *draft) changes() []string {
 	var changes []string
-	if d.state.Reseeded {
-		changes = append(changes, fmt.Sprintf("the seed would change from %q to %q", d.locked.Seed, d.seed))
+	if d.file.Reseeded {
+		changes = append(changes, fmt.Sprintf("the seed would change from %q to %q", d.old.CurrentSeed(), d.seed))
+	}
+	lockedIDs := map[string]bool{}
+	for _, section := range d.old.Sections {
+		if section.ID != "" && section.Puzzles != nil && !d.file.Reseeded {
+			lockedIDs[section.ID] = true
+		}
 	}
 	for _, p := range d.parts {
-		switch fresh := p.fresh(); {
-		case p.remade:
+		if fresh := p.count(lock.New); fresh == p.Count && lockedIDs[p.ID] {
 			changes = append(changes, fmt.Sprintf("%s would be remade, because its recipe has changed", p))
-		case fresh > 0:
+		} else if fresh > 0 {
 			changes = append(changes, fmt.Sprintf("%s would get %s", p, english.Count(fresh, "new puzzle")))
 		}
-	}
-	for _, run := range d.moves() {
-		if run.to == 0 {
-			changes = append(changes, fmt.Sprintf("%s would be dropped", run))
-		} else {
-			changes = append(changes, fmt.Sprintf("%s would become %s", run, numberRange(run.to, run.length)))
+		if restored := p.count(lock.Retired); restored > 0 {
+			changes = append(changes, fmt.Sprintf("%s would get back %s", p, english.Count(restored, "retired puzzle")))
 		}
 	}
-	if len(changes) == 0 && !bytes.Equal(d.nextLock().Bytes(), d.locked.Bytes()) {
-		changes = append(changes, "every puzzle would stay, but a section's id or extent would change")
+	for _, m := range moves(d.old, d.next) {
+		if m.to == 0 {
+			changes = append(changes, fmt.Sprintf("%s would be retired", m))
+		} else {
+			changes = append(changes, fmt.Sprintf("%s would become %s", m, numberRange(m.to, m.length)))
+		}
 	}
 	return changes
 }
 
-// shiftNotices warns of kept puzzles whose numbers change.
-func (d *draft) shiftNotices() []diag.Problem {
-	var shifts []string
-	for _, run := range d.moves() {
-		if run.to != 0 {
-			shifts = append(shifts, fmt.Sprintf("%s to %s", run, numberRange(run.to, run.length)))
+// notices warns of puzzles that leave the book or change their numbers, and of sections whose rise is broken.
+func (d *draft) notices() []diag.Problem {
+	var notices []diag.Problem
+	warn := func(place diag.Place, message, hint string) {
+		notices = append(notices, diag.Problem{Place: place, Message: message, Hint: hint, Warning: true})
+	}
+	var retired, shifts []string
+	for _, m := range moves(d.old, d.next) {
+		if m.to == 0 {
+			retired = append(retired, numberRange(m.from, m.length))
+		} else {
+			shifts = append(shifts, fmt.Sprintf("%s to %s", m, numberRange(m.to, m.length)))
 		}
 	}
-	if len(shifts) == 0 {
-		return nil
+	if retired != nil {
+		place, cause := d.spec.Place("sections"), ""
+		if d.file.Reseeded {
+			place, cause = d.spec.Place("seed"), ", because the seed has changed"
+		}
+		warn(place, fmt.Sprintf("this build retires %s (%s)%s", english.Count(d.file.Dropped, "puzzle"), strings.Join(abridged(retired), ", "), cause),
+			"The lock keeps retired puzzles. To get them back under their numbers, undo the edit and build again.")
 	}
-	return []diag.Problem{{Place: d.spec.Place("sections"), Warning: true,
-		Message: "numbers shift: " + strings.Join(abridged(shifts), ", "),
-		Hint:    "If this volume is already in print, add puzzles only at its end."}}
+	if shifts != nil {
+		warn(d.spec.Place("sections"), "numbers shift: "+strings.Join(abridged(shifts), ", "),
+			"To get the old numbers back, undo the edit and build again. If this volume is in print, add puzzles only at its end.")
+	}
+	for _, p := range d.parts {
+		if fresh := p.count(lock.New); !p.Imported() && fresh > 0 && fresh < p.Count {
+			warn(d.placeOf(p), fmt.Sprintf("%s has %s after its old ones, which breaks the rise in effort", p, english.Count(fresh, "new puzzle")),
+				`Unless the book is in print, "pearlbook tidy SPEC" sorts the section again.`)
+		}
+	}
+	return notices
 }
 
-// move is a run of the lock's puzzles that get other numbers or, if to is 0, are dropped.
+// move is a run of a lock's puzzles that get other numbers or, if to is 0, leave the book.
 type move struct{ from, to, length int }
 
 func (m move) String() string {
@@ -82,12 +132,10 @@ func (m move) goesOnWith(from, to int) bool {
 	return from == m.from+m.length && to == m.to+m.length
 }
 
-func (d *draft) moves() []move {
-	fate := make([]int, d.locked.Count()+1) // by the number in the lock
-	for _, p := range d.parts {
-		for slot, former := range p.former {
-			fate[former] = p.first + slot
-		}
+func moves(old, next lock.Lock) []move {
+	fate := make([]int, old.Count()+1) // by the old number
+	for number, p := range next.Numbered() {
+		fate[p.Former] = number
 	}
 	var moves []move
 	for from := 1; from < len(fate); from++ {
@@ -100,16 +148,6 @@ func (d *draft) moves() []move {
 	return moves
 }
 
-// WithRemedy is for work that has failed, where a [diag.Problem] is for input that cannot be read.
-func WithRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
-
-func faultList(faults []string, hint string) error {
-	if len(faults) == 0 {
-		return nil
-	}
-	return WithRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
-}
-
 func numberRange(first, length int) string {
 	if length == 1 {
 		return fmt.Sprint(first)
@@ -117,11 +155,14 @@ func numberRange(first, length int) string {
 	return fmt.Sprintf("%d-%d", first, first+length-1)
 }
 
+// WithRemedy is for work that has failed, where a [diag.Problem] is for input that cannot be read.
+func WithRemedy(err error, remedy string) error { return fmt.Errorf("%w\n  %s", err, remedy) }
+
 // abridged cuts a long list of findings down to what fits on a screen.
 func abridged(list []string) []string {
 	const most = 20
 	if len(list) <= most {
 		return list
 	}
-	return append(list[:most:most], fmt.Sprintf("and %d more", len(list)-most))
+	return append(slices.Clip(list[:most]), fmt.Sprintf("and %d more", len(list)-most))
 }

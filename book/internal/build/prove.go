@@ -2,14 +2,16 @@ package build
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
 	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
-	"pearlbook/internal/spec"
 )
 
 var verdictFaults = map[engine.Verdict]string{
@@ -18,30 +20,40 @@ var verdictFaults = map[engine.Verdict]string{
 	engine.OutOfBudget: "could not be proved to have one solution, because the search ran out of budget",
 }
 
+// notUnique words the fault of a guest's puzzle.
+func notUnique(place diag.Place, verdict engine.Verdict, source engine.Source) string {
+	text := fmt.Sprintf("%s: this puzzle %s", place, verdictFaults[verdict])
+	if source.Caveat != "" {
+		text += "\n  " + source.Caveat
+	}
+	return text
+}
+
 // prove counts the solutions of every locked or imported puzzle, and grades the new imports.
 // A locked puzzle keeps its locked figures, since another release's may differ.
 func (d *draft) prove(ctx context.Context, jobs int, tick func()) error {
-	entries := d.entries()
+	entries := slices.DeleteFunc(d.entries(), func(e Entry) bool { return e.Puzzle.Size() == engine.Size{} })
 	var faults []string
 	err := pool.Ordered(ctx, jobs, len(entries),
 		func(ctx context.Context, i int) (engine.Record, error) {
-			if entries[i].Rating == (engine.Rating{}) {
+			if entries[i].Loops == nil {
 				return engine.Grade(ctx, entries[i].Puzzle)
 			}
 			return engine.Solve(ctx, entries[i].Puzzle)
 		},
 		func(i int, proof engine.Record) error {
 			tick()
-			p := d.parts[entries[i].Section]
-			puzzle := &p.puzzles[entries[i].Number-p.first]
+			e := entries[i]
+			p := d.parts[e.Section]
+			puzzle := &p.locked.Puzzles[e.Position]
 			switch {
 			case proof.Verdict != engine.Unique && p.Imported():
-				faults = append(faults, fmt.Sprintf("%s: this puzzle %s", p.placeOf(*puzzle), verdictFaults[proof.Verdict]))
+				faults = append(faults, notUnique(p.placeOf(e.Position), proof.Verdict, e.Source))
 			case proof.Verdict != engine.Unique:
-				return d.damaged(*puzzle, verdictFaults[proof.Verdict])
-			case proof.Rating != engine.Rating{}:
-				proof.Source = puzzle.Source
-				*puzzle = proof
+				return diag.Problems{{Place: diag.Place{File: d.file.Path, Line: puzzle.Source.Line},
+					Message: "the lock is damaged: this puzzle " + verdictFaults[proof.Verdict], Hint: lock.RestoreHint}}
+			case e.Loops == nil:
+				puzzle.Record = proof
 			default:
 				puzzle.Verdict = engine.Unique // and the lock's answer obeys the rules, so it is the one
 			}
@@ -53,27 +65,19 @@ func (d *draft) prove(ctx context.Context, jobs int, tick func()) error {
 	return faultList(faults, `Mend or remove it in that file. "pearlbook solve FILE" shows what is wrong.`)
 }
 
-// placeOf returns where an imported puzzle stands in its file.
-func (p part) placeOf(r engine.Record) diag.Place {
-	return diag.Place{File: spec.Imports(p.Section)[0].Place.File, Line: r.Source.Line}
-}
-
-func (d *draft) damaged(r engine.Record, fault string) error {
-	return diag.Problems{{Place: diag.Place{File: d.state.Path, Line: r.Source.Line}, Message: "the lock is damaged: this puzzle " + fault, Hint: lock.RestoreHint}}
-}
-
-// checkKeptRepeats finds locked puzzles that another volume has too, as when a folder was
+// checkKeptRepeats finds locked puzzles that another volume prints too, as when a folder was
 // copied with its lock. Which of the two is in print cannot be known, so nothing is remade unasked.
 func (d *draft) checkKeptRepeats(others *seriesIndex) error {
+	if len(others.holders) == 0 {
+		return nil
+	}
 	var faults []string
-	for _, p := range d.parts {
-		if p.Imported() {
+	for _, e := range d.entries() {
+		if e.Loops == nil || d.parts[e.Section].Imported() {
 			continue
 		}
-		for slot, r := range p.puzzles {
-			if twin, ok := others.printed[batch.LoopOf(r)]; ok {
-				faults = append(faults, fmt.Sprintf("puzzle %d of %s repeats %s", p.former[slot], d.state.Path, twin))
-			}
+		if twin := others.holders[batch.LoopOf(e.Record)]; twin.number > 0 {
+			faults = append(faults, fmt.Sprintf("puzzle %d of %s repeats %s", e.Number, d.file.Path, twin))
 		}
 	}
 	return faultList(faults, `In the volume that is not yet in print, give these numbers to "pearlbook replace" or, if its lock was copied from another volume, delete that lock.`)
@@ -81,25 +85,40 @@ func (d *draft) checkKeptRepeats(others *seriesIndex) error {
 
 // checkImportedRepeats finds imported puzzles whose loop is in the book or the series already.
 func (d *draft) checkImportedRepeats(others *seriesIndex) error {
-	owners := map[engine.Fingerprint]string{}
-	for _, entry := range d.entries() {
-		if !d.parts[entry.Section].Imported() {
-			owners[batch.LoopOf(entry.Record)] = fmt.Sprint("puzzle ", entry.Number)
+	if !slices.ContainsFunc(d.parts, part.Imported) {
+		return nil
+	}
+	entries, owners := d.entries(), map[engine.Fingerprint]string{}
+	for _, e := range entries {
+		if e.Loops != nil && !d.parts[e.Section].Imported() {
+			owners[batch.LoopOf(e.Record)] = fmt.Sprint("puzzle ", e.Number)
 		}
 	}
 	var faults []string
-	for _, p := range d.parts {
-		for _, r := range p.puzzles[:len(spec.Imports(p.Section))] {
-			loop := batch.LoopOf(r)
-			if twin, ok := others.printed[loop]; ok {
-				owners[loop] = twin.String()
-			}
-			if owner, ok := owners[loop]; ok {
-				faults = append(faults, fmt.Sprintf("%s: this puzzle repeats %s", p.placeOf(r), owner))
-			} else {
-				owners[loop] = fmt.Sprint("the one at ", p.placeOf(r))
-			}
+	for _, e := range entries {
+		p := d.parts[e.Section]
+		if !p.Imported() {
+			continue
+		}
+		// What another volume has only retired stops a newcomer, but not a puzzle that this book has had.
+		loop := batch.LoopOf(e.Record)
+		if twin, held := others.holders[loop]; twin.number > 0 || held && p.locked.Puzzles[e.Position].Origin == lock.New {
+			owners[loop] = twin.String()
+		}
+		if owner, ok := owners[loop]; ok {
+			faults = append(faults, fmt.Sprintf("%s: this puzzle repeats %s", p.placeOf(e.Position), owner))
+		} else {
+			owners[loop] = fmt.Sprint("the one at ", p.placeOf(e.Position))
 		}
 	}
-	return faultList(faults, "Remove it from that file. Puzzles count as repeats if their answers are the same loop, even turned or mirrored.")
+	return faultList(faults, "Remove it from that file. "+whatRepeats)
+}
+
+const whatRepeats = "Puzzles count as repeats if their answers are the same loop, even turned or mirrored."
+
+func faultList(faults []string, hint string) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return WithRemedy(errors.New(strings.Join(abridged(faults), "\n")), hint)
 }

@@ -1,44 +1,62 @@
 package build
 
 import (
+	"context"
+	"crypto/subtle"
 	"fmt"
 	"path/filepath"
 	"slices"
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
+	"pearlbook/book/internal/pool"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/source"
+	"pearlbook/internal/spec"
 )
 
-// seriesIndex is what a book must keep clear of: the other volumes of its series, and rejected puzzles.
+// seriesIndex is what a book must keep clear of in the other volumes of its series.
 type seriesIndex struct {
-	printed map[engine.Fingerprint]reference // by loop
-	barred  batch.Loops                      // the printed and the rejected
-	sizes   map[engine.Size]int              // how many of each are printed
-	notices []diag.Problem
+	holders  map[engine.Fingerprint]reference // of the printed and the retired, by loop
+	used     batch.Loops                      // those, and the rejected
+	sizes    map[engine.Size]int              // how many of each are held
+	sameSeed engine.Fingerprint               // the exclusive or of the loops that came from this book's seed
+	notices  []diag.Problem
 }
 
-// reference is a puzzle of another volume.
+// reference is a puzzle of a lock.
 type reference struct {
 	lock   string
-	number int
+	number int // 0 if it is retired
 }
 
-func (r reference) String() string { return fmt.Sprintf("puzzle %d of %s", r.number, r.lock) }
+func (r reference) String() string {
+	if r.number == 0 {
+		return fmt.Sprintf(`a retired puzzle of %s, until "pearlbook tidy" forgets it there`, r.lock)
+	}
+	return fmt.Sprintf("puzzle %d of %s", r.number, r.lock)
+}
+
+// salt sets this volume's seeds apart from those of others that have the same seed. Without
+// it, the nth such volume would first make the puzzles of all those before it again.
+func (s *seriesIndex) salt() string {
+	if s.sameSeed == (engine.Fingerprint{}) {
+		return ""
+	}
+	return fmt.Sprintf(" after %x", s.sameSeed)
+}
 
 // upright returns the same size for a board and for one turned on its side.
 func upright(s engine.Size) engine.Size {
 	return engine.Size{Cols: min(s.Cols, s.Rows), Rows: max(s.Cols, s.Rows)}
 }
 
-func (d *draft) readSeries() (*seriesIndex, error) {
-	s := &seriesIndex{printed: map[engine.Fingerprint]reference{}, barred: batch.Loops{}, sizes: map[engine.Size]int{}}
-	s.bar(d.locked.Rejected)
+func (d *draft) readSeries(ctx context.Context, jobs int) (*seriesIndex, error) {
+	s := &seriesIndex{holders: map[engine.Fingerprint]reference{}, used: batch.Loops{}, sizes: map[engine.Size]int{}}
 	var paths []string
 	for i, pattern := range d.spec.Series {
-		found, problem := source.FindVolumes(pattern, filepath.Dir(d.state.Path), d.state.Path)
+		found, problem := source.FindVolumes(pattern, filepath.Dir(spec.LockPath(d.spec)), d.file.Path)
 		if problem != nil {
 			problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i))
 			if !problem.Warning {
@@ -49,33 +67,56 @@ func (d *draft) readSeries() (*seriesIndex, error) {
 		paths = append(paths, found...)
 	}
 	slices.Sort(paths)
-	for _, path := range slices.Compact(paths) {
-		if err := s.add(path); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	paths = slices.Compact(paths)
+	return s, pool.Ordered(ctx, jobs, len(paths),
+		func(_ context.Context, i int) ([]holding, error) { return readVolume(paths[i]) },
+		func(i int, holdings []holding) error {
+			for _, h := range holdings {
+				s.add(h, paths[i], d.seed)
+			}
+			return nil
+		})
 }
 
-func (s *seriesIndex) bar(records []engine.Record) {
-	for _, r := range records {
-		s.barred[batch.LoopOf(r)] = true
-	}
+// holding is what the index needs of another volume's puzzle.
+type holding struct {
+	loop     engine.Fingerprint
+	size     engine.Size
+	seed     string
+	number   int
+	rejected bool
 }
 
-func (s *seriesIndex) add(path string) error {
+func readVolume(path string) ([]holding, error) {
 	volume, _, problem := lock.ReadFile(path)
 	if problem != nil {
 		problem.Hint += " If it is no volume of this series, narrow the spec's series."
-		return diag.Problems{*problem}
+		return nil, diag.Problems{*problem}
 	}
-	for i, first := range volume.FirstNumbers() {
-		for slot, r := range volume.Sections[i].Puzzles {
-			loop := batch.LoopOf(r)
-			s.printed[loop], s.barred[loop] = reference{path, first + slot}, true
-			s.sizes[upright(r.Puzzle.Size())]++
+	var holdings []holding
+	for _, section := range volume.Sections {
+		for _, p := range slices.Concat(section.Puzzles, section.Retired) {
+			holdings = append(holdings, holding{loop: batch.LoopOf(p.Record), size: p.Puzzle.Size(), seed: section.Seed, number: p.Former})
 		}
 	}
-	s.bar(volume.Rejected)
-	return nil
+	for _, r := range volume.Rejected {
+		holdings = append(holdings, holding{loop: batch.LoopOf(r), rejected: true})
+	}
+	return holdings, nil
+}
+
+func (s *seriesIndex) add(h holding, path, seed string) {
+	if s.used[h.loop] = true; h.rejected {
+		return
+	}
+	before, held := s.holders[h.loop]
+	if before.number == 0 {
+		s.holders[h.loop] = reference{path, h.number}
+	}
+	if !held {
+		s.sizes[upright(h.size)]++
+	}
+	if !held && h.seed == seed {
+		subtle.XORBytes(s.sameSeed[:], s.sameSeed[:], h.loop[:])
+	}
 }

@@ -1,49 +1,83 @@
-// Package lock reads and writes the file that pins a book's puzzles, and matches a spec's
-// sections to it. docs/series.md describes the format.
+// Package lock is the file that pins a book's puzzles: its format, and how it follows an edited spec.
+// docs/series.md describes both.
 //
 // A lock must open in every later release. So it spells out each value and relies on no
-// default, and a change to any line of it needs a new version, read beside the old ones.
+// default, and a change to its lines needs a new version, read beside the old ones.
 package lock
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"fmt"
-	"hash"
-	"strconv"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
+	"iter"
+	"slices"
 
 	"pearlbook/engine"
-	"pearlbook/internal/recipekey"
 )
 
-// Lock is a book's puzzles, numbered from 1 through its sections.
+// Lock is every puzzle that a book has or once had.
 type Lock struct {
-	Seed     string
+	Seed string // for a spec that gives none
+	// Sections are the book's, in order, and then those that hold only retired puzzles.
 	Sections []Section
+	Earlier  []Lineup        // the latest first
 	Rejected []engine.Record // never to be generated again; each has a puzzle and its loop only
 }
 
-// Section is a run of puzzles. Each has its loop, rating and search nodes.
+// Section is the puzzles that were made from one seed and one list of recipes, or were imported.
 type Section struct {
-	ID      string        // may be empty
-	Recipe  engine.Recipe // zero if the puzzles are imported
-	Puzzles []engine.Record
+	ID      string          // may be empty
+	Seed    string          // empty if the puzzles are imported
+	Recipes []engine.Recipe // they take turns; nil if the puzzles are imported
+	Puzzles []Puzzle        // in the book's order
+	Retired []Puzzle        // by slot
 }
 
 // Imported reports whether the section's puzzles come from a file.
-func (s Section) Imported() bool { return s.Recipe == engine.Recipe{} }
+func (s Section) Imported() bool { return s.Recipes == nil }
 
-// FirstNumbers returns the number of each section's first puzzle.
-func (l Lock) FirstNumbers() []int {
-	firsts, number := make([]int, len(l.Sections)), 1
-	for i, section := range l.Sections {
-		firsts[i] = number
-		number += len(section.Puzzles)
+// Puzzle is a record with its loop, rating and search nodes. Source.Line is its line in the lock.
+//
+// A generated section has two orders, by slot and by rank. Each only ever grows at its end, and
+// the book holds the start of one of them. That is why a change of count or order can be undone.
+type Puzzle struct {
+	engine.Record
+	Slot  int  // its place, from 0, when recipes take turns; this decides its recipe
+	Rank  int  // its place, from 1, in rising order; 0 if it has not had one
+	Guest bool // whether it was put in place of a generated one, with its title and author
+
+	Origin Origin
+	Former int // if it is Kept, the number that it has in the file
+}
+
+// Origin says where a puzzle stood when the lock was read.
+type Origin uint8
+
+// The origins.
+const (
+	New     Origin = iota // nowhere: it is yet to be made, or to be graded
+	Kept                  // in the book
+	Retired               // among the retired
+)
+
+// Lineup is the generated sections that a book once had, in order.
+type Lineup []Member
+
+// Member is a section under the ID that it had in a lineup.
+type Member struct {
+	ID      string
+	Section int // an index into the lock's sections
+}
+
+// Numbered yields the book's puzzles with their numbers.
+func (l Lock) Numbered() iter.Seq2[int, Puzzle] {
+	return func(yield func(int, Puzzle) bool) {
+		number := 0
+		for _, section := range l.Sections {
+			for _, p := range section.Puzzles {
+				if number++; !yield(number, p) {
+					return
+				}
+			}
+		}
 	}
-	return firsts
 }
 
 // Count returns the number of puzzles in the book.
@@ -55,89 +89,28 @@ func (l Lock) Count() int {
 	return count
 }
 
-const version = 1
+// CurrentSeed returns the seed of the book as it stands.
+func (l Lock) CurrentSeed() string {
+	if lineup := l.lineup(); len(lineup) > 0 {
+		return l.Sections[lineup[0].Section].Seed
+	}
+	return l.Seed
+}
 
-// The lines of a lock, for printing and scanning alike.
-const (
-	versionLine  = "pearlbook lock %d"
-	seedWord     = "seed"
-	sectionWord  = "section"
-	importedWord = "imported"
-	puzzleWord   = "puzzle"
-	rejectedWord = "rejected"
-	endWord      = "end"
-	recipeWord   = "recipe"
-	puzzleLine   = puzzleWord + " %d difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d"
-	endLine      = endWord + " sha256=%x"
-)
+// inBook returns the sections that are not wholly retired.
+func (l Lock) inBook() []Section {
+	if end := slices.IndexFunc(l.Sections, func(s Section) bool { return len(s.Puzzles) == 0 }); end >= 0 {
+		return l.Sections[:end]
+	}
+	return l.Sections
+}
 
-// Bytes returns the lock as text.
-func (l Lock) Bytes() []byte {
-	w := writer{sum: sha256.New()}
-	w.line(versionLine, version)
-	w.text.WriteString("# The puzzles of one book. Keep this file with the spec, and let only pearlbook change it.\n")
-	w.line("%s %s", seedWord, quote(l.Seed))
-	number := 0
-	for _, section := range l.Sections {
-		w.heading(section)
-		for _, p := range section.Puzzles {
-			number++
-			w.gap()
-			w.line(puzzleLine, number, p.Rating.Difficulty, p.Rating.Basis, p.Rating.Reach, p.Rating.Effort, p.SearchNodes)
-			w.picture(p)
+func (l Lock) lineup() Lineup {
+	var lineup Lineup
+	for i, section := range l.inBook() {
+		if !section.Imported() {
+			lineup = append(lineup, Member{section.ID, i})
 		}
 	}
-	for _, p := range l.Rejected {
-		w.gap()
-		w.line(rejectedWord)
-		w.picture(p)
-	}
-	w.gap()
-	w.line(endLine, w.sum.Sum(nil))
-	return w.text.Bytes()
-}
-
-type writer struct {
-	text bytes.Buffer
-	sum  hash.Hash
-}
-
-func (w *writer) gap() { w.text.WriteByte('\n') }
-
-func (w *writer) line(format string, args ...any) {
-	line := fmt.Sprintf(format, args...)
-	w.text.WriteString(line + "\n")
-	addLine(w.sum, strings.TrimSpace(line))
-}
-
-func addLine(sum hash.Hash, line string) { sum.Write([]byte(line + "\n")) }
-
-func (w *writer) heading(s Section) {
-	w.gap()
-	if s.ID == "" {
-		w.line(sectionWord)
-	} else {
-		w.line("%s %s", sectionWord, quote(s.ID))
-	}
-	if s.Imported() {
-		w.line(importedWord)
-	} else {
-		w.line("%s %s", recipeWord, recipekey.Format(s.Recipe))
-	}
-}
-
-// picture writes the board with its answer beside it.
-func (w *writer) picture(p engine.Record) {
-	answer := p.Loops[0].Rows()
-	for r, row := range p.Puzzle.Rows() {
-		w.line("  %s  %s", row, answer[r])
-	}
-}
-
-// quote keeps text readable, unless reading it back would compose its accents.
-func quote(text string) string {
-	if quoted := strconv.Quote(text); norm.NFC.IsNormalString(quoted) {
-		return quoted
-	}
-	return strconv.QuoteToASCII(text)
+	return lineup
 }

@@ -23,7 +23,7 @@ func sealed(body string) string {
 	return fmt.Sprintf("%send sha256=%x\n", body, sha256.Sum256([]byte(counted)))
 }
 
-const body = `pearlbook lock 1
+const body = `pearlbook lock 2
 # The puzzles of one book. Keep this file with the spec, and let only pearlbook change it.
 seed "Зима \"27\"\n"
 
@@ -43,6 +43,22 @@ puzzle 2 difficulty=beyond rating_basis=deduction reach=0 effort=100 search_node
   ...  505
   ..b  3a9
 
+section "gone"
+seed "other"
+recipe difficulty=easy size=5x5 reach=0 symmetry=none loop=winding circle_share=0 rating_basis=deduction
+recipe difficulty=hard size=3x3 reach=3 symmetry=none loop=winding circle_share=0 rating_basis=deduction
+
+retired difficulty=hard rating_basis=deduction reach=1 effort=3 search_nodes=1 theme="motif" slot=4 rank=2
+  ..b  6ac
+  ...  505
+  b..  3a9
+
+retired difficulty=medium rating_basis=deduction reach=0 effort=2 search_nodes=1 rank=1 guest=yes title="A \"B\" c=d" author="Ö"
+  .w.  6ac
+  ...  3a9
+
+earlier 3="gone" 1=""
+
 rejected
   ..  6c
   ..  39
@@ -56,17 +72,24 @@ func TestReadAndWrite(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	frost, guest := lock.Sections[0], lock.Sections[1].Puzzles[0]
+	frost, guest, gone := lock.Sections[0], lock.Sections[1].Puzzles[0], lock.Sections[2]
 	for _, c := range [][2]any{
 		{lock.Seed, "Зима \"27\"\n"},
 		{frost.ID, "first frost"},
-		{frost.Recipe, engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 4, Rows: 3},
+		{frost.Recipes[0], engine.Recipe{Difficulty: engine.Easy, Size: engine.Size{Cols: 4, Rows: 3},
 			Symmetry: engine.NoSymmetry, Loop: engine.Winding, CircleShare: 0.35, Basis: engine.Deduction}},
 		{strings.Join(frost.Puzzles[0].Puzzle.Rows(), " "), "b... ...w ...."},
 		{lock.Sections[1].Imported(), true},
 		{guest.Rating, engine.Rating{Difficulty: engine.Beyond, Basis: engine.Deduction, Effort: 100}},
 		{guest.SearchNodes, 77},
 		{guest.Source.Line, 16},
+		{frost.Seed, lock.Seed},
+		{gone.Seed, "other"},
+		{len(gone.Recipes), 2},
+		{fmt.Sprint(gone.Retired[0].Slot, gone.Retired[0].Rank, gone.Retired[1].Slot, gone.Retired[1].Guest), "3 2 1 true"},
+		{gone.Retired[0].Theme, "motif"},
+		{gone.Retired[1].Source, engine.Source{Line: 31, Title: `A "B" c=d`, Author: "Ö"}},
+		{fmt.Sprint(lock.Earlier), "[[{gone 2} { 0}]]"},
 		{len(lock.Rejected), 1},
 		{string(lock.Bytes()), sample},
 	} {
@@ -112,12 +135,12 @@ func TestErrorsNameTheCause(t *testing.T) {
 	}{
 		{"\n", 0, "is empty"},
 		{"# yarn lockfile v1\n\nleft-pad@1:\n", 3, "not a pearlbook lock"},
-		{"pearlbook lock 2\nanything at all\n", 1, "from a newer pearlbook"},
-		{edit("lock 1", "lock 0"), 1, "first line is damaged"},
+		{"pearlbook lock 3\nanything at all\n", 1, "from a newer pearlbook"},
+		{edit("lock 2", "lock 0"), 1, "first line is damaged"},
 		{edit("section\n", "<<<<<<< HEAD\nsection\n=======\n>>>>>>> theirs\n"), 13, "merge-conflict marks"},
 		{"<<<<<<< HEAD\n" + sample, 1, "merge-conflict marks"},
-		{body, 23, "cut short"},
-		{sample + sample, 26, "text follows its end"},
+		{body, 39, "cut short"},
+		{sample + sample, 42, "text follows its end"},
 		{edit("seed \"", "seed "), 3, "expected seed"},
 		{edit("size=4x3", "size=4x3 colour=red"), 6, "expected the section's recipe"},
 		{edit("size=4x3", "size=3x4"), 8, "does not fit its section's recipe"},
@@ -128,9 +151,14 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{edit("...w  5005", "...b  5005"), 8, "does not obey the pearl at row 2, column 4"},
 		{edit("...w  5005", "..w  5005"), 8, "row 2 has 3 cells"},
 		{edit("5005", "5000"), 8, "in this board's answer"},
-		{edit("rejected", "reject"), 21, "does not belong here"},
-		{edit("effort=1.5", "effort=2.5"), 25, "checksum does not match"},
-		{edit("...w  5005", "....  5005"), 25, "checksum does not match"},
+		{edit("slot=4", "slot=2"), 21, "a place of their own"},
+		{edit("rank=2", "rank=3"), 21, "a place of their own"},
+		{edit("rank=2", "rang=2"), 26, "number and grade"},
+		{edit(`1=""`, `2=""`), 35, "positions of generated sections"},
+		{edit(`1=""`, `4=""`), 35, "positions of generated sections"},
+		{edit("rejected", "reject"), 37, "does not belong here"},
+		{edit("effort=1.5", "effort=2.5"), 41, "checksum does not match"},
+		{edit("...w  5005", "....  5005"), 41, "checksum does not match"},
 	} {
 		if _, err := Read(c.text); err == nil || err.Place.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
 			t.Errorf("got %+v, want %q at line %d", err, c.message, c.line)
@@ -189,12 +217,15 @@ func TestMatch(t *testing.T) {
 	sections := func(text string) []Section {
 		var list []Section
 		for word := range strings.FieldsSeq(text) {
-			difficulty, id, _ := strings.Cut(word, "#")
-			list = append(list, Section{ID: id, Recipe: engine.Recipe{Difficulty: engine.Difficulty(strings.Trim(difficulty, "-"))}})
+			s := Section{Puzzles: []Puzzle{{}}}
+			if difficulty, id, _ := strings.Cut(word, "#"); word != "-" {
+				s.ID, s.Recipes = id, []engine.Recipe{{Difficulty: engine.Difficulty(difficulty)}}
+			}
+			list = append(list, s)
 		}
 		return list
 	}
-	const none = Unmatched
+	const none = unmatched
 	for _, c := range []struct {
 		name, locked, wanted string
 		want                 []int
@@ -202,7 +233,7 @@ func TestMatch(t *testing.T) {
 		{"reordered", "easy hard", "hard easy", []int{1, 0}},
 		{"one recipe goes by order", "easy hard easy", "easy easy easy hard", []int{0, 2, none, 1}},
 		{"IDs beat order", "easy#a easy#b", "easy#b easy#a", []int{1, 0}},
-		{"an ID outlasts its recipe", "easy#a", "hard#a easy", []int{0, none}},
+		{"an ID keeps its old puzzles from a twin", "easy#a", "hard#a easy", []int{none, none}},
 		{"another recipe", "easy hard", "easy expert", []int{0, none}},
 		{"the first twin changes its recipe", "easy easy easy", "hard easy easy", []int{none, 1, 2}},
 		{"a section changes to a later one's recipe", "hard easy", "easy easy", []int{none, 1}},
@@ -215,7 +246,7 @@ func TestMatch(t *testing.T) {
 		{"a deleted section with an ID leaves nothing", "easy#old easy", "easy", []int{1}},
 		{"imports stand aside", "- easy", "easy -", []int{1, none}},
 	} {
-		if got := (Lock{Sections: sections(c.locked)}).Match(sections(c.wanted)); !slices.Equal(got, c.want) {
+		if got := (Lock{Sections: sections(c.locked)}).match(identities(sections(c.wanted))); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}

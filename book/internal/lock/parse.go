@@ -1,0 +1,243 @@
+package lock
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pearlbook/engine"
+	"pearlbook/internal/diag"
+	"pearlbook/internal/recipekey"
+)
+
+// reader parses lines among which is an end line. It keeps its first error, and never goes past the end.
+type reader struct {
+	lines   []line
+	puzzles int
+	err     *diag.Problem
+}
+
+func (r *reader) at(keyword string) bool { return r.err == nil && r.lines[0].keyword() == keyword }
+
+func (r *reader) next() line {
+	l := r.lines[0]
+	if len(r.lines) > 1 && !l.isEnd() {
+		r.lines = r.lines[1:]
+	}
+	return l
+}
+
+func (r *reader) fail(l line, format string, args ...any) {
+	if r.err == nil {
+		r.err = fault(l.number, "the lock is damaged: "+fmt.Sprintf(format, args...), RestoreHint)
+	}
+}
+
+func (r *reader) lock() Lock {
+	lock := Lock{Seed: r.quoted(r.next(), seedWord)}
+	for r.at(sectionWord) {
+		lock.Sections = append(lock.Sections, r.section(lock))
+	}
+	for r.at(earlierWord) {
+		lock.Earlier = append(lock.Earlier, r.lineup(lock.Sections))
+	}
+	for r.at(rejectedWord) {
+		lock.Rejected = append(lock.Rejected, r.board(r.next()))
+	}
+	if !r.lines[0].isEnd() {
+		r.fail(r.lines[0], "this line does not belong here")
+	} else if len(r.lines) > 1 {
+		r.fail(r.lines[1], "text follows its end")
+	}
+	return lock
+}
+
+func (r *reader) quoted(l line, keyword string) string {
+	rest, ok := strings.CutPrefix(l.text, keyword+" ")
+	text, err := strconv.Unquote(rest)
+	if !ok || err != nil {
+		r.fail(l, "expected %s and a text in quotes", keyword)
+	}
+	return text
+}
+
+// section reads the section that follows those of the lock so far.
+func (r *reader) section(lock Lock) Section {
+	var s Section
+	heading := r.next()
+	if heading.text != sectionWord {
+		s.ID = r.quoted(heading, sectionWord)
+	}
+	if r.lines[0].text == importedWord {
+		r.next()
+	} else {
+		s.Seed, s.Recipes = r.recipes(lock.Seed)
+	}
+	afterRetired := len(lock.Sections) > 0 && lock.Sections[len(lock.Sections)-1].Puzzles == nil
+	for r.at(puzzleWord) && !afterRetired {
+		s.Puzzles = append(s.Puzzles, r.puzzle(s, Kept))
+	}
+	for r.at(retiredWord) {
+		s.Retired = append(s.Retired, r.puzzle(s, Retired))
+	}
+	if !wellOrdered(s) {
+		r.fail(heading, "this section's puzzles do not each have a place of their own")
+	}
+	return s
+}
+
+func (r *reader) recipes(seed string) (string, []engine.Recipe) {
+	if r.at(seedWord) {
+		seed = r.quoted(r.next(), seedWord)
+	}
+	var recipes []engine.Recipe
+	for recipes == nil || r.at(recipeWord) {
+		l := r.next()
+		recipe, err := recipekey.Parse(l.rest())
+		if err != nil || l.keyword() != recipeWord {
+			r.fail(l, "expected the section's recipe")
+		}
+		recipes = append(recipes, recipe)
+	}
+	return seed, recipes
+}
+
+// wellOrdered reports whether no slot or rank comes twice, and no rank is skipped.
+func wellOrdered(s Section) bool {
+	slots, ranks, last := map[int]bool{}, map[int]bool{}, 0
+	for _, p := range slices.Concat(s.Puzzles, s.Retired) {
+		if p.Slot < 0 || p.Rank < 0 || slots[p.Slot] || ranks[p.Rank] {
+			return false
+		}
+		if slots[p.Slot] = true; p.Rank > 0 {
+			ranks[p.Rank], last = true, max(last, p.Rank)
+		}
+	}
+	return last == len(ranks)
+}
+
+// puzzle reads the puzzle that follows those of the section so far.
+func (r *reader) puzzle(section Section, origin Origin) Puzzle {
+	l := r.next()
+	p := Puzzle{Origin: origin, Slot: len(section.Puzzles) + len(section.Retired)}
+	keys := l.rest()
+	if origin == Kept {
+		var number string
+		number, keys, _ = strings.Cut(keys, " ")
+		r.puzzles++
+		if p.Former = r.puzzles; number != strconv.Itoa(p.Former) {
+			r.fail(l, "puzzle %.20s stands where puzzle %d should", number, p.Former)
+		}
+	}
+	if eachPair(keys, p.set) != nil || !plausible(p.Rating) {
+		r.fail(l, "expected a puzzle's number and grade")
+	}
+	board := r.board(l)
+	p.Puzzle, p.Loops, p.Source.Line = board.Puzzle, board.Loops, l.number
+	if !p.Guest && !section.Imported() && !slices.ContainsFunc(section.Recipes, p.fits) {
+		r.fail(l, "this puzzle does not fit its section's recipe")
+	}
+	return p
+}
+
+// fits allows any size for a recipe that has none, as one with several pictures.
+func (p *Puzzle) fits(recipe engine.Recipe) bool {
+	return p.Rating.Difficulty == recipe.Difficulty && cmp.Or(recipe.Size, p.Puzzle.Size()) == p.Puzzle.Size()
+}
+
+func (p *Puzzle) set(key, value string) (err error) {
+	switch key {
+	case "difficulty":
+		p.Rating.Difficulty = engine.Difficulty(value)
+	case "rating_basis":
+		p.Rating.Basis = engine.Basis(value)
+	case "reach":
+		p.Rating.Reach, err = strconv.Atoi(value)
+	case "effort":
+		p.Rating.Effort, err = strconv.ParseFloat(value, 64)
+	case "search_nodes":
+		p.SearchNodes, err = strconv.Atoi(value)
+	case "theme":
+		p.Theme = value
+	case "slot":
+		p.Slot, err = strconv.Atoi(value)
+		p.Slot--
+	case "rank":
+		p.Rank, err = strconv.Atoi(value)
+	case "guest":
+		p.Guest = value == "yes"
+	case "title":
+		p.Source.Title = value
+	case "author":
+		p.Source.Author = value
+	default:
+		err = strconv.ErrSyntax
+	}
+	return err
+}
+
+func (r *reader) lineup(sections []Section) Lineup {
+	l := r.next()
+	var lineup Lineup
+	named := map[int]bool{}
+	err := eachPair(l.rest(), func(key, id string) error {
+		position, _ := strconv.Atoi(key)
+		if position < 1 || position > len(sections) || sections[position-1].Imported() || named[position] {
+			return strconv.ErrRange
+		}
+		lineup, named[position] = append(lineup, Member{id, position - 1}), true
+		return nil
+	})
+	if err != nil {
+		r.fail(l, "expected the positions of generated sections, each with its id")
+	}
+	return lineup
+}
+
+// eachPair passes on each key=value of a text. A value may be in quotes.
+func eachPair(text string, use func(key, value string) error) error {
+	for text != "" {
+		key, rest, _ := strings.Cut(text, "=")
+		var value string
+		if quoted, err := strconv.QuotedPrefix(rest); err == nil {
+			value, _ = strconv.Unquote(quoted)
+			text = strings.TrimPrefix(rest[len(quoted):], " ")
+		} else {
+			value, text, _ = strings.Cut(rest, " ")
+		}
+		if err := use(key, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func plausible(r engine.Rating) bool {
+	return slices.Contains(engine.Difficulties(), r.Difficulty) &&
+		(r.Basis == engine.Deduction || r.Basis == engine.Density) && r.Reach >= 0 && r.Effort >= 0 && r.Effort < math.Inf(1)
+}
+
+// board reads the rows under a heading: a board, with its answer beside it.
+func (r *reader) board(heading line) engine.Record {
+	var board, answer []string
+	for r.err == nil && strings.ContainsRune(".wb", rune(r.lines[0].text[0])) {
+		left, right, _ := strings.Cut(r.next().text, " ")
+		board, answer = append(board, left), append(answer, strings.TrimSpace(right))
+	}
+	puzzle, err := engine.NewPuzzle(board...)
+	if err != nil {
+		r.fail(heading, "in this board, %v", err)
+		return engine.Record{}
+	}
+	loop, err := engine.NewLoop(answer...)
+	if err == nil {
+		err = puzzle.Check(loop)
+	}
+	if err != nil {
+		r.fail(heading, "in this board's answer, %v", err)
+	}
+	return engine.Record{Puzzle: puzzle, Loops: []engine.Loop{loop}}
+}
