@@ -107,8 +107,9 @@ type board struct {
 
 	work int // events undone and dots loaded, which is a measure of time that is the same on any machine
 
-	holding bool       // whether the rules only cross, and leave their lines in held
-	held    []heldLine // in the order first asked for
+	holding bool               // whether the rules only cross, and leave their lines in held
+	held    []heldLine         // in the order first asked for
+	heldAt  [allDots][2]uint16 // by dot and axis, where in held a line is, if it is there at all
 
 	cells [allDots]cell
 	mates [allDots]dot // for a path's end, its other end; for a dot with no line, itself

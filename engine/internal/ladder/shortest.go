@@ -21,14 +21,14 @@ type heldLine struct {
 	cause         cause
 }
 
+// hold adds a line to the held ones, unless it is there already.
 func (b *board) hold(e edge) {
 	forward := e.forward()
-	for i := range b.held {
-		if b.held[i].forward == forward {
-			return
-		}
+	index := &b.heldAt[forward.from][forward.side&1]
+	if int(*index) >= len(b.held) || b.held[*index].forward != forward {
+		*index = uint16(len(b.held))
+		b.held = append(b.held, heldLine{e, forward, b.cause})
 	}
-	b.held = append(b.held, heldLine{e, forward, b.cause})
 }
 
 // release draws a held line, and reports whether the rules then hold.
@@ -80,7 +80,7 @@ func (s *Solver) measure(c *candidate, reach int, lines int16) {
 		s.follow(c, reach, lines)
 	}
 	for c.outcome == refuted && c.cost == 0 && c.atLeast <= lines {
-		if p, found := s.proofOf(c.edge, c.atLeast, &c.seen); found {
+		if p, found := s.proofOf(c, c.atLeast); found {
 			c.cost = p.cost()
 		} else {
 			c.atLeast++
@@ -116,7 +116,7 @@ func (s *Solver) follow(c *candidate, reach int, lines int16) {
 	}
 	switch {
 	case !ok:
-		c.outcome, c.atLeast = refuted, rounds
+		c.outcome, c.rounds, c.atLeast = refuted, rounds, rounds
 	case next == len(s.held):
 		c.outcome = holds
 	default:
@@ -129,25 +129,24 @@ func (s *Solver) follow(c *candidate, reach int, lines int16) {
 // shortestProof returns the proof of a candidate that has been measured.
 func (s *Solver) shortestProof(c *candidate) proof {
 	for lines := c.atLeast; ; lines++ {
-		if p, found := s.proofOf(c.edge, lines, &c.seen); found {
+		if p, found := s.proofOf(c, lines); found {
 			return p
 		}
 	}
 }
 
-// proofOf looks for a refutation with so many lines, or past searchedLines with any number.
-func (s *Solver) proofOf(e edge, lines int16, seen *footprint) (proof, bool) {
+// proofOf looks for a refuted candidate's proof with so many lines, or past searchedLines with any number.
+func (s *Solver) proofOf(c *candidate, lines int16) (proof, bool) {
 	if lines > searchedLines {
-		return s.trimmedProof(e, seen), true
+		return s.trimmedProof(c.edge, &c.seen), true
 	}
 	more := int(lines)
-	if !s.inAnswer(e) {
+	if !s.inAnswer(c.edge) {
 		more-- // for the assumption itself
 	}
-	if more < 0 {
-		return proof{}, false
-	}
-	return s.holdingBack(e, seen, func() bool { return s.someChoiceBreaks(0, more, seen) })
+	return s.holdingBack(c.edge, &c.seen, func() bool {
+		return s.someChoiceBreaks(choice{lines: more, slack: int(lines - c.rounds)}, &c.seen)
+	})
 }
 
 // holdingBack assumes an edge with the rules' lines held back, and has breaks draw some of them.
@@ -165,12 +164,27 @@ func (s *Solver) holdingBack(e edge, seen *footprint, breaks func() bool) (proof
 	return s.traceBreak(before), true
 }
 
-// someChoiceBreaks tries each choice of so many held lines, from one on. It leaves the
-// board as it was, unless a rule breaks.
-func (s *Solver) someChoiceBreaks(from, lines int, seen *footprint) bool {
+// A choice is what is left to choose of the held lines. A proof has a line from each of
+// the rounds that follow counted, so only its slack can be spent on lines that start no new round.
+type choice struct {
+	from     int // the first held line that may be chosen
+	newRound int // the first held line that starts a new round
+	lines    int
+	slack    int
+}
+
+// someChoiceBreaks tries each way to finish a choice. It leaves the board as it was, unless a rule breaks.
+func (s *Solver) someChoiceBreaks(c choice, seen *footprint) bool {
 	before, held := s.mark, len(s.held)
-	for i := from; i < held && lines > 0; i++ {
-		if !s.release(s.held[i]) || s.someChoiceBreaks(i+1, lines-1, seen) {
+	if c.slack == 0 {
+		c.from = max(c.from, c.newRound)
+	}
+	for i := c.from; i < held && c.lines > 0; i++ {
+		rest := choice{from: i + 1, newRound: held, lines: c.lines - 1, slack: c.slack}
+		if i < c.newRound {
+			rest.newRound, rest.slack = c.newRound, c.slack-1
+		}
+		if !s.release(s.held[i]) || s.someChoiceBreaks(rest, seen) {
 			return true
 		}
 		s.retract(before, seen)

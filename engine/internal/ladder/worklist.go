@@ -8,6 +8,7 @@ type candidate struct {
 
 	// Only the search for named and shortest what-ifs fills these in.
 	outcome outcome
+	rounds  int16 // that it takes to refute
 	atLeast int16 // lines that its proof is known to need
 	end     dot   // that forks
 	cost    cost  // of its refutation, or 0 if that is not yet known
