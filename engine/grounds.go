@@ -38,13 +38,13 @@ func (s Step) possibleGrounds(p Puzzle) []Edge {
 	return edges
 }
 
-// dots returns the dots that a what-if, if there is one, and its branches pass.
+// dots returns the dots that a what-if, if there is one, and its branches touch.
 func (w *WhatIf) dots() []Dot {
 	if w == nil {
 		return nil
 	}
 	dots := []Dot{w.End, w.Edge.From, w.Edge.To}
-	for _, e := range w.Lines {
+	for _, e := range slices.Concat(w.Lines, w.Crosses) {
 		dots = append(dots, e.From, e.To)
 	}
 	for i := range w.Branches {

@@ -36,6 +36,13 @@ func rounds(usual int) int {
 	return usual
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs many samples, or the plain ladder's forks")
+	}
+}
+
 // explained returns the steps that solve a sample.
 func explained(solver *ladder.Solver, s sample) (rating ladder.Rating, steps []ladder.Step) {
 	rating = solver.Explain(s.Puzzle, s.answer, func(step ladder.Step) {

@@ -67,8 +67,19 @@ func (b *board) isEmpty(at dot, open grid.Exits) bool {
 	return b.cells[at].pieces() == 0 && b.cells[at].open() == open
 }
 
-// closingLines is the most lines that a named early loop may take before the one that closes it.
-const closingLines = 3
+// The most lines of each kind of named look-ahead, apart from one that closes the loop.
+const (
+	pearlLines    = 2 // an arm of a black pearl, or a way through a white one
+	closingLines  = 3
+	squareLines   = 3
+	corridorLines = 5
+	diagonalLines = 4 // the arm's first, one of each white's, and one of the other arm's
+)
+
+// hasOnly reports whether the proof has no line but the trial's own and one other.
+func (t *trial) hasOnly(other edge) bool {
+	return len(t.proof.lines) == 1 || len(t.proof.lines) == 2 && t.proof.lines[1] == other.forward()
+}
 
 // pocket is an empty dot P whose only two ways lead to the ends of one path.
 //
@@ -90,12 +101,11 @@ func pocket(t *trial) ([3]dot, bool) {
 //	┌─────┐
 //	o . . o
 func corridor(t *trial) ([3]dot, bool) {
-	const mostLines = 5
 	start, e, lines := t.line.from, t.line, int16(1)
 	if !t.cells[start].looseEnd() {
 		return [3]dot{}, false
 	}
-	for ; lines <= mostLines && t.cells[e.to()].pieces() == 0; lines++ {
+	for ; lines <= corridorLines && t.cells[e.to()].pieces() == 0; lines++ {
 		ahead := t.cells[e.to()].open() &^ e.side.opposite().exit()
 		if ahead&(ahead-1) != 0 {
 			return [3]dot{}, false
@@ -118,18 +128,14 @@ func whiteCloses(t *trial) ([3]dot, bool) {
 //	│ │
 //	o─E─
 func squarePocket(t *trial) ([3]dot, bool) {
-	const sides = 4
 	at, along := t.line.from, t.line.side
 	aside := firstSide(t.cells[at].open() &^ along.axis())
+	one, other, entrance := at.next(along), at.next(aside), at.next(along).next(aside)
+	offSquare := func(e edge) bool { return !e.touches(one) && !e.touches(other) }
 	ok := aside.axis() != along.axis() && t.isEmpty(at, along.exit()|aside.exit()) &&
-		t.isEmpty(at.next(along), along.opposite().exit()|aside.exit()) &&
-		t.isEmpty(at.next(aside), along.exit()|aside.opposite().exit()) &&
-		t.breaksWithin(sides-1)
-	entrance := at.next(along).next(aside)
-	leaves := func(e edge) bool {
-		return !e.touches(at) && !(e.touches(entrance) && (e.touches(at.next(along)) || e.touches(at.next(aside))))
-	}
-	return [3]dot{at, entrance}, ok && !slices.ContainsFunc(t.proof.lines, leaves)
+		t.isEmpty(one, along.opposite().exit()|aside.exit()) && t.isEmpty(other, along.exit()|aside.opposite().exit()) &&
+		t.breaksWithin(squareLines) && !slices.ContainsFunc(t.proof.lines, offSquare)
+	return [3]dot{at, entrance}, ok
 }
 
 // blackCloses is an arm of a black pearl that soon closes the loop.
@@ -141,11 +147,10 @@ func blackCloses(t *trial) ([3]dot, bool) {
 //
 //	b─.─w w
 func gapWhites(t *trial) ([3]dot, bool) {
-	const armLines = 2
 	first, second := t.line.beyond().to(), t.line.beyond().beyond().to()
-	ok := t.from(grid.Black) && t.toWall(t.line.from, t.line.side) > armLines && t.cells[t.line.to()].pearl() == grid.None &&
+	ok := t.from(grid.Black) && t.toWall(t.line.from, t.line.side) > pearlLines && t.cells[t.line.to()].pearl() == grid.None &&
 		t.cells[first].pearl() == grid.White && t.cells[second].pearl() == grid.White &&
-		t.breaksWithin(armLines)
+		t.breaksWithin(pearlLines)
 	if ok {
 		// The shortest proof has one line, but it is by crosses alone and is harder to see.
 		t.proof = proof{lines: []edge{t.line.forward(), t.line.beyond().forward()}, end: first, breaks: WhiteDisobeyed}
@@ -159,27 +164,20 @@ func gapWhites(t *trial) ([3]dot, bool) {
 //	w . w
 //	. b .
 func diagonalWhites(t *trial) ([3]dot, bool) {
-	const mostLines = 4 // the arm's first, and one of each white's, and one of the other arm's
 	at, across := t.line.from, t.line.side.across()
 	one, other := t.line.to().next(across), t.line.to().next(across.opposite())
 	ok := t.from(grid.Black) && t.toWall(at, across) > 0 && t.toWall(at, across.opposite()) > 0 &&
 		t.cells[one].pearl() == grid.White && t.cells[other].pearl() == grid.White &&
-		t.breaksWithin(mostLines) && t.proof.end == at && t.proof.breaks == BlackDisobeyed
+		t.breaksWithin(diagonalLines) && t.proof.end == at && t.proof.breaks == BlackDisobeyed
 	return [3]dot{at, min(one, other), max(one, other)}, ok
 }
 
 // blackFails is an arm of a black pearl that breaks a rule with no line but its own two.
 func blackFails(t *trial) ([3]dot, bool) {
-	const armLines = 2
-	ok := t.from(grid.Black) && t.breaksWithin(armLines) &&
-		(len(t.proof.lines) == 1 || t.proof.lines[1] == t.line.beyond().forward())
-	return [3]dot{t.line.from, t.line.to()}, ok
+	return [3]dot{t.line.from, t.line.to()}, t.from(grid.Black) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.beyond())
 }
 
 // whiteFails is a way through a white pearl that breaks a rule with no line but the pearl's own two.
 func whiteFails(t *trial) ([3]dot, bool) {
-	const ownLines = 2
-	ok := t.from(grid.White) && t.breaksWithin(ownLines) &&
-		(len(t.proof.lines) == 1 || t.proof.lines[1] == t.line.reversed().beyond().forward())
-	return [3]dot{t.line.from, t.line.to()}, ok
+	return [3]dot{t.line.from, t.line.to()}, t.from(grid.White) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.reversed().beyond())
 }

@@ -12,9 +12,6 @@ import (
 // grows exponentially, so a longer look-ahead is only trimmed of each line that it can spare.
 const searchedLines = 6
 
-// firstRounds is how far an assumption is followed at first. Most look-aheads are no longer.
-const firstRounds = 3
-
 // A heldLine is one that a rule has asked for.
 type heldLine struct {
 	edge, forward edge
@@ -89,18 +86,17 @@ func (s *Solver) measure(c *candidate, reach int, lines int16) {
 }
 
 // follow assumes a candidate and goes on in rounds, each of which draws every line held so far.
-// No proof has fewer lines than it takes rounds. It goes at least far enough to rule
-// on so many lines, and not much further, since most assumptions that run far are never wanted.
+// No proof has fewer lines than it takes rounds. It stops after searchedLines rounds unless
+// more lines than that are wanted, since most assumptions that run so far are never used.
 func (s *Solver) follow(c *candidate, reach int, lines int16) {
-	most := int16(math.MaxInt16)
-	switch {
-	case lines <= firstRounds:
-		most = firstRounds
-	case lines <= searchedLines:
-		most = searchedLines
-	case !s.refutes(c.edge, method{reach: reach}, &c.seen): // which is quicker than holding lines back
-		c.outcome = holds
-		return
+	most := int16(searchedLines)
+	if lines > searchedLines {
+		// Without holding lines back, it is quicker to find that none breaks a rule.
+		if !s.refutes(c.edge, method{reach: reach}, &c.seen) {
+			c.outcome = holds
+			return
+		}
+		most = math.MaxInt16
 	}
 	rounds := int16(0)
 	if !s.inAnswer(c.edge) {

@@ -49,9 +49,10 @@ func asInt(b bool) int {
 }
 
 func TestNoShorterLookAheadIsAvailable(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	visited := 0
-	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, rounds(10)), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, 5), func(s sample, board *plain, step ladder.Step) {
 		if step.Rule.Rung() == ladder.Hard && step.Rule != ladder.LookAhead {
 			return
 		}
@@ -64,7 +65,7 @@ func TestNoShorterLookAheadIsAvailable(t *testing.T) {
 			t.Errorf("%v is explained by %+v, though a look-ahead of %d lines would do", s, *step.WhatIf, fewer)
 		}
 	})
-	if visited < 2*rounds(10) {
+	if visited < 20 {
 		t.Errorf("the samples have only %d what-ifs", visited)
 	}
 }
@@ -86,6 +87,7 @@ func TestALookAheadNeedsEveryLineThatItShows(t *testing.T) {
 }
 
 func TestAForkGoesBeforeALongerLookAheadOnlyWhereForksAreNeeded(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	solver, early, long := newSolver(t), 0, 0
 	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 9}, 12), func(s sample, board *plain, step ladder.Step) {

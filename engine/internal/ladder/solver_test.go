@@ -25,6 +25,7 @@ func drawnLines(solver *ladder.Solver, answer grid.Loop) []grid.Exits {
 }
 
 func TestGradesAgreeWithThePlainLadder(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	solver, rungs := newSolver(t), map[ladder.Rung]bool{}
 	samples := slices.Concat(unique(t, grid.Size{Cols: 7, Rows: 6}, 8), unique(t, grid.Size{Cols: 6, Rows: 9}, 4))
@@ -43,7 +44,7 @@ func TestGradesAgreeWithThePlainLadder(t *testing.T) {
 func TestEachLevelDrawsTheLinesThatThePlainLadderDoes(t *testing.T) {
 	t.Parallel()
 	solver, random := newSolver(t), rand.New(rand.NewPCG(1, 2))
-	for round := range 400 {
+	for round := range rounds(400) {
 		size := grid.Size{Cols: 4 + random.IntN(5), Rows: 4 + random.IntN(5)}
 		level := ladder.Level{Rung: ladder.Rung(round % 4), Reach: []int{1, 2, 3, 4, ladder.Unlimited}[round%5]}
 		if round%7 == 0 {
@@ -61,6 +62,7 @@ func TestEachLevelDrawsTheLinesThatThePlainLadderDoes(t *testing.T) {
 }
 
 func TestNoLevelDrawsALineThatSomeSolutionLacks(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	solver, random := newSolver(t), rand.New(rand.NewPCG(3, 4))
 	every, solved := bruteforce.Loops(grid.Size{Cols: 5, Rows: 5}), 0
@@ -84,6 +86,7 @@ func TestNoLevelDrawsALineThatSomeSolutionLacks(t *testing.T) {
 }
 
 func TestOneLookAheadIsJudgedAsThePlainLadderWould(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	const reach = 3
 	solver, outcomes := newSolver(t), map[bool]int{}
