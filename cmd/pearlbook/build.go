@@ -94,6 +94,9 @@ func (b *builder) build(ctx context.Context, cmd *cobra.Command, path string) er
 			return err
 		}
 	}
+	if refusal == nil {
+		warn(cmd, made.Notices) // only now are they true
+	}
 	if b.json {
 		return errors.Join(printJSON(cmd.OutOrStdout(), made, results), refusal)
 	}
@@ -126,7 +129,6 @@ func (b *builder) makeBook(ctx context.Context, cmd *cobra.Command, path string)
 	if err := cmp.Or(check.Wait(), err); err != nil {
 		return nil, err
 	}
-	warn(cmd, made.Notices)
 	return made, nil
 }
 

@@ -57,7 +57,7 @@ var (
 	artworkFile = regexp.MustCompile(`\b(puzzle|answer)-\d{3,}\.(pdf|svg|png)\b`)
 
 	// Every release's puzzle pages hold both of these. A site's other pages, and their copies, do not.
-	puzzlePageMarks = []string{`<script type="application/json" id="labels">`, `<a class="home"`}
+	puzzlePageMarks = []string{`<script type="application/json" class="game">`, `<a class="home"`}
 )
 
 // staleFiles returns what an earlier build put in an edition's folder, and this one does not. A name
