@@ -100,5 +100,6 @@ func Merge(run []engine.Step) engine.Step {
 		merged.Focus, merged.Lines = slices.Concat(merged.Focus, s.Focus), slices.Concat(merged.Lines, s.Lines)
 		merged.Crosses = slices.Concat(merged.Crosses, s.Crosses)
 	}
+	merged.Focus = slices.Compact(slices.Clone(merged.Focus)) // a black pearl takes a step for each arm
 	return merged
 }

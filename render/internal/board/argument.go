@@ -23,13 +23,15 @@ func Argument(p engine.Puzzle, step engine.Step, lettered []engine.Dot) []Diagra
 	if len(step.WhatIf.Branches) == 0 {
 		return []Diagram{d}
 	}
+	// Of the letters after the fork's own, a picture has only that of its break.
+	shared := slices.Index(lettered, step.WhatIf.End) + 1
 	var branches []Diagram
 	for _, branch := range step.WhatIf.Branches {
 		own := d.supposing(branch)
-		own.Letters = slices.DeleteFunc(slices.Clone(own.Letters), func(l Letter) bool {
-			isBreak := slices.ContainsFunc(step.WhatIf.Branches, func(w engine.WhatIf) bool { return w.End == l.Dot })
-			return isBreak && !slices.Contains([]engine.Dot{branch.End, step.WhatIf.End, step.WhatIf.Edge.From, step.WhatIf.Edge.To}, l.Dot)
-		})
+		if shared > 0 {
+			isOthers := func(l Letter) bool { return l.Dot != branch.End }
+			own.Letters = slices.Concat(d.Letters[:shared], slices.DeleteFunc(slices.Clone(d.Letters[shared:]), isOthers))
+		}
 		branches = append(branches, own)
 	}
 	return branches

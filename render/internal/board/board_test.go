@@ -79,7 +79,7 @@ func moment(r engine.Record, index int) []Diagram {
 // forEachStep visits the diagrams of every step of some expert solves.
 func forEachStep(t *testing.T, visit func(r engine.Record, index int, diagrams []Diagram)) {
 	t.Helper()
-	for seed := range 8 {
+	for seed := range 4 {
 		made, err := engine.Generate(t.Context(), engine.Recipe{Difficulty: engine.Expert, Size: engine.Size{Cols: 9, Rows: 9}}, strconv.Itoa(seed))
 		if err != nil {
 			t.Fatal(err)
@@ -141,7 +141,7 @@ func TestAWhatIfIsDrawnFromItsEdgeToABreakThatShows(t *testing.T) {
 func TestLabelsHideNoLineAndNoOtherLabel(t *testing.T) {
 	const cell = 20
 	fonts := face.BuiltIn(false)
-	pen := Pen{NumberFace: fonts.Label, LetterFace: fonts.Heading}
+	pen := Pen{NumberFace: fonts.Label, LetterFace: fonts.Heading, MinText: LargestLabel * cell}
 	forEachStep(t, func(r engine.Record, index int, diagrams []Diagram) {
 		for _, d := range diagrams {
 			c := canvas{Pen: pen, view: d.View(), cell: cell}

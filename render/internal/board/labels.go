@@ -9,11 +9,11 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// LabelSize is the size of type that labels have room for, as a share of a cell.
-const LabelSize = 0.44
+// The size of labels' type, and the largest that they have room for, as shares of a cell.
+const LabelSize, LargestLabel = 0.42, 0.46
 
 // How far a number stands from its line, and a letter from its dot along each axis, in cells.
-const numberOffset, wideNumberOffset, letterOffset = 0.29, 0.36, 0.27
+const numberOffset, wideNumberOffset, letterOffset = 0.29, 0.37, 0.27
 
 // A Label is a supposed line's number or a dot's letter.
 type Label struct {

@@ -38,18 +38,11 @@ func Cell(pen board.Pen, length float64, cells int) float64 {
 
 func (c Column) caption() Style { return c.styled(Label(c.Faces, captionEms*c.Size)).Aligned(Left) }
 
-// leastCell returns the smallest cell in which a diagram's labels have room, if it has any.
-func (c Column) leastCell(d board.Diagram) float64 {
-	if d.Letters == nil {
-		return 0
-	}
-	return c.MinSize / board.LabelSize
-}
+// leastCell returns the smallest cell in which labels have room.
+func (c Column) leastCell() float64 { return c.MinSize / board.LargestLabel }
 
-// cellFor returns the cell that a diagram has where there is room for it.
-func (c Column) cellFor(d board.Diagram) float64 {
-	return max(cellEms*c.Size*(1-c.Shrink), c.leastCell(d))
-}
+// cell returns the cell that a diagram has where there is room for it.
+func (c Column) cell() float64 { return max(cellEms*c.Size*(1-c.Shrink), c.leastCell()) }
 
 // widthOf returns the width of so many cells with their frame.
 func (c Column) widthOf(cols int, cell float64) float64 {
@@ -60,7 +53,7 @@ func (c Column) widthOf(cols int, cell float64) float64 {
 func (c Column) picture(d board.Diagram, width float64) Box {
 	pen := c.Pen
 	pen.NumberFace, pen.LetterFace, pen.MinText = c.Faces.Label, c.Faces.Heading, c.MinSize
-	return Board(pen, d, min(c.cellFor(d), Cell(pen, width, d.View().Cols)), page.Figure, 0)
+	return Board(pen, d, min(c.cell(), Cell(pen, width, d.View().Cols)), page.Figure, 0)
 }
 
 // abreast returns how many of some diagrams stand side by side with room for their labels, and the width of each.
@@ -68,7 +61,9 @@ func (c Column) abreast(diagrams []board.Diagram, most int) (count int, width fl
 	gap := figureGapEms * c.Size
 	for count = most; ; count-- {
 		width = (c.Width+gap)/float64(count) - gap
-		isCramped := func(d board.Diagram) bool { return Cell(c.Pen, width, d.View().Cols) < c.leastCell(d) }
+		isCramped := func(d board.Diagram) bool {
+			return d.Letters != nil && Cell(c.Pen, width, d.View().Cols) < c.leastCell()
+		}
 		if count == 1 || !slices.ContainsFunc(diagrams, isCramped) {
 			return count, width
 		}
@@ -121,11 +116,11 @@ func (c Column) captionBelow(f prose.Figure, width float64) Box {
 // leave too little room for that, above its pictures.
 func (c Column) lone(f prose.Figure, gap float64) []Box {
 	style, first := c.styled(Body(c.Faces, sideCaptionEms*c.Size)).Aligned(Left), f.Diagrams[0]
-	width := c.widthOf(max(first.View().Cols, sideColumns), c.cellFor(first))
+	width := c.widthOf(max(first.View().Cols, sideColumns), c.cell())
 	if room := c.Width - width - gap; len(f.Diagrams) == 1 && room >= narrowestCaptionEms*c.Size {
 		return beside(c.picture(first, width), style.Lines(f.Caption, room), width+gap)
 	}
-	boxes := Kept(style.Lines(f.Caption, c.Width)...)
+	boxes := style.Lines(f.Caption, c.Width)
 	count, room := c.abreast(f.Diagrams, len(f.Diagrams))
 	for group := range slices.Chunk(f.Diagrams, count) {
 		row := Box{Space: gap / 2}
@@ -134,6 +129,7 @@ func (c Column) lone(f prose.Figure, gap float64) []Box {
 		}
 		boxes = append(boxes, row)
 	}
+	Kept(boxes[:len(boxes)-1]...)
 	return boxes
 }
 
