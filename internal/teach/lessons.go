@@ -43,8 +43,8 @@ var lessonBoards = map[string]string{
 	"diagonal-whites": ".ww... ....w. ...b.. ....w. b.....",
 	"black-fails":     "..w... ..b... w...w. ......",
 	"white-fails":     ".ww... ....w. ..ww.. ....w.",
-	"look-ahead":      "...ww. w..... ...w.. b...w.",
-	"fork":            "..b... w....w ...ww. ......",
+	"look-ahead":      "..b... ...... ww..ww ...... ......",
+	"fork":            "...... ...... ..bb.. ......",
 }
 
 // A Lesson is a step of a small puzzle's explained solve.
