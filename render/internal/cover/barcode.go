@@ -15,7 +15,7 @@ import (
 // 103% of EAN-13's nominal 0.33 mm, and a whole number of dots at 300, 600 and 1,200 dpi.
 const (
 	module        = 0.96
-	barcodeHeight = 72 // with its two lines of text, unless the white box is lower
+	barcodeHeight = 70 // with its two lines of text, unless the white box is lower
 	barcodeMargin = 4  // the least white above and below
 	isbnSize      = 7.5
 	digitSize     = 9.5

@@ -11,7 +11,7 @@ import (
 const (
 	frontTitleSize = 84
 	authorSize     = 19
-	badgeSize      = 26
+	badgeSize      = 25
 	frontGap       = 20
 )
 
@@ -74,7 +74,8 @@ func (c *composer) frontTitles(area page.Rect, bottom float64) (top float64, err
 	const spaceAbove = 0.42 // of what is left over
 	height, gap := c.safe(c.Wrap.Front).Height(), frontGap*c.scale
 	room := bottom - area.Top - gap
-	titles, err := c.fit("title", room-leastArt*height, frontTitleSize*c.scale, func(size float64) (typeset.Box, bool) {
+	least := leastArt*height - (height-area.Height())/2 // a badge takes its room from both
+	titles, err := c.fit("title", room-least, frontTitleSize*c.scale, func(size float64) (typeset.Box, bool) {
 		return c.titles(size, area.Width())
 	})
 	side := min(area.Width(), mostArt*height, room-titles.Height)
@@ -84,7 +85,7 @@ func (c *composer) frontTitles(area page.Rect, bottom float64) (top float64, err
 
 // badge sets its words on a ribbon with notched ends at the top of an area, and returns where the room below starts.
 func (c *composer) badge(area page.Rect) (top float64, err error) {
-	const padding, notch, tail = 0.45, 0.45, 1.25 // in ems
+	const padding, notch, tail, gap = 0.42, 0.45, 1.25, 0.6 // in ems
 	var em float64
 	words, err := c.fit(key(c.Edition, "badge"), max(1.5*badgeSize*c.scale, twoLines*c.smallest()), badgeSize*c.scale, func(size float64) (typeset.Box, bool) {
 		em = size
@@ -98,5 +99,5 @@ func (c *composer) badge(area page.Rect) (top float64, err error) {
 		middle.Add(half, rise), middle.Add(-half, rise), middle.Add(-half+notch*em, 0),
 	}}})
 	c.put(words, area.Left+tail*em, area.Top-ink.Top)
-	return middle.Y + rise + frontGap/2*c.scale, err
+	return middle.Y + rise + gap*em, err
 }

@@ -16,15 +16,15 @@ const (
 	mostLines = 4    // of a title or subtitle, while it can be set smaller
 )
 
-// titles sets the title at a size, with the subtitle under it. On the front the subtitle is bold,
-// and at its largest has letters of 8 pixels where a shop shows the cover 160 pixels high.
+// titles sets the title at a size, with the subtitle under it. The subtitle is bold, and at
+// its largest has type of nearly 8 pixels where a shop shows the cover 160 pixels high.
 func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
-	const largestSubtitle, subtitleShare, gap = 33, 0.66, 0.45
+	const largestSubtitle, subtitleShare, gap = 0.048, 0.66, 0.45 // of the cover's height, of the title's size, and in ems
 	title, titleWhole := c.lines(c.Spec.Title, c.titleFace(), size, c.text, width, mostLines)
 	if c.Spec.Subtitle == "" {
 		return title, titleWhole
 	}
-	style := typeset.Style{Face: c.Faces.Heading, Size: max(min(subtitleShare*size, largestSubtitle*c.scale), c.smallest())}
+	style := typeset.Style{Face: c.Faces.Heading, Size: max(min(subtitleShare*size, largestSubtitle*c.Wrap.Front.Height()), c.smallest())}
 	style = style.Shrunk(bindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
 	subtitle, _ := c.lines(c.Spec.Subtitle, style.Face, style.Size, c.accent, width, mostLines)
 	subtitle.Space = gap * style.Size
