@@ -19,7 +19,7 @@ func TestPDFCPUValidatesEveryTargetStrictly(t *testing.T) {
 		if err := os.WriteFile(path, pdf, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		out, err := exec.CommandContext(t.Context(), pdfcpu, "validate", "--mode", "strict", "--conf", "disable", path).CombinedOutput()
+		out, err := exec.CommandContext(t.Context(), pdfcpu, "validate", "--mode", "strict", "--offline", "--conf", "disable", path).CombinedOutput()
 		if err != nil || !bytes.Contains(out, []byte("validation ok")) {
 			t.Errorf("%s: %v\n%s", name, err, out)
 		}

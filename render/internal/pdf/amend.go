@@ -21,6 +21,7 @@ func (w *Writer) amend(draft []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	info, catalog := len(f)-2, len(f)-1
 	const opening = "<</Type /Page\n"
 	boxed := []byte(opening + boxes(w.first, w.Options) + "\n")
 	for i, contents := range w.contents {
@@ -29,10 +30,10 @@ func (w *Writer) amend(draft []byte) ([]byte, error) {
 		if !found {
 			return nil, errDraft
 		}
-		f[number], f[number+1] = slices.Concat(boxed, rest), *contents
+		annotations := f.addLinks(w.links[i], w.first.Height)
+		f[number], f[number+1] = slices.Concat(boxed, annotations, rest), *contents
 	}
 	f[pageTreeObject] = roundedMediaBox.ReplaceAll(f[pageTreeObject], nil)
-	info, catalog := len(f)-2, len(f)-1
 	f[info], f[catalog] = information(w.Options), catalogue(w.first, outlines.Find(f[catalog]), w.Options)
 	if err := cmp.Or(f.countBookmarks(w.levels, info-1), f.setResources(&w.resources, firstPageObject+2*len(w.contents))); err != nil {
 		return nil, err
@@ -48,6 +49,23 @@ var (
 	outlines        = regexp.MustCompile(`/Outlines \d+ 0 R`)
 	roundedMediaBox = regexp.MustCompile(`/MediaBox .*\n`)
 )
+
+// addLinks adds an object for each link, which the standard asks for and fpdf does not make, and returns their page's entry.
+func (f *file) addLinks(links []page.Link, height float64) []byte {
+	if len(links) == 0 {
+		return nil
+	}
+	var references []string
+	for _, link := range links {
+		target := fmt.Sprintf("/Dest [%s /XYZ 0 %s null]", reference(firstPageObject+2*link.Page), page.Number(height-link.Y))
+		if link.URL != "" {
+			target = "/A <</S /URI /URI (" + escapeURL(link.URL) + ")>>"
+		}
+		box := array(link.Box.Left, height-link.Box.Bottom, link.Box.Right, height-link.Box.Top)
+		references = append(references, f.add(fmt.Appendf(nil, "<</Type /Annot /Subtype /Link /Rect %s /Border [0 0 0] %s>>", box, target)))
+	}
+	return fmt.Appendf(nil, "/Annots [%s]\n", strings.Join(references, " "))
+}
 
 // countBookmarks says how many bookmarks lie below each one and below their root, which follows them. fpdf says 0.
 func (f file) countBookmarks(levels []int, root int) error {

@@ -118,3 +118,19 @@ func literal(text string) string {
 	}
 	return "(" + text + ")"
 }
+
+// escapeURL returns an address for a PDF string, in which it must be printable ASCII.
+func escapeURL(address string) string {
+	var out []byte
+	for _, b := range []byte(address) {
+		switch {
+		case b <= ' ' || b > '~':
+			out = fmt.Appendf(out, "%%%02X", b)
+		case b == '(' || b == ')' || b == '\\':
+			out = append(out, '\\', b)
+		default:
+			out = append(out, b)
+		}
+	}
+	return string(out)
+}

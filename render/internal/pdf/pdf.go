@@ -1,5 +1,5 @@
-// Package pdf translates pages into a PDF file. fpdf assembles the page tree, links, bookmarks and font
-// dictionaries; a second pass adds the drawing and mends the rest. The same pages always give the same bytes.
+// Package pdf translates pages into a PDF file. fpdf assembles the page tree, the bookmarks and the font
+// dictionaries; a second pass adds the drawing and the links, and mends the rest. The same pages always give the same bytes.
 package pdf
 
 import (
@@ -55,9 +55,10 @@ type Writer struct {
 	Options
 	resources
 	doc         *fpdf.Fpdf
-	first       page.Page // its size and label
-	contents    []*[]byte // a stream for each page, set by the compressors
-	levels      []int     // of the bookmarks
+	first       page.Page     // its size and label
+	contents    []*[]byte     // a stream for each page, set by the compressors
+	links       [][]page.Link // by page
+	levels      []int         // of the bookmarks
 	scratch     []byte
 	compressors errgroup.Group
 }
@@ -85,7 +86,7 @@ func (w *Writer) Add(p page.Page) error {
 	w.scratch = drawing.out
 	w.compress(bytes.Clone(drawing.out))
 	w.doc.AddPage()
-	addLinks(w.doc, p.Links)
+	w.links = append(w.links, p.Links)
 	for _, mark := range p.Bookmarks {
 		level := 0
 		if len(w.levels) > 0 {
@@ -124,17 +125,4 @@ func (w *Writer) Finish(ctx context.Context) ([]byte, error) {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
 	return w.amend(draft.Bytes())
-}
-
-func addLinks(doc *fpdf.Fpdf, links []page.Link) {
-	for _, link := range links {
-		box := link.Box
-		if link.URL != "" {
-			doc.LinkString(box.Left, box.Top, box.Width(), box.Height(), link.URL)
-			continue
-		}
-		id := doc.AddLink()
-		doc.SetLink(id, link.Y, link.Page+1)
-		doc.Link(box.Left, box.Top, box.Width(), box.Height(), id)
-	}
 }

@@ -111,14 +111,14 @@ func TestNavigation(t *testing.T) {
 	for i := range pages {
 		pages[i].Label = strconv.Itoa(i + 1)
 	}
-	pages[0].Links = []page.Link{{Box: page.Box(10, 10, 20, 20), Page: 3, Y: 100}, {Box: page.Box(50, 10, 20, 20), URL: "https://example.org/(1)"}}
+	pages[0].Links = []page.Link{{Box: page.Box(10, 10, 20, 20), Page: 3, Y: 100}, {Box: page.Box(50, 10, 20, 20), URL: "https://example.org/ü 1)"}}
 	pages[1].Bookmarks = []page.Bookmark{{Title: "Ответы 😀 (1)", Level: 1}, {Title: "č", Level: 1}}
 	data := write(t, Options{Title: "Größe (1)", Language: "de"}, pages...)
 	got := strings.Join(strings.Fields(run(t, data, "qpdf", "--json", "FILE")), " ")
 	for _, want := range []string{
 		`"title": "Ответы 😀 (1)"`, `"title": "č"`, `"destpageposfrom1": 2`,
 		`"index": 0, "label": { "/S": "/D", "/St": 1 }`,
-		`"/Dest": [ "9 0 R", "/XYZ", 0, 300.00, null ]`, `"/URI": "u:https://example.org/(1)"`,
+		`"/Dest": [ "9 0 R", "/XYZ", 0, 300, null ]`, `"/URI": "u:https://example.org/%C3%BC%201)"`,
 		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`, `"/DisplayDocTitle": true`, `"/Count": 1,`, `"/Count": 2,`,
 	} {
 		if !strings.Contains(got, want) {
