@@ -27,7 +27,7 @@ func TestLengthRefusesWhatIsNoLength(t *testing.T) {
 }
 
 func TestPresetsAreComplete(t *testing.T) {
-	want := []string{"6x9", "8.5x11", "a4", "a5", "large-print", "letter"}
+	want := []string{"5.5x8.5", "5x8", "6x9", "7x10", "8.5x11", "8x10", "a4", "a5", "large-print", "letter"}
 	if got := Presets(); !slices.Equal(got, want) {
 		t.Fatalf("Presets() = %v, want %v", got, want)
 	}

@@ -3,29 +3,32 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"pearlbook/book"
-	specs "pearlbook/internal/spec"
+	"pearlbook/internal/english"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/cover"
 	"pearlbook/render/internal/face"
-	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/page"
-	"pearlbook/render/internal/pdf"
 	"pearlbook/render/internal/preflight"
 	"pearlbook/render/internal/web"
 )
 
 // Output is the files of one edition, and what preflight found in them.
 type Output struct {
-	Interior []byte            // a PDF; nil for the web
-	Cover    []byte            // a PDF; nil without a cover
-	Site     map[string][]byte // the web's files, by paths with forward slashes
+	Interior  []byte            // a PDF; nil for the web and for artwork
+	Answers   []byte            // a PDF with the key to worksheets; nil for any other target
+	Cover     []byte            // a PDF; nil without a cover
+	Thumbnail []byte            // a JPEG of the cover's front, for a shop; nil without a cover
+	Site      map[string][]byte // the files of the web or of artwork, by paths with forward slashes
 
 	Pages    int            // of Interior; a booklet's are the sides of its sheets
 	Spine    layouts.Length // of Cover
@@ -43,26 +46,28 @@ var errNoSpec = errors.New("a book needs a spec")
 
 // Check finds what would keep a spec from being rendered whatever its puzzles are, such as an unusable
 // font or too large a board, so that none need be made in vain. Its error is a [book.Problems].
-func Check(spec *book.Spec) error {
-	if spec == nil {
+func Check(s *book.Spec) error {
+	if s == nil {
 		return errNoSpec
 	}
-	_, err := face.Load(spec, false)
+	_, err := face.Load(s, false)
 	faults := []error{err}
-	for _, e := range spec.Editions {
+	for _, e := range s.Editions {
 		if e.Cover != nil {
-			faults = append(faults, cover.CheckImage(spec, e))
+			faults = append(faults, cover.CheckImage(s, e))
 		}
 	}
-	if err == nil {
-		faults = append(faults, dryRun(spec))
+	// The faults of one edition are enough, since the others would mostly repeat them.
+	for _, e := range s.Editions {
+		if err == nil && len(s.Sections) > 0 && !spec.TraitsOf(e.Target).Site {
+			err = dryRun(s, e)
+			faults = append(faults, err)
+		}
 	}
 	var all book.Problems
 	for _, fault := range faults {
-		var problems book.Problems
-		if errors.As(fault, &problems) {
-			all = append(all, problems...)
-		}
+		problems, _ := errors.AsType[book.Problems](fault)
+		all = append(all, problems...)
 	}
 	if all == nil {
 		return nil
@@ -70,54 +75,56 @@ func Check(spec *book.Spec) error {
 	return all
 }
 
-// dryRun returns the faults of the first printed edition that has any, since the others would mostly repeat them.
-func dryRun(spec *book.Spec) error {
-	for _, e := range spec.Editions {
-		if specs.TraitsOf(e.Target).Site || len(spec.Sections) == 0 {
-			continue
-		}
-		_, err := newJob(spec, e).interior(context.Background(), func(o compose.Options) ([]page.Page, error) { return compose.DryRun(spec, o) })
-		if err != nil {
-			return err
-		}
+func dryRun(s *book.Spec, e book.Edition) error {
+	s = spec.ForEdition(s, e)
+	b, err := compose.StandIns(s, e.Puzzles.First, cmp.Or(e.Puzzles.Last, math.MaxInt))
+	if err != nil || b.Entries == nil {
+		return err
 	}
-	return nil
+	ctx := context.Background()
+	plan, err := newJob(s, e).plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.DryRun(b, o) })
+	if err != nil {
+		return err
+	}
+	return plan.Draw(ctx, 1, func(page.Page) error { return nil })
 }
 
 // Edition renders one edition of a book. A fault of the spec's is a [book.Problems]. If preflight finds
 // an error, the result is [ErrPreflight], with an Output that has its measures and findings but no files.
-// Of the options it reads only Jobs, for the solving behind the web edition's hints.
+// Of the options it reads only Jobs.
 func Edition(ctx context.Context, b *book.Book, e book.Edition, options book.Options) (Output, error) {
-	if err := checkWhole(b); err != nil {
-		return Output{}, err
-	}
-	if specs.TraitsOf(e.Target).Site {
-		site, err := web.Site(ctx, b, options)
-		return Output{Site: site}, err
-	}
-	j := newJob(b.Spec, e)
-	pages, err := j.interior(ctx, func(o compose.Options) ([]page.Page, error) { return compose.Book(b, o) })
+	b, err := forEdition(b, e)
 	if err != nil {
 		return Output{}, err
 	}
-	return j.finish(ctx, b, pages)
+	j := newJob(b.Spec, e)
+	j.jobs = options.Jobs
+	if j.traits.Site {
+		site, err := web.Site(ctx, b, options)
+		return Output{Site: site}, err
+	}
+	plan, err := j.plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.Book(b, o) })
+	if err != nil {
+		return Output{}, err
+	}
+	return j.print(ctx, b, plan)
 }
 
 // Daily renders a day's boards. Interior is one sheet with the answers on its back,
 // and Site holds index.html, a page that needs no other file.
 func Daily(ctx context.Context, b *book.Book) (Output, error) {
-	if b.Spec == nil || len(b.Editions) == 0 {
+	if b == nil || b.Spec == nil || len(b.Editions) == 0 {
 		return Output{}, fmt.Errorf("%w with an edition", errNoSpec)
 	}
 	if err := checkWhole(b); err != nil {
 		return Output{}, err
 	}
 	j := newJob(b.Spec, b.Editions[0])
-	pages, err := j.interior(ctx, func(o compose.Options) ([]page.Page, error) { return compose.Daily(b, o) })
+	plan, err := j.plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.Daily(b, o) })
 	if err != nil {
 		return Output{}, err
 	}
-	out, err := j.finish(ctx, b, pages)
+	out, err := j.print(ctx, b, plan)
 	if err != nil {
 		return out, err
 	}
@@ -126,10 +133,32 @@ func Daily(ctx context.Context, b *book.Book) (Output, error) {
 	return out, err
 }
 
+// forEdition returns a book as one edition has it: with that edition's own keys and, in a sample, only its puzzles.
+func forEdition(b *book.Book, e book.Edition) (*book.Book, error) {
+	if err := checkWhole(b); err != nil {
+		return nil, err
+	}
+	if e.Target != "" && spec.TraitsOf(e.Target).Target == "" {
+		return nil, fmt.Errorf("unknown target %q: the targets are %s", e.Target, english.List(spec.Targets()))
+	}
+	own := *b
+	own.Spec = spec.ForEdition(b.Spec, e)
+	if first, last := e.Puzzles.First, e.Puzzles.Last; first != 0 || last != 0 {
+		at := func(number int) int {
+			return slices.IndexFunc(b.Entries, func(e book.Entry) bool { return e.Number == number })
+		}
+		if at(first) < 0 || at(last) < at(first) {
+			return nil, fmt.Errorf("the book has no puzzles %d to %d", first, last)
+		}
+		own.Entries = b.Entries[at(first) : at(last)+1]
+	}
+	return &own, nil
+}
+
 // checkWhole refuses a book that was put together by hand with a part missing,
 // so that whatever draws it can rely on every part.
 func checkWhole(b *book.Book) error {
-	if b.Spec == nil || len(b.Sections) == 0 {
+	if b == nil || b.Spec == nil || len(b.Sections) == 0 {
 		return fmt.Errorf("%w with a section", errNoSpec)
 	}
 	rest := b.Entries
@@ -147,35 +176,4 @@ func checkWhole(b *book.Book) error {
 		return fmt.Errorf("puzzle %d is in no section, or out of order", rest[0].Number)
 	}
 	return nil
-}
-
-// finish adds the cover to composed pages, checks both, and writes them if they pass.
-func (j *job) finish(ctx context.Context, b *book.Book, pages []page.Page) (Output, error) {
-	out := Output{Findings: preflight.Interior(pages, j.rules())}
-	var coverSheet []page.Page
-	if j.hasCover() {
-		sheet, wrap, err := j.cover(ctx, b, len(pages))
-		if err != nil {
-			return Output{}, err
-		}
-		coverSheet, out.Spine = []page.Page{sheet}, j.spine(len(pages))
-		out.Findings = append(out.Findings, preflight.Cover(sheet, wrap, len(pages), j.rules())...)
-	}
-	if j.traits.Folded {
-		pages = impose.Booklet(pages, j.duplex() == pdf.LongEdge)
-	}
-	out.Pages = len(pages)
-	if slices.ContainsFunc(out.Findings, func(f Finding) bool { return f.Severity == preflight.Error }) {
-		return out, ErrPreflight
-	}
-	options := j.fileOptions()
-	var err error
-	if out.Interior, err = pdf.Write(ctx, pages, options); err == nil && coverSheet != nil {
-		options.Bleed = float64(j.printer.Cover.Bleed)
-		out.Cover, err = pdf.Write(ctx, coverSheet, options)
-	}
-	if err != nil {
-		return Output{}, err
-	}
-	return out, nil
 }

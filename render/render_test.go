@@ -101,9 +101,22 @@ func TestABookWithAPartMissingIsAnError(t *testing.T) {
 	}
 }
 
+func TestAnUnknownTargetOrRangeIsAnError(t *testing.T) {
+	b := thinBook(t, "{target: home}")
+	capitals, beyond := b.Editions[0], b.Editions[0]
+	capitals.Target, beyond.Puzzles.First, beyond.Puzzles.Last = "KDP", 1, 2
+	for want, e := range map[string]book.Edition{`unknown target "KDP"`: capitals, "no puzzles 1 to 2": beyond} {
+		if _, err := render.Edition(t.Context(), b, e, book.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestAMissingSpecIsAnError(t *testing.T) {
 	_, daily := render.Daily(t.Context(), &book.Book{Spec: &book.Spec{}})
-	for _, err := range []error{daily, render.Check(nil)} {
+	_, noDaily := render.Daily(t.Context(), nil)
+	_, noBook := render.Edition(t.Context(), nil, book.Edition{}, book.Options{})
+	for _, err := range []error{daily, noDaily, noBook, render.Check(nil)} {
 		if err == nil || !strings.Contains(err.Error(), "needs a spec") {
 			t.Errorf("got %v", err)
 		}

@@ -1,10 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"sync"
 
 	"pearlbook/book"
-	specs "pearlbook/internal/spec"
+	"pearlbook/internal/spec"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/impose"
@@ -18,16 +21,15 @@ import (
 type job struct {
 	book.Edition // with its layout adapted to the target
 	spec         *book.Spec
+	traits       spec.Traits
 	printer      printshop.Printer // zero unless a printer makes it
-	traits       specs.Traits
 	faces        face.Family
-	bound        bool // traits.Printer
+	jobs         int // how many cores may work at once, or 0 for all
 }
 
-func newJob(spec *book.Spec, e book.Edition) *job {
-	j := &job{Edition: e, spec: spec, traits: specs.TraitsOf(e.Target)}
+func newJob(s *book.Spec, e book.Edition) *job {
+	j := &job{Edition: e, spec: s, traits: spec.TraitsOf(e.Target)}
 	j.printer, _ = printshop.For(string(e.Target))
-	j.bound = j.traits.Printer
 	switch l := &j.Layout; {
 	case j.traits.Printer:
 		l.MinTextSize = max(l.MinTextSize, j.printer.MinTextSize)
@@ -39,34 +41,85 @@ func newJob(spec *book.Spec, e book.Edition) *job {
 	return j
 }
 
-// interior composes the pages and adds the blank ones. The inside margin depends on the page
-// count, and the count on the margin, so it composes again while the margin must grow.
-func (j *job) interior(ctx context.Context, composePages func(compose.Options) ([]page.Page, error)) ([]page.Page, error) {
+// plan places every page. The inside margin depends on the page count, and the
+// count on the margin, so it plans again while the margin must grow.
+func (j *job) plan(ctx context.Context, planPages func(compose.Options) (*compose.Plan, error)) (*compose.Plan, error) {
 	var err error
 	if j.faces, err = face.Load(j.spec, j.Layout.Sans); err != nil {
 		return nil, err
 	}
 	inside := &j.Layout.Margins.Inside
-	*inside = max(*inside, j.printer.Inside(1))
+	*inside = max(*inside, j.printer.Inside(max(j.Pages, 1)))
 	for ctx.Err() == nil {
-		pages, err := composePages(compose.Options{
-			Layout: j.Layout, Faces: j.faces, Openers: j.traits.Printer, Links: j.traits.Screen,
-			MinLine: float64(j.printer.MinLine), MinInk: j.printer.MinGrey / 100,
-		})
-		if err != nil || !j.traits.Printer {
-			return pages, err
+		plan, err := planPages(j.composeOptions())
+		if err != nil || j.printer.Inside(plan.Len()) <= *inside {
+			return plan, err
 		}
-		if j.printer.LastPageBlank {
-			pages = impose.EndBlank(pages)
-		}
-		pages = impose.Pad(pages, 2)
-		needed := j.printer.Inside(len(pages))
-		if needed <= *inside {
-			return pages, nil
-		}
-		*inside = needed
+		*inside = j.printer.Inside(plan.Len())
 	}
 	return nil, ctx.Err()
+}
+
+func (j *job) composeOptions() compose.Options {
+	const pagesOfLeaf, pagesOfFoldedSheet = 2, 4
+	length := compose.Length{Exactly: j.Pages, Place: j.spec.Place("editions." + j.Name + ".pages"), LastPageBlank: j.printer.LastPageBlank}
+	switch {
+	case j.traits.Printer:
+		length.Multiple = pagesOfLeaf
+	case j.traits.Folded:
+		length.Multiple = pagesOfFoldedSheet
+	}
+	return compose.Options{
+		Layout: j.Layout, Faces: j.faces, Length: length,
+		Openers: j.traits.Printer, Links: j.traits.Screen, Color: !j.traits.Printer,
+		MinLine: float64(j.printer.MinLine), MinInk: j.printer.MinGrey / 100,
+	}
+}
+
+// print makes the interior and the cover, side by side if it may use two cores. It returns no file unless both pass preflight.
+func (j *job) print(ctx context.Context, b *book.Book, plan *compose.Plan) (Output, error) {
+	cover := sync.OnceValues(func() (coverFiles, error) { return j.coverFiles(ctx, b, plan.Len()) })
+	if j.jobs != 1 {
+		go cover() //nolint:errcheck // its result is collected below
+	}
+	out, err := j.interior(ctx, plan)
+	made, coverErr := cover()
+	if err = cmp.Or(err, coverErr); err != nil {
+		return Output{}, err
+	}
+	out.Spine, out.Findings = made.Spine, append(out.Findings, made.Findings...)
+	if slices.ContainsFunc(out.Findings, func(f Finding) bool { return f.Severity == preflight.Error }) {
+		out.Interior = nil
+		return out, ErrPreflight
+	}
+	out.Cover, out.Thumbnail = made.PDF, made.JPEG
+	return out, nil
+}
+
+// interior checks and writes each page as it is drawn, so that a thick book is never in memory.
+// A booklet must wait for its last page, which shares a sheet with the first.
+func (j *job) interior(ctx context.Context, plan *compose.Plan) (out Output, err error) {
+	check, file := preflight.NewInterior(plan.Len(), j.rules()), pdf.NewWriter(j.fileOptions())
+	var folded []page.Page
+	err = plan.Draw(ctx, j.jobs, func(p page.Page) error {
+		if check.Page(p); j.traits.Folded {
+			folded = append(folded, p)
+			return nil
+		}
+		return file.Add(p)
+	})
+	if err != nil {
+		return Output{}, err
+	}
+	out.Pages, out.Findings = plan.Len(), check.Findings()
+	if !j.traits.Folded {
+		out.Interior, err = file.Finish(ctx)
+		return out, err
+	}
+	sides := impose.Booklet(folded, j.duplex() == pdf.LongEdge)
+	out.Pages, out.Findings = len(sides), append(out.Findings, preflight.Booklet(plan.Len())...)
+	out.Interior, err = pdf.Write(ctx, sides, j.fileOptions())
+	return out, err
 }
 
 func (j *job) rules() preflight.Rules {
@@ -85,7 +138,7 @@ func (j *job) duplex() pdf.Duplex {
 
 // fileOptions gives a printer's files no metadata but their dates and what PDF/X requires.
 func (j *job) fileOptions() pdf.Options {
-	o := pdf.Options{Date: j.spec.Date, PDFX: j.printer.PDFX, Duplex: j.duplex()}
+	o := pdf.Options{Date: j.spec.Date, PDFX: j.printer.PDFX, Duplex: j.duplex(), Jobs: j.jobs}
 	if !j.traits.Printer || o.PDFX {
 		o.Title, o.Author, o.Producer = j.spec.Title, j.spec.Author, "pearlbook"
 	}

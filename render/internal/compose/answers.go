@@ -76,7 +76,7 @@ func (c *composer) keyHead(number int, width float64) typeset.Box {
 
 // keyFoot leads from a hint to its answer, or back. Only a screen has it: on paper, one turns to the puzzle.
 func (c *composer) keyFoot(to page.Use, number int, width float64) typeset.Box {
-	if !c.Links || !c.book.Hints {
+	if !c.Links || !c.book.Hints || c.book.Omit.Answers {
 		return typeset.Box{}
 	}
 	return typeset.Placed(c.references([]reference{c.reference(to, number)}, width, typeset.Left), 0, 0.15*c.em)

@@ -104,8 +104,12 @@ func (s *boardGrid) arrange(entries []book.Entry, g shape, slot extent, top floa
 	}
 	for i := range tiles {
 		x := left + float64(i%g.cols)*across
-		if s.use == page.Puzzle && tiles[i].side == 0 {
-			x += (largest.width - tiles[i].width) / 2
+		tiles[i].mirrored = len(s.pages)%2 == 1 && !s.Links
+		switch spare := largest.width - tiles[i].width; {
+		case s.use == page.Puzzle && tiles[i].side == 0:
+			x += spare / 2
+		case tiles[i].side > 0 && tiles[i].mirrored:
+			x += spare
 		}
 		tiles[i].at = page.Point{X: x, Y: top + spareAbove*above + float64(i/g.cols)*down}
 	}
@@ -135,9 +139,10 @@ type extent struct{ width, height float64 }
 // fitting is the shape of a tile.
 type fitting struct {
 	extent
-	cell float64
-	head float64 // the height of the captions above the board
-	side float64 // the width of those beside it
+	cell     float64
+	head     float64 // the height of the captions above the board
+	side     float64 // the width of those beside it
+	mirrored bool    // those stand at the right, as on a left-hand page
 }
 
 // boardExtent returns the room that a board takes with its frame.

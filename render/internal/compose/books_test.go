@@ -68,10 +68,10 @@ func dummy(t testing.TB, spec string, files ...string) *book.Book {
 	t.Helper()
 	b := load(t, spec, files...)
 	for i, s := range b.Sections {
-		r := standIn(s.Recipe.Size)
-		r.Rating = engine.Rating{Difficulty: s.Recipe.Difficulty, Basis: engine.Deduction}
-		for range s.Count {
-			b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: i, Hint: example.Steps[0]})
+		for slot := range s.Count {
+			r := standIn(s.RecipeAt(slot).Size)
+			r.Rating = engine.Rating{Difficulty: s.RecipeAt(slot).Difficulty, Basis: engine.Deduction}
+			b.Entries = append(b.Entries, book.Entry{Record: r, Number: len(b.Entries) + 1, Section: i, Date: s.DateAt(slot), Hint: example.Steps[0]})
 		}
 	}
 	return b
@@ -103,9 +103,21 @@ func options(b *book.Book, m medium) Options {
 	return o
 }
 
+// drawn returns all the pages of a plan.
+func drawn(plan *Plan, err error) (pages []page.Page, _ error) {
+	if err != nil {
+		return nil, err
+	}
+	err = plan.Draw(context.Background(), 0, func(p page.Page) error {
+		pages = append(pages, p)
+		return nil
+	})
+	return pages, err
+}
+
 func composed(t testing.TB, b *book.Book, m medium) []page.Page {
 	t.Helper()
-	pages, err := Book(b, options(b, m))
+	pages, err := drawn(Book(b, options(b, m)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +127,7 @@ func composed(t testing.TB, b *book.Book, m medium) []page.Page {
 // refusal returns the one problem that keeps a book from being composed.
 func refusal(t *testing.T, b *book.Book) book.Problem {
 	t.Helper()
-	_, err := Book(b, options(b, home))
+	_, err := drawn(Book(b, options(b, home)))
 	var problems book.Problems
 	if !errors.As(err, &problems) || len(problems) != 1 {
 		t.Fatalf("got %v, want one problem", err)

@@ -4,26 +4,28 @@ import (
 	"slices"
 
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
 // chapter is a run of pages that starts on a page of its own.
 type chapter struct {
-	title    string // for its bookmark, running heads and entry in the contents; empty for none
-	detail   string // a second line for that entry
-	unlisted bool   // it has a bookmark alone
-	anySide  bool   // it may start on a left-hand page
-	plan     func() // adds its pages
+	title    string        // for its bookmark, running heads and entry in the contents; empty for none
+	detail   string        // a second line for that entry
+	months   []prose.Month // listed below it
+	unlisted bool          // it has a bookmark alone
+	anySide  bool          // it may start on a left-hand page
+	plan     func()        // adds its pages
 
 	start int // the index of its first page, once that is planned
 }
 
 // plannedPage is a page whose place is known, but which is not yet drawn.
 type plannedPage struct {
-	draw     func() typeset.Box // its body; nil for a blank page
-	numbered bool
-	head     string // the running head of a right-hand page; empty for none on either side
-	bookmark string
+	draw      func() typeset.Box // its body; nil for a blank page
+	numbered  bool
+	head      string // the running head of a right-hand page; empty for none on either side
+	bookmarks []page.Bookmark
 }
 
 // target is a puzzle, its hint or its answer.
@@ -44,28 +46,44 @@ func (c *composer) planChapter(ch *chapter) {
 		c.pages = append(c.pages, plannedPage{})
 	}
 	ch.start = len(c.pages)
-	ch.plan()
-	c.pages[ch.start].bookmark = ch.title
+	if ch.plan(); ch.start == len(c.pages) {
+		return
+	}
+	if ch.title != "" {
+		c.bookmark(spot{page: ch.start}, ch.title, 0)
+	}
+	for _, month := range ch.months {
+		c.bookmark(c.spots[target{page.Puzzle, month.Entries[0].Number}], month.Name, 1)
+	}
 	for i := ch.start + 1; i < len(c.pages) && !ch.unlisted; i++ {
 		c.pages[i].head = ch.title
 	}
+}
+
+func (c *composer) bookmark(at spot, title string, level int) {
+	p := &c.pages[at.page]
+	p.bookmarks = append(p.bookmarks, page.Bookmark{Title: title, Level: level, Y: at.y})
 }
 
 // flow plans as many pages as some boxes need, set in from the left by x.
 func (c *composer) flow(boxes []typeset.Box, x float64, numbered bool) {
 	parts := typeset.Paginate(boxes, c.height)
 	for i, part := range parts {
-		if i < len(parts)-1 {
+		if i < len(parts)-1 && !parts[i+1][0].Break {
 			typeset.Feather(part, c.height)
 		}
 		c.pages = append(c.pages, plannedPage{numbered: numbered, draw: func() typeset.Box { return typeset.Placed(typeset.Stack(part...), x, 0) }})
 	}
 }
 
+// atFoot is just short of all of a page's spare height, so that rounding never overfills it.
+const atFoot = 0.999
+
 // display plans an unnumbered page of text with a share of its spare height above it.
 // Text that is too long for one page runs on.
 func (c *composer) display(boxes []typeset.Box, x, above float64) {
-	if stack := typeset.Stack(boxes...); stack.Height <= c.height {
+	if len(typeset.Paginate(boxes, c.height)) == 1 {
+		stack := typeset.Stack(boxes...)
 		boxes = []typeset.Box{typeset.Placed(stack, 0, above*(c.height-stack.Height))}
 	}
 	c.flow(boxes, x, false)

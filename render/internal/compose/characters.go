@@ -12,32 +12,38 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// checkCharacters returns a problem for each place in the spec with a character that its font lacks.
-func (c *composer) checkCharacters(pages []page.Page) error {
-	const mostProblems = 20
-	var problems book.Problems
-	seen := map[rune]bool{}
-	for _, p := range pages {
-		for item := range page.Leaves(p.Items) {
-			text, isText := item.(page.Text)
-			if !isText {
-				continue
-			}
-			r, missing := text.Face.Missing(text.Text)
-			if !missing || seen[r] || len(problems) == mostProblems {
-				continue
-			}
-			seen[r] = true
-			found, _ := errors.AsType[book.Problems](text.Face.Check(text.Text, c.locate(r, text)))
-			if len(found) > 0 && !slices.ContainsFunc(problems, func(p book.Problem) bool { return p.Place == found[0].Place }) {
-				problems = append(problems, found[0])
+// unprintable returns the texts of a page that hold a character which their font lacks.
+func unprintable(p page.Page) (texts []page.Text) {
+	for item := range page.Leaves(p.Items) {
+		if text, isText := item.(page.Text); isText {
+			if _, missing := text.Face.Missing(text.Text); missing {
+				texts = append(texts, text)
 			}
 		}
 	}
-	if problems == nil {
-		return nil
+	return texts
+}
+
+// missingCharacters gathers a problem for each place in the user's files with a character that its font lacks.
+type missingCharacters struct {
+	*composer
+	seen     []rune
+	problems book.Problems
+}
+
+func (m *missingCharacters) add(texts []page.Text) {
+	const mostProblems, mostCharacters = 20, 200
+	for _, text := range texts {
+		r, _ := text.Face.Missing(text.Text)
+		if len(m.problems) == mostProblems || len(m.seen) == mostCharacters || slices.Contains(m.seen, r) {
+			continue
+		}
+		m.seen = append(m.seen, r)
+		found, _ := errors.AsType[book.Problems](text.Face.Check(text.Text, m.locate(r, text)))
+		if len(found) > 0 && !slices.ContainsFunc(m.problems, func(p book.Problem) bool { return p.Place == found[0].Place }) {
+			m.problems = append(m.problems, found[0])
+		}
 	}
-	return problems
 }
 
 // source is a text of the user's, with the place of each of its bytes.

@@ -1,14 +1,16 @@
 // Package compose lays out a book's interior, with a file for each kind of page.
 //
-// It works in two passes. The first plans every page, and so learns where each puzzle,
-// hint and answer lies. The second draws them, with true page numbers. A page's printed
-// number is its place in the file, and odd pages are right-hand ones.
+// It works in two passes. The first makes a [Plan] of every page, and so learns where each puzzle,
+// hint and answer lies. The second draws them, several at once, with true page numbers. A page's
+// printed number is its place in the file, and odd pages are right-hand ones.
 package compose
 
 import (
 	"cmp"
+	"slices"
 
 	"pearlbook/book"
+	"pearlbook/internal/spec"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/face"
@@ -21,8 +23,10 @@ import (
 type Options struct {
 	Layout  layouts.Layout // with its final margins
 	Faces   face.Family
-	Openers bool    // chapters start on right-hand pages, and each section has an opening page
-	Links   bool    // add links, bookmarks and page labels
+	Openers bool // chapters start on right-hand pages, and each section has an opening page
+	Links   bool // it is for a screen: it has links, bookmarks and page labels, and no facing pages
+	Color   bool // pictures keep their colours
+	Length  Length
 	MinLine float64 // the thinnest line, in points
 	MinInk  float64 // the lightest grey, where 1 is black
 }
@@ -30,28 +34,36 @@ type Options struct {
 // part is a kind of page. It reads and checks what it needs, and returns its chapters, which may be none.
 type part struct {
 	chapters    func(*composer) ([]*chapter, error)
-	needsSolves bool // so that a dry run leaves it out
+	omitted     func(spec.Omissions) bool // nil if omit cannot name it
+	needsSolves bool                 // so that a dry run leaves it out
 }
 
 // parts are in the order of the book.
 var parts = []part{
-	{chapters: (*composer).titlePage},
-	{chapters: (*composer).copyrightPage},
-	{chapters: (*composer).contents},
+	{chapters: (*composer).titlePage, omitted: func(o spec.Omissions) bool { return o.Title }},
+	{chapters: (*composer).copyrightPage, omitted: func(o spec.Omissions) bool { return o.Copyright }},
+	{chapters: (*composer).dedication},
+	{chapters: (*composer).contents, omitted: func(o spec.Omissions) bool { return o.Contents }},
+	{chapters: (*composer).front},
 	{chapters: (*composer).intro},
 	{chapters: (*composer).sections},
 	{chapters: (*composer).hints, needsSolves: true},
-	{chapters: (*composer).answers},
+	{chapters: (*composer).answers, omitted: func(o spec.Omissions) bool { return o.Answers }},
+	{chapters: (*composer).back},
+	{chapters: (*composer).notes},
 }
 
-// Book returns a book's pages. Its error is [book.Problems] if the spec asks for what cannot be set.
-func Book(b *book.Book, o Options) ([]page.Page, error) { return newComposer(b, o).compose(parts) }
+// Book plans a book's pages. Its error is [book.Problems] if the spec asks for what cannot be set.
+func Book(b *book.Book, o Options) (*Plan, error) { return newComposer(b, o).planBook() }
 
-func (c *composer) compose(parts []part) ([]page.Page, error) {
-	if err := cmp.Or(c.checkRoom(), c.encodeLinks()); err != nil {
+func (c *composer) planBook() (*Plan, error) {
+	if err := cmp.Or(c.checkRoom(), c.checkCodes()); err != nil {
 		return nil, err
 	}
 	for _, p := range parts {
+		if p.omitted != nil && p.omitted(c.book.Omit) || p.needsSolves && c.dry {
+			continue
+		}
 		chapters, err := p.chapters(c)
 		if err != nil {
 			return nil, err
@@ -61,10 +73,10 @@ func (c *composer) compose(parts []part) ([]page.Page, error) {
 	for _, ch := range c.chapters {
 		c.planChapter(ch)
 	}
-	return c.draw()
+	return c.finish()
 }
 
-// composer holds a book while it is planned and drawn.
+// composer holds a book while it is planned and drawn. Drawing only reads it.
 type composer struct {
 	Options
 	book  *book.Book
@@ -75,8 +87,8 @@ type composer struct {
 	width, height float64 // of a page's body: within the margins, and below the running head
 	measure       float64 // the width of running text
 
-	widestPage string               // a number at least as wide as that of any page
-	codes      map[int]page.Modules // QR codes, by puzzle number
+	widestPage string // a number at least as wide as that of any page
+	dry        bool   // the puzzles are stand-ins
 	sources    []source
 	chapters   []*chapter
 	pages      []plannedPage
@@ -103,7 +115,10 @@ func lastNumber(b *book.Book) int { return b.Entries[len(b.Entries)-1].Number }
 // mostPages returns a generous bound on a book's length.
 func mostPages(b *book.Book) int {
 	const frontMatter, leastTextOnPage = 100, 50
-	text := len(b.Copyright) + len(b.Intro.Markdown.Data)
+	text := len(b.Copyright) + len(b.Dedication) + len(b.Intro.Markdown.Data)
+	for _, file := range slices.Concat(b.Front, b.Back) {
+		text += len(file.Data) + 2*leastTextOnPage
+	}
 	for _, s := range b.Sections {
 		text += len(s.Title) + len(s.Intro)
 	}
@@ -127,7 +142,18 @@ func (c *composer) small() typeset.Style {
 }
 
 func (c *composer) column() typeset.Column {
-	return typeset.Column{Faces: c.Faces, Size: c.em, MinSize: c.size(0), Width: c.measure, Pen: c.pen}
+	const tallestImage = 0.78 // of the page, which leaves room for a title and a caption
+	return typeset.Column{
+		Faces: c.Faces, Size: c.em, MinSize: c.size(0), Width: c.measure, Pen: c.pen,
+		ImageSpace: c.imageSpace(), ImageHeight: tallestImage * c.height,
+	}
+}
+
+func (c *composer) imageSpace() page.Space {
+	if c.Color {
+		return page.RGBSpace
+	}
+	return page.GreySpace
 }
 
 // bodyTop returns how far below the paper's top edge the body starts.

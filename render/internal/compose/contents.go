@@ -12,10 +12,9 @@ import (
 // so it is set once to be counted and once more to be drawn.
 func (c *composer) contents() ([]*chapter, error) {
 	title := c.words.Get("contents")
-	set := func() [][]typeset.Box { return typeset.Paginate(c.setContents(title), c.height) }
-	final := sync.OnceValue(set)
+	final := sync.OnceValue(func() [][]typeset.Box { return c.contentsPages(title) })
 	return []*chapter{{title: title, unlisted: true, plan: func() {
-		for i := range set() {
+		for i := range c.contentsPages(title) {
 			c.pages = append(c.pages, plannedPage{numbered: i > 0, draw: func() typeset.Box {
 				return typeset.Placed(typeset.Stack(final()[i]...), c.centred(), 0)
 			}})
@@ -23,42 +22,73 @@ func (c *composer) contents() ([]*chapter, error) {
 	}}}, nil
 }
 
-func (c *composer) setContents(title string) []typeset.Box {
-	const belowTitle, betweenEntries = 2, 0.9 // ems
-	boxes, space := c.chapterTitle(title, c.measure), belowTitle*c.em
-	for _, ch := range c.chapters {
-		if !ch.unlisted {
-			boxes, space = append(boxes, typeset.Spaced(space, c.contentsEntry(ch.start, ch.title, ch.detail)...)...), betweenEntries*c.em
+// contentsPages closes the entries up if that saves a page, and never leaves a few alone on the last.
+func (c *composer) contentsPages(title string) (pages [][]typeset.Box) {
+	const leastOnLastPage, belowTitleEms = 3, 2
+	for _, gapEms := range []float64{0.9, 0.6, 0.3} {
+		entries := c.contentsEntries(gapEms * c.em)
+		boxes := c.chapterTitle(title, c.measure)
+		for i, entry := range entries {
+			if i == 0 {
+				entry[0].Space = belowTitleEms * c.em
+			}
+			typeset.Kept(entry...)[len(entry)-1].Keep = len(entries)-i <= leastOnLastPage
+			boxes = append(boxes, entry...)
+		}
+		if set := typeset.Paginate(boxes, c.height); pages == nil || len(set) < len(pages) {
+			pages = set
+		}
+		if len(pages) == 1 {
+			break
 		}
 	}
-	return boxes
+	return pages
+}
+
+// contentsEntries returns the lines of each chapter and of each of its months.
+func (c *composer) contentsEntries(gap float64) (entries [][]typeset.Box) {
+	const chapterEms, monthEms, monthIndent, monthGap = 1.12, 0.95, 1.2, 0.2
+	for _, ch := range c.chapters {
+		if ch.unlisted {
+			continue
+		}
+		entries = append(entries, typeset.Spaced(gap, c.contentsEntry(chapterEms, 0, ch.start, ch.title, ch.detail)...))
+		for _, month := range ch.months {
+			start := c.spots[target{page.Puzzle, month.Entries[0].Number}].page
+			entries = append(entries, typeset.Spaced(monthGap*gap, c.contentsEntry(monthEms, monthIndent*c.em, start, month.Name, "")...))
+		}
+	}
+	return entries
 }
 
 // contentsEntry is a title, led by dots to its page number, above a line of detail.
-func (c *composer) contentsEntry(index int, title, detail string) []typeset.Box {
-	const entryEms = 1.12
-	style := typeset.Body(c.Faces, c.size(entryEms))
+func (c *composer) contentsEntry(ems, indent float64, index int, title, detail string) []typeset.Box {
+	style := typeset.Body(c.Faces, c.size(ems))
 	number := strconv.Itoa(index + 1)
-	width := c.measure - style.Width(c.widestPage) - c.em
+	width := c.measure - indent - style.Width(c.widestPage) - c.em
 	lines := style.Text(title, width)
 	if lines == nil {
 		lines = []typeset.Box{{}}
 	}
-	last := &lines[len(lines)-1]
-	last.Items = append(last.Items, c.leader(page.Bounds(last.Items).Right, c.measure-style.Width(number), style.Baseline())...)
-	last.Put(style.Aligned(typeset.Right).Line(number, c.measure), 0, 0)
-	lines = typeset.Kept(append(lines, c.small().Text(detail, width)...)...)
-	lines[len(lines)-1].Keep = false
+	last := len(lines) - 1
+	lines = append(lines, c.small().Text(detail, width)...)
 	for i, line := range lines {
-		lines[i].Links = []page.Link{{Box: page.Box(0, 0, c.measure, line.Height), Page: index}}
+		line = typeset.Placed(line, indent, 0)
+		if i == last {
+			line.Items = append(line.Items, c.leader(page.Bounds(line.Items).Right, c.measure-style.Width(number), style.Baseline())...)
+			line.Put(style.Aligned(typeset.Right).Line(number, c.measure), 0, 0)
+		}
+		line.Links = []page.Link{{Box: page.Box(0, 0, c.measure, line.Height), Page: index}}
+		lines[i] = line
 	}
 	return lines
 }
 
 // leader returns dots between two places on a baseline. They line up from one entry to the next.
 func (c *composer) leader(from, to, baseline float64) []page.Item {
-	pitch := 0.5 * c.em
-	dots := page.Circles{Radius: max(0.045*c.em, c.MinLine/2), Fill: c.pen.Grey(0.65)}
+	const pitchEms, radiusEms, ink = 0.5, 0.045, 0.65
+	pitch := pitchEms * c.em
+	dots := page.Circles{Radius: max(radiusEms*c.em, c.MinLine/2), Fill: c.pen.Grey(ink)}
 	for i := int(from/pitch) + 2; float64(i)*pitch < to-pitch/2; i++ {
 		dots.Centers = append(dots.Centers, page.Point{X: float64(i) * pitch, Y: baseline - dots.Radius})
 	}

@@ -15,7 +15,7 @@ import (
 const dailySlots = 4
 
 // Daily returns the two sides of a sheet: up to four puzzles with the rules, and their answers.
-func Daily(b *book.Book, o Options) ([]page.Page, error) {
+func Daily(b *book.Book, o Options) (*Plan, error) {
 	c := newComposer(b, o)
 	date := cmp.Or(c.text("subtitle", b.Subtitle), b.Date.Format(time.DateOnly))
 	front, back := c.puzzleGrid(b.Entries, dailySlots), c.keyGrid(answerTiles{c}, page.Answer, dailySlots)
@@ -32,7 +32,7 @@ func Daily(b *book.Book, o Options) ([]page.Page, error) {
 		front.plan(slices.Concat(heading, typeset.Spaced(0.6*c.em, c.column().Set(rules[:1])...)))
 	}
 	back.plan(c.heading(c.words.Get("answers"), date, c.width, chapterEms))
-	return c.draw()
+	return c.finish()
 }
 
 // withRules fills the quarter that three puzzles leave with as much of the rules as it holds.

@@ -1,40 +1,91 @@
 package compose
 
 import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
 	"strconv"
 
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/typeset"
 )
 
-// draw turns the plan into pages.
-func (c *composer) draw() ([]page.Page, error) {
-	pages := make([]page.Page, len(c.pages))
-	for i, s := range c.pages {
-		left := float64(c.Layout.Margins.Inside) + clearance
-		if i%2 == 1 {
-			left = float64(c.Layout.Margins.Outside) + clearance
-		}
-		var all typeset.Box
-		if s.bookmark != "" {
-			all.Bookmarks = []page.Bookmark{{Title: s.bookmark}}
-		}
-		if s.numbered {
-			all.Put(c.runningHead(i, s), left, float64(c.Layout.Margins.Top)+clearance)
-		}
-		if s.draw != nil {
-			all.Put(s.draw(), left, c.bodyTop())
-		}
-		pages[i] = page.Page{Width: float64(c.Layout.Width), Height: float64(c.Layout.Height), Items: all.Items, Boards: all.Boards}
-		if c.Links {
-			pages[i].Label, pages[i].Links, pages[i].Bookmarks = strconv.Itoa(i+1), all.Links, all.Bookmarks
-			roundNavigation(&pages[i])
-		}
-	}
-	if err := c.checkCharacters(pages); err != nil {
+// Plan is a book whose pages are all placed, but not yet drawn.
+type Plan struct{ c *composer }
+
+func (c *composer) finish() (*Plan, error) {
+	if err := c.pad(); err != nil {
 		return nil, err
 	}
-	return pages, nil
+	return &Plan{c}, nil
+}
+
+// Len returns the number of pages.
+func (p *Plan) Len() int { return len(p.c.pages) }
+
+// mostJobs bounds the pages in memory. More would only wait for emit.
+const mostJobs = 16
+
+// Draw draws the pages on so many goroutines (0 for one a core), and passes them to emit in order.
+// It keeps none of them. Characters that their fonts lack are a [book.Problems].
+func (p *Plan) Draw(ctx context.Context, jobs int, emit func(page.Page) error) error {
+	type drawn struct {
+		page        page.Page
+		unprintable []page.Text
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// Each page has a place in the queue from before it is begun, so that only so many exist at once.
+	queue := make(chan chan drawn, min(cmp.Or(max(jobs, 0), runtime.GOMAXPROCS(0)), mostJobs)-1)
+	go func() {
+		defer close(queue)
+		for i := 0; i < p.Len() && ctx.Err() == nil; i++ {
+			result := make(chan drawn, 1)
+			select {
+			case queue <- result:
+				go func() {
+					made := p.c.drawPage(i)
+					result <- drawn{made, unprintable(made)}
+				}()
+			case <-ctx.Done():
+			}
+		}
+	}()
+	missing := missingCharacters{composer: p.c}
+	for result := range queue {
+		d := <-result
+		if missing.add(d.unprintable); missing.problems != nil {
+			continue // to find the others
+		}
+		if err := emit(d.page); err != nil {
+			return err
+		}
+	}
+	if missing.problems != nil {
+		return missing.problems
+	}
+	return ctx.Err()
+}
+
+func (c *composer) drawPage(index int) page.Page {
+	planned, left := c.pages[index], float64(c.Layout.Margins.Inside)+clearance
+	if index%2 == 1 {
+		left = float64(c.Layout.Margins.Outside) + clearance
+	}
+	all := typeset.Box{Bookmarks: slices.Clone(planned.bookmarks)}
+	if planned.numbered {
+		all.Put(c.runningHead(index, planned), left, float64(c.Layout.Margins.Top)+clearance)
+	}
+	if planned.draw != nil {
+		all.Put(planned.draw(), left, c.bodyTop())
+	}
+	p := page.Page{Width: float64(c.Layout.Width), Height: float64(c.Layout.Height), Items: all.Items, Boards: all.Boards}
+	if c.Links {
+		p.Label, p.Links, p.Bookmarks = strconv.Itoa(index+1), all.Links, all.Bookmarks
+		roundNavigation(&p)
+	}
+	return p
 }
 
 // roundNavigation keeps a processor's last bit out of a page's links and bookmarks. Unlike

@@ -1,39 +1,62 @@
 package compose
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/render/internal/page"
 )
 
-// DryRun composes a spec's book before its puzzles are made, with blank boards for the first
-// and last of each section. It fails as [Book] would on the spec's sizes and texts.
-// What depends on the puzzles themselves, such as an imported board's size, is left to Book.
-func DryRun(spec *book.Spec, o Options) ([]page.Page, error) {
-	loop, err := engine.NewLoop("6c", "39") // any will do, and this is the smallest
-	if err != nil {
-		return nil, err
-	}
+// DryRun plans a book of [StandIns]. Planned and drawn, it fails as the real one would on the spec's sizes and
+// texts. What depends on the puzzles themselves, such as an imported board's size, is left to [Book].
+func DryRun(standIns *book.Book, o Options) (*Plan, error) {
+	c := newComposer(standIns, o)
+	c.dry, c.Length.Exactly = true, 0
+	return c.planBook()
+}
+
+// StandIns returns a spec's book before its puzzles are made. Of the numbers from first to last,
+// each section has a blank board for the first of each size and rating, and for its last.
+func StandIns(spec *book.Spec, first, last int) (*book.Book, error) {
+	const mostTurns = 1000 // slots, within which a mix and its lists of pictures have come round
 	own := *spec
 	own.Sections = slices.Clone(spec.Sections)
-	b, last := &book.Book{Spec: &own}, 0
+	b, before := &book.Book{Spec: &own}, 0
 	for i, s := range spec.Sections {
-		size := s.Recipe.Size
 		if s.Imported() {
-			size, own.Sections[i].PerPage, own.AnswersPerPage = engine.Size{Cols: 2, Rows: 2}, 0, 0
+			own.Sections[i].PerPage, own.AnswersPerPage = 0, 0
 		}
-		blank, err := engine.NewPuzzle(slices.Repeat([]string{strings.Repeat(".", size.Cols)}, size.Rows)...)
-		if err != nil {
-			return nil, err
+		from, to := max(first-before-1, 0), min(last-before, s.Count)
+		seen := map[engine.Recipe]bool{}
+		for slot := from; slot < to; slot++ {
+			if slot > from+mostTurns {
+				slot = to - 1
+			}
+			recipe := engine.Recipe{Size: engine.Size{Cols: 2, Rows: 2}, Difficulty: engine.Easy}
+			if !s.Imported() {
+				r := s.RecipeAt(slot)
+				recipe = engine.Recipe{Size: r.Size, Difficulty: r.Difficulty, Basis: r.Basis}
+			}
+			if seen[recipe] && slot < to-1 {
+				continue
+			}
+			seen[recipe] = true
+			record, err := blank(recipe)
+			if err != nil {
+				return nil, err
+			}
+			b.Entries = append(b.Entries, book.Entry{Record: record, Number: before + slot + 1, Section: i, Date: s.DateAt(slot)})
 		}
-		r := engine.Record{Puzzle: blank, Loops: []engine.Loop{loop}, Rating: engine.Rating{Difficulty: s.Recipe.Difficulty, Basis: s.Recipe.Basis}}
-		for _, number := range slices.Compact([]int{last + 1, last + s.Count}) {
-			b.Entries = append(b.Entries, book.Entry{Record: r, Number: number, Section: i})
-		}
-		last += s.Count
+		before += s.Count
 	}
-	return newComposer(b, o).compose(slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return p.needsSolves }))
+	return b, nil
+}
+
+func blank(r engine.Recipe) (engine.Record, error) {
+	loop, loopErr := engine.NewLoop("6c", "39") // any will do, and this is the smallest
+	puzzle, err := engine.NewPuzzle(slices.Repeat([]string{strings.Repeat(".", r.Size.Cols)}, r.Size.Rows)...)
+	rating := engine.Rating{Difficulty: r.Difficulty, Basis: r.Basis}
+	return engine.Record{Puzzle: puzzle, Loops: []engine.Loop{loop}, Rating: rating}, errors.Join(loopErr, err)
 }

@@ -40,19 +40,33 @@ func matchGolden(t *testing.T, name string, pages ...page.Page) {
 }
 
 func TestGoldenPagesOfAHomeEdition(t *testing.T) {
-	pages := composed(t, samplerBook(t, ""), home)
+	pages := composed(t, samplerBook(t, "intro: none"), home)
 	at := pagesOf(pages)
 	puzzles, guests, hints, answers := at[target{page.Puzzle, 1}], at[target{page.Puzzle, 4}], at[target{page.Hint, 1}], at[target{page.Answer, 1}]
 	for name, part := range map[string][]page.Page{
-		"title": pages[:1], "copyright": pages[1:2], "contents": pages[2:3], "intro": pages[3:puzzles],
+		"title": pages[:1], "copyright": pages[1:2], "contents": pages[2:3],
 		"puzzles": pages[puzzles:guests], "guests": pages[guests:hints], "hints": pages[hints:answers], "answers": pages[answers:],
 	} {
 		matchGolden(t, name, part...)
 	}
 }
 
+func TestGoldenPagesOfTheIntro(t *testing.T) {
+	pages := composed(t, samplerBook(t, "omit: [title, copyright, contents]"), home)
+	matchGolden(t, "intro", pages[:pagesOf(pages)[target{page.Puzzle, 1}]]...)
+}
+
+func TestGoldenPagesOfThePublishersOwn(t *testing.T) {
+	b := samplerBook(t, "intro: none\nlayout: 5x8\nomit: [copyright, contents]\npublisher: Tern Press\nlogo: a.png\ndedication: For *Ada*\nfront: [a.md]",
+		"a.png", pngOf(400, 200), "a.md", "# Thanks\n\n![](a.png 'A caption'){width=30mm}\n\n[Review it](https://example.org/ 'qr')")
+	o := options(b, home)
+	o.Length.Exactly = 16
+	pages := must(drawn(Book(b, o)))
+	matchGolden(t, "publisher", pages[0], pages[1], pages[2], pages[15])
+}
+
 func TestGoldenPagesOfAPaperback(t *testing.T) {
-	pages := composed(t, samplerBook(t, "layout: 6x9\nboard: dots\nplay_url: https://example.org/test/"), printer)
+	pages := composed(t, samplerBook(t, "intro: none\nlayout: 6x9\nboard: dots\nplay_url: https://example.org/test/"), printer)
 	at := pagesOf(pages)
 	first := at[target{page.Puzzle, 1}]
 	matchGolden(t, "paperback-opener", pages[first-1])
@@ -66,7 +80,7 @@ func TestGoldenPagesOfAScreenEdition(t *testing.T) {
 }
 
 func TestGoldenPageInLargePrint(t *testing.T) {
-	pages := composed(t, samplerBook(t, "layout: large-print"), home)
+	pages := composed(t, samplerBook(t, "intro: none\nlayout: large-print"), home)
 	matchGolden(t, "large-print", pages[pagesOf(pages)[target{page.Puzzle, 1}]])
 }
 
@@ -94,7 +108,7 @@ func TestGoldenDailySheets(t *testing.T) {
 	for name, count := range map[string]int{"daily": 3, "daily-expert": 4} {
 		b := load(t, "{title: Daily Masyu, date: 2027-01-01, sections: [{difficulty: easy, count: 1}]}")
 		add(b, 0, puzzles[:count]...)
-		pages, err := Daily(b, options(b, home))
+		pages, err := drawn(Daily(b, options(b, home)))
 		if err != nil || len(pages) != 2 {
 			t.Fatalf("%s: got %d pages and error %v, want the two sides of a sheet", name, len(pages), err)
 		}

@@ -176,6 +176,9 @@ func checkPages(t *testing.T, o Options, pages []page.Page) {
 		for _, item := range p.Items {
 			switch item := item.(type) {
 			case page.Text:
+				if slices.ContainsFunc(p.Boards, func(b page.Board) bool { return b.Use == page.Figure && b.Box.Inset(-1).Union(item.Bounds()) == b.Box.Inset(-1) }) {
+					continue // a diagram's own letter or number
+				}
 				taken = append(taken, item.Bounds().Inset(0.1*item.Size)) // an italic may lean over its neighbour
 			case page.Modules:
 				taken = append(taken, item.Bounds().Inset(-quietZone))
@@ -197,7 +200,7 @@ func TestAnyBookKeepsItsMarginsAndNothingCollides(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			b := randomBook(t, random)
 			o := options(b, oneOf(random, home, screen, printer))
-			pages, err := Book(b, o)
+			pages, err := drawn(Book(b, o))
 			switch {
 			case err == nil:
 				checkPages(t, o, pages)

@@ -1,8 +1,6 @@
 package compose
 
 import (
-	"slices"
-
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/page"
@@ -124,19 +122,22 @@ func (t aboveTiles) bands(e book.Entry, width, code float64) (head, foot typeset
 	head = numeral.Line(number, room)
 	head.Put(pips, x, numeral.Baseline()-(small.Face.CapHeight(small.Size)+pips.Height)/2)
 	head.Put(small.Line(t.words.Difficulty(e.Rating.Difficulty), max(room-name, 0)+0.01), name, baseline)
-	below := []typeset.Box{t.byline(e, small, width, 2)}
+	below := []typeset.Box{t.credit(e, width, typeset.Left, 2)}
 	switch {
-	case code > 0:
-		head.Put(t.references(t.refs(e), room, typeset.Left), 0, head.Height)
-		head.Height += 0.3 * small.Size
+	case code > 0: // they follow the date
 	case t.nameWidth(t.widest)+small.Size+t.referencesWidth(t.refs(t.widest)) <= width:
 		head.Put(t.references(t.refs(e), width, typeset.Right), 0, baseline)
 	case t.nameWidth(t.widest)+small.Size+t.widestRef() <= width:
-		refs := t.refColumn(e, width)
+		refs := t.refColumn(e, width, typeset.Right)
 		head = typeset.Placed(head, 0, max(refs.Height-small.LineHeight()-baseline, 0))
 		head.Put(refs, 0, max(baseline+small.LineHeight()-refs.Height, 0))
 	default:
 		below = append(below, t.references(t.refs(e), width, typeset.Right))
+	}
+	head.Put(t.caption(e, t.date, t.bold(), room, 2), 0, head.Height)
+	if code > 0 {
+		head.Put(t.references(t.refs(e), room, typeset.Left), 0, head.Height)
+		head.Height += 0.3 * small.Size
 	}
 	head.Height += 0.1 * numeral.Size
 	if foot = typeset.Stack(below...); foot.Height > 0 {
@@ -145,13 +146,13 @@ func (t aboveTiles) bands(e book.Entry, width, code float64) (head, foot typeset
 	return head, foot
 }
 
-// besideTiles sets a puzzle's captions in a column to the left of its board.
+// besideTiles sets a puzzle's captions in a column beside its board, towards the gutter, so that the pencil has the outer side.
 type besideTiles struct{ *puzzleTiles }
 
 func (t besideTiles) fit(size, like engine.Size, slot extent, most float64) fitting {
 	code := t.codeSides[like]
 	width := t.columnWidth(code)
-	side, column := width+t.em, t.sideColumn(t.widest, width).Height+codeRoom(code)
+	side, column := width+t.em, t.sideColumn(t.widest, width, typeset.Right).Height+codeRoom(code)
 	if column > slot.height {
 		return fitting{}
 	}
@@ -160,38 +161,50 @@ func (t besideTiles) fit(size, like engine.Size, slot extent, most float64) fitt
 	return fitting{extent: extent{side + picture.width, max(picture.height, column)}, cell: cell, side: side}
 }
 
-func (t besideTiles) draw(e book.Entry, f fitting) typeset.Box {
-	tile, code := t.sideColumn(e, f.side-t.em), t.code(e)
-	tile.Put(t.picture(e, f.cell), f.side, 0)
-	tile.Put(code, f.side-t.em-code.Height, f.height-code.Height)
+func (t besideTiles) draw(e book.Entry, f fitting) (tile typeset.Box) {
+	width, code := f.side-t.em, t.code(e)
+	align, left, board := typeset.Right, 0.0, f.side
+	if f.mirrored {
+		align, left, board = typeset.Left, f.width-width, 0
+	}
+	tile.Put(t.sideColumn(e, width, align), left, 0)
+	tile.Put(t.picture(e, f.cell), board, 0)
+	tile.Put(code, left+float64(align)*(width-code.Height), f.height-code.Height)
 	return tile
 }
 
 func (t besideTiles) columnWidth(code float64) float64 {
+	const forWords, widest = 8, 10 // ems of the captions
 	small := t.small()
 	_, width := t.pips(engine.Beyond, t.pipSize())
 	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)), t.widestRef())
-	if t.widest.Source.Author != "" {
-		width = max(width, 8*small.Size)
+	if t.date(t.widest)+t.title(t.widest)+t.byline(t.widest) != "" {
+		width = max(width, forWords*small.Size)
 	}
-	return max(min(width, 10*small.Size), code, t.sideNumeral().Width(t.numberOf(0)))
+	return max(min(width, widest*small.Size), code, t.sideNumeral().Width(t.numberOf(0)))
 }
 
 func (t besideTiles) sideNumeral() typeset.Style {
-	return typeset.Display(t.Faces, 1.5*t.numeral().Size).Aligned(typeset.Right)
+	const larger = 1.5
+	return typeset.Display(t.Faces, larger*t.numeral().Size)
 }
 
-// sideColumn returns the captions beside a board, ranged against its left edge.
-func (t besideTiles) sideColumn(e book.Entry, width float64) typeset.Box {
-	small := t.small().Aligned(typeset.Right)
-	number := t.sideNumeral().Line(t.numberOf(e.Number), width)
-	pips, pipsWidth := t.pips(e.Rating.Difficulty, 1.15*t.pipSize())
-	boxes := slices.Concat(
-		[]typeset.Box{typeset.Placed(number, 0, -page.Bounds(number.Items).Top)}, // its top is level with the frame
-		typeset.Spaced(0.3*small.Size, typeset.Placed(pips, width-pipsWidth, 0)),
-		typeset.Spaced(0.35*small.Size, small.Clamp(t.words.Difficulty(e.Rating.Difficulty), width, 2)...))
-	if e.Source.Author != "" {
-		boxes = append(boxes, typeset.Spaced(0.8*small.Size, t.byline(e, small, width, 4))...)
+// sideColumn returns the captions beside a board, aligned with its nearer edge.
+func (t besideTiles) sideColumn(e book.Entry, width float64, align typeset.Align) typeset.Box {
+	const largerPips, closeGap, groupGap, mostLines = 1.15, 0.33, 0.8, 4 // the gaps are in ems of the captions
+	small := t.small().Aligned(align)
+	number := t.sideNumeral().Aligned(align).Line(t.numberOf(e.Number), width)
+	pips, pipsWidth := t.pips(e.Rating.Difficulty, largerPips*t.pipSize())
+	column := typeset.Placed(number, 0, -page.Bounds(number.Items).Top) // its top is level with the frame
+	add := func(gap float64, box typeset.Box) {
+		if box.Height > 0 {
+			column.Put(box, 0, column.Height+gap*small.Size)
+		}
 	}
-	return typeset.Stack(append(boxes, typeset.Spaced(0.8*small.Size, t.refColumn(e, width))...)...)
+	add(closeGap, typeset.Placed(pips, float64(align)*(width-pipsWidth), 0))
+	add(closeGap, typeset.Stack(small.Clamp(t.words.Difficulty(e.Rating.Difficulty), width, 2)...))
+	add(groupGap, t.caption(e, t.date, t.bold().Aligned(align), width, mostLines))
+	add(groupGap, t.credit(e, width, align, mostLines))
+	add(groupGap, t.refColumn(e, width, align))
+	return column
 }

@@ -1,16 +1,15 @@
 package compose
 
 import (
-	"slices"
-
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
 
-// puzzleTiles makes a puzzle's captions: its number, difficulty, author, references and QR code.
+// puzzleTiles makes a puzzle's captions: its number, difficulty, date, title, author, references and QR code.
 type puzzleTiles struct {
 	*composer
 	widest    book.Entry              // a stand-in with the widest of each caption
@@ -19,22 +18,39 @@ type puzzleTiles struct {
 
 func newPuzzleTiles(c *composer, entries []book.Entry) *puzzleTiles {
 	t := &puzzleTiles{composer: c, codeSides: map[engine.Size]float64{}}
-	var author, rating float64 // the greatest widths so far
-	ratingWidths := map[engine.Difficulty]float64{}
+	ratingWidth := map[engine.Difficulty]float64{}
+	for _, d := range engine.Difficulties() {
+		ratingWidth[d] = t.ratingWidth(d)
+	}
+	var title, author, date, rating float64 // the greatest widths so far
+	exceeds := func(most *float64, width float64) bool {
+		wider := width > *most
+		*most = max(*most, width)
+		return wider
+	}
 	for _, e := range entries {
-		if width := c.small().Width(e.Source.Author); e.Source.Author != "" && width > author {
-			t.widest.Source, author = e.Source, width
+		if e.Source.Title != "" && exceeds(&title, t.bold().Width(e.Source.Title)) {
+			t.widest.Source.Title = e.Source.Title
 		}
-		d := e.Rating.Difficulty
-		if _, known := ratingWidths[d]; !known {
-			ratingWidths[d] = t.ratingWidth(d)
+		if e.Source.Author != "" && exceeds(&author, c.small().Width(e.Source.Author)) {
+			t.widest.Source.Author = e.Source.Author
 		}
-		if ratingWidths[d] > rating {
-			t.widest.Rating, rating = e.Rating, ratingWidths[d]
+		if !e.Date.IsZero() && exceeds(&date, t.bold().Width(c.words.Date(e.Date))) {
+			t.widest.Date = e.Date
 		}
-		t.codeSides[e.Puzzle.Size()] = max(t.codeSides[e.Puzzle.Size()], c.codes[e.Number].Bounds().Width())
+		if exceeds(&rating, ratingWidth[e.Rating.Difficulty]) {
+			t.widest.Rating = e.Rating
+		}
+		t.codeSides[e.Puzzle.Size()] = max(t.codeSides[e.Puzzle.Size()], c.codeSide(e))
 	}
 	return t
+}
+
+// bold is the style of a puzzle's date and title.
+func (t *puzzleTiles) bold() typeset.Style {
+	style := t.small()
+	style.Face = t.Faces.Heading
+	return style
 }
 
 func (t *puzzleTiles) picture(e book.Entry, cell float64) typeset.Box {
@@ -53,10 +69,12 @@ func (t *puzzleTiles) ratingWidth(d engine.Difficulty) float64 {
 	return pips + 0.6*t.small().Size + t.small().Width(t.words.Difficulty(d))
 }
 
-func (t *puzzleTiles) refs(e book.Entry) []reference {
-	refs := []reference{t.reference(page.Answer, e.Number)}
+func (t *puzzleTiles) refs(e book.Entry) (refs []reference) {
 	if t.book.Hints {
-		refs = slices.Insert(refs, 0, t.reference(page.Hint, e.Number))
+		refs = append(refs, t.reference(page.Hint, e.Number))
+	}
+	if !t.book.Omit.Answers {
+		refs = append(refs, t.reference(page.Answer, e.Number))
 	}
 	return refs
 }
@@ -68,24 +86,50 @@ func (t *puzzleTiles) widestRef() (width float64) {
 	return width
 }
 
-// refColumn sets a puzzle's references one below another, at the right of a width.
-func (t *puzzleTiles) refColumn(e book.Entry, width float64) typeset.Box {
+// refColumn sets a puzzle's references one below another.
+func (t *puzzleTiles) refColumn(e book.Entry, width float64, align typeset.Align) typeset.Box {
 	var column typeset.Box
 	for _, r := range t.refs(e) {
-		column.Put(t.references([]reference{r}, width, typeset.Right), 0, column.Height)
+		column.Put(t.references([]reference{r}, width, align), 0, column.Height)
 	}
 	return column
 }
 
-// byline names a puzzle's author, in no more lines than the longest name takes.
-func (t *puzzleTiles) byline(e book.Entry, style typeset.Style, width float64, mostLines int) typeset.Box {
-	if e.Source.Author == "" {
+// caption sets one of a puzzle's texts, in no more lines than the widest of its kind takes, for which there is room.
+func (t *puzzleTiles) caption(e book.Entry, text func(book.Entry) string, style typeset.Style, width float64, mostLines int) typeset.Box {
+	own := text(e)
+	if own == "" {
 		return typeset.Box{}
 	}
-	text := func(e book.Entry) string { return t.words.Get("by_author", "author", e.Source.Author) }
-	lines := style.Clamp(text(e), width, mostLines)
+	lines := style.Clamp(own, width, mostLines)
 	if len(lines) > 1 {
-		lines = style.Clamp(text(e), width, len(style.Clamp(text(t.widest), width, mostLines)))
+		lines = style.Clamp(own, width, len(style.Clamp(text(t.widest), width, mostLines)))
 	}
 	return typeset.Stack(lines...)
+}
+
+func (t *puzzleTiles) date(e book.Entry) string {
+	if e.Date.IsZero() {
+		return ""
+	}
+	return t.words.Date(e.Date)
+}
+
+func (t *puzzleTiles) title(e book.Entry) string { return t.words.Typeset(e.Source.Title) }
+
+func (t *puzzleTiles) byline(e book.Entry) string {
+	if e.Source.Author == "" {
+		return ""
+	}
+	return t.words.Get("by_author", "author", e.Source.Author)
+}
+
+// credit sets a guest's title and name: on one line if they fit there, or else each in at most so many.
+func (t *puzzleTiles) credit(e book.Entry, width float64, align typeset.Align, mostLines int) typeset.Box {
+	bold, small := t.bold().Aligned(align), t.small().Aligned(align)
+	title, byline := t.title(e), t.byline(e)
+	if title != "" && byline != "" && bold.Width(title+" ")+small.Width(byline) <= width {
+		return typeset.Stack(small.Lines([]prose.Span{{Text: title, Bold: true}, {Text: " " + byline}}, width)...)
+	}
+	return typeset.Stack(t.caption(e, t.title, bold, width, mostLines), t.caption(e, t.byline, small, width, mostLines))
 }

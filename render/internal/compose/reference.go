@@ -5,14 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"rsc.io/qr"
-
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/internal/spec"
-	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/qrcode"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -94,10 +92,7 @@ func (c *composer) pips(d engine.Difficulty, diameter float64) (typeset.Box, flo
 	return box, diameter + float64(len(pips)-1)*pitch
 }
 
-const (
-	module    = 0.48 * float64(layouts.Millimetre) // the side of a QR code's squares, which a phone reads with ease
-	quietZone = 4 * module                         // the blank band that a scanner needs around a code
-)
+const quietZone = qrcode.QuietZone * qrcode.Module
 
 // address returns where a puzzle can be played.
 func (c *composer) address(e book.Entry) string {
@@ -107,32 +102,35 @@ func (c *composer) address(e book.Entry) string {
 	return c.book.PlayURL + spec.PuzzlePage(e.Number)
 }
 
-// encodeLinks makes every puzzle's QR code, since their sizes shape the pages.
-func (c *composer) encodeLinks() error {
+// codeSide returns the side of a puzzle's QR code, or 0 if it has none.
+func (c *composer) codeSide(e book.Entry) float64 {
 	if c.book.PlayURL == "" {
-		return nil
+		return 0
 	}
-	c.codes = make(map[int]page.Modules, len(c.book.Entries))
+	return float64(qrcode.Size(c.address(e))) * qrcode.Module
+}
+
+// checkCodes refuses an address that no QR code can hold.
+func (c *composer) checkCodes() error {
 	for _, e := range c.book.Entries {
-		code, err := qr.Encode(c.address(e), qr.L)
-		if err != nil {
+		if c.book.PlayURL != "" && c.codeSide(e) == 0 {
 			return book.Problems{{Place: c.book.Place("play_url"),
 				Message: fmt.Sprintf("the address of puzzle %d has %d characters, too many for a QR code", e.Number, len(c.address(e))),
 				Hint:    "Give the short address of a web edition, or remove play_url."}}
 		}
-		c.codes[e.Number] = page.Modules{Module: module, Size: code.Size, Stride: code.Stride, Bitmap: code.Bitmap}
 	}
 	return nil
 }
 
 // code returns a puzzle's QR code, without its quiet zone. It is empty if there is none.
 func (c *composer) code(e book.Entry) typeset.Box {
-	modules, ok := c.codes[e.Number]
-	if !ok {
+	if c.book.PlayURL == "" {
 		return typeset.Box{}
 	}
+	address := c.address(e)
+	modules := qrcode.Encode(address)
 	box := modules.Bounds()
-	return typeset.Box{Items: []page.Item{modules}, Height: box.Height(), Links: []page.Link{{Box: box, URL: c.address(e)}}}
+	return typeset.Box{Items: []page.Item{modules}, Height: box.Height(), Links: []page.Link{{Box: box, URL: address}}}
 }
 
 // codeRoom returns the room that a code of a side takes next to other ink.
@@ -140,5 +138,5 @@ func codeRoom(side float64) float64 {
 	if side == 0 {
 		return 0
 	}
-	return side + quietZone + 0.5
+	return side + quietZone + clearance
 }

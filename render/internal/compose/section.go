@@ -16,24 +16,23 @@ func (c *composer) sections() ([]*chapter, error) {
 	var chapters []*chapter
 	var problems book.Problems
 	for i, entries := range prose.BySection(c.book) {
+		if entries == nil {
+			continue
+		}
 		s, key := c.book.Sections[i], fmt.Sprintf("sections[%d]", i)
-		sizeKey := key + ".size"
-		if s.Imported() {
-			sizeKey = key + ".import"
-		}
 		c.noteKey(key+".title", s.Title)
-		c.noteKey(key+".intro", s.Intro)
 		for _, e := range entries {
-			c.noteKey(key+".import", e.Source.Author)
+			c.noteKey(key+".import", e.Source.Title+e.Source.Author)
 		}
-		intro, err := c.words.Markdown(key+".intro", s.Intro)
+		text, err := c.sectionText(s, key)
 		if err != nil {
 			return nil, err
 		}
 		boards := c.puzzleGrid(entries, s.PerPage)
-		problems = append(problems, boards.check(sizeKey, key+".per_page")...)
-		ch := &chapter{title: c.words.SectionTitle(i), detail: c.sectionDetail(s, entries)}
-		ch.plan = func() { c.planSection(ch, intro, boards) }
+		problems = append(problems, boards.check(key+sizeKey(s), key+".per_page")...)
+		title := c.words.SectionTitle(i)
+		ch := &chapter{title: title, detail: c.sectionDetail(title, s, entries), months: c.words.Months(entries), anySide: c.book.Omit.Dividers}
+		ch.plan = func() { c.planSection(ch, text, boards) }
 		chapters = append(chapters, ch)
 	}
 	if problems != nil {
@@ -42,22 +41,57 @@ func (c *composer) sections() ([]*chapter, error) {
 	return chapters, nil
 }
 
-func (c *composer) planSection(ch *chapter, intro []prose.Block, boards *boardGrid) {
+// sizeKey returns the key of a section that decides the size of its boards.
+func sizeKey(s book.Section) string {
+	switch {
+	case s.Imported():
+		return ".import"
+	case len(s.Mix) > 0:
+		return ".mix"
+	case s.Recipe.Picture != "":
+		return ".picture"
+	case s.Recipe.Text != "":
+		return ".text"
+	}
+	return ".size"
+}
+
+// sectionText returns a section's intro, and then the lesson of each technique that it asks for.
+func (c *composer) sectionText(s book.Section, key string) ([]prose.Block, error) {
+	c.noteKey(key+".intro", s.Intro)
+	text, err := c.words.Markdown(key+".intro", s.Intro)
+	recipes := s.Mix
+	if recipes == nil {
+		recipes = []engine.Recipe{s.Recipe}
+	}
+	taught := map[string]bool{"": true}
+	for _, r := range recipes {
+		if err == nil && !taught[r.Technique] {
+			var lesson []prose.Block
+			lesson, err = prose.Lesson(c.words, r.Technique)
+			text, taught[r.Technique] = append(text, lesson...), true
+		}
+	}
+	return text, err
+}
+
+// planSection opens a section with a divider, or with a heading above its first boards.
+func (c *composer) planSection(ch *chapter, text []prose.Block, boards *boardGrid) {
 	heading := slices.Concat(
 		typeset.Kept(c.heading(ch.title, ch.detail, c.width, sectionEms)...),
-		typeset.Spaced(0.5*c.em, c.column().Set(intro)...))
-	if c.Openers || boards.strands(heading) {
-		c.planDivider(ch, intro, boards.entries)
+		typeset.Spaced(0.5*c.em, c.column().Set(text)...))
+	if !c.book.Omit.Dividers && (c.Openers || boards.strands(heading)) {
+		c.planDivider(ch, text, boards.entries)
 		heading = nil
 	}
 	boards.plan(heading)
 }
 
 // sectionDetail says what a section holds, less what its title says already.
-func (c *composer) sectionDetail(section book.Section, entries []book.Entry) string {
+func (c *composer) sectionDetail(title string, section book.Section, entries []book.Entry) string {
 	parts := []string{c.words.Numbers(entries[0].Number, entries[len(entries)-1].Number)}
-	if section.Title != "" || section.Imported() {
-		if d, same := commonDifficulty(entries); same && !strings.EqualFold(section.Title, c.words.Difficulty(d)) {
+	if title != c.words.RecipeTitle(section.Recipe) {
+		if d, same := commonDifficulty(entries); same && !strings.EqualFold(title, c.words.Difficulty(d)) {
 			parts = append(parts, c.words.Difficulty(d))
 		}
 		parts = append(parts, c.words.Sizes(entries))
@@ -97,7 +131,7 @@ func (c *composer) planDivider(ch *chapter, intro []prose.Block, entries []book.
 	boxes = append(boxes, typeset.Spaced(1.2*c.em, label.Text(ch.detail, width)...)...)
 	boxes = append(boxes, typeset.Spaced(2.4*c.em, c.dividerText(intro)...)...)
 	spare := filled*c.height - typeset.Stack(boxes...).Height
-	c.display(append(boxes, c.ornament(0, width, extent{ornamentWidth * c.width, spare}, 3*c.em)...), c.centred(), above)
+	c.display(append(boxes, c.ornament(1+entries[0].Section, width, extent{ornamentWidth * c.width, spare}, 3*c.em)...), c.centred(), above)
 }
 
 // dividerText centres a few lines, and sets anything longer as running text.

@@ -2,8 +2,8 @@ package compose
 
 import (
 	"slices"
-	"strings"
 
+	"pearlbook/render/internal/bitmap"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
@@ -14,9 +14,10 @@ func (c *composer) titlePage() ([]*chapter, error) {
 	const (
 		titleSize, subtitleSize, authorSize = 0.098, 0.05, 0.036 // shares of the page's width
 		lineWidth, ornamentWidth            = 0.86, 0.62
-		gap, filled, above                  = 0.1, 0.8, 0.36 // shares of its height
+		gap, filled                         = 0.1, 0.8 // shares of its height
 		shortestLine, mostLines             = 26, 4
 	)
+	above := 0.36 // of the spare height
 	width := max(lineWidth*c.width, min(c.width, shortestLine*c.em))
 	set := func(style typeset.Style, text string, space float64) []typeset.Box {
 		return typeset.Spaced(space, style.Aligned(typeset.Center).Shrunk(text, width, mostLines, c.em).Text(text, width)...)
@@ -27,9 +28,40 @@ func (c *composer) titlePage() ([]*chapter, error) {
 		set(typeset.Display(c.Faces, c.sizeAcross(titleSize)), title, 0),
 		set(subtitle, c.text("subtitle", c.book.Subtitle), 0.8*c.em))
 	foot := set(typeset.Label(c.Faces, c.sizeAcross(authorSize)), c.text("author", c.book.Author), gap*c.height)
-	spare := filled*c.height - typeset.Stack(slices.Concat(top, foot)...).Height
+	imprint, err := c.imprint(width)
+	if err != nil {
+		return nil, err
+	}
+	room := c.height - imprint.Space - imprint.Height
+	spare := filled*room - typeset.Stack(slices.Concat(top, foot)...).Height
 	boxes := slices.Concat(top, c.ornament(0, width, extent{ornamentWidth * c.width, spare}, gap*c.height), foot)
+	if imprint.Height > 0 {
+		imprint.Space += max((1-above)*(room-typeset.Stack(boxes...).Height), 0)
+		boxes, above = append(boxes, imprint), atFoot
+	}
 	return []*chapter{{title: title, unlisted: true, plan: func() { c.display(boxes, (c.width-width)/2, above) }}}, nil
+}
+
+// imprint is the publisher's logo above its name, for the foot of the title page.
+func (c *composer) imprint(width float64) (typeset.Box, error) {
+	const logoWidth, logoHeight, nameEms, mostLines = 0.3, 0.085, 0.85, 2 // the first two are shares of the page
+	var boxes []typeset.Box
+	if c.book.Logo.Data != nil {
+		logo, err := bitmap.Decode(c.book.Logo, c.book.Place("logo"))
+		if err != nil {
+			return typeset.Box{}, err
+		}
+		boxes = append(boxes, typeset.Image(logo, c.imageSpace(), width, logoWidth*c.width, logoHeight*c.height))
+	}
+	if c.book.Publisher != "" {
+		style := typeset.Label(c.Faces, c.size(nameEms)).Aligned(typeset.Center)
+		boxes = append(boxes, typeset.Spaced(0.5*c.em, style.Clamp(c.text("publisher", c.book.Publisher), width, mostLines)...)...)
+	}
+	imprint := typeset.Stack(boxes...)
+	if boxes != nil {
+		imprint.Space = c.em
+	}
+	return imprint, nil
 }
 
 // ornament returns one of the book's ornaments in the middle of a line, as large as some room
@@ -52,27 +84,31 @@ func (c *composer) ornament(index int, line float64, room extent, space float64)
 
 // copyrightPage sets the small print at the foot of the title page's back.
 func (c *composer) copyrightPage() ([]*chapter, error) {
-	const smallPrintEms = 0.84
-	style := typeset.Body(c.Faces, c.size(smallPrintEms))
-	width := min(c.width, typeset.Measure(style.Face, style.Size))
-	var boxes []typeset.Box
-	add := func(spans ...prose.Span) {
-		boxes = append(boxes, typeset.Spaced(0.7*style.LineHeight(), style.Lines(spans, width)...)...)
+	const ems = 0.84
+	c.noteKey("copyright", c.book.Copyright)
+	notice, err := c.words.Lines("copyright", c.book.Copyright)
+	if err != nil {
+		return nil, err
 	}
-	name := []prose.Span{{Text: c.words.Typeset(c.book.Title), Bold: true}}
-	for _, text := range []string{c.book.Subtitle, c.book.Author} {
+	name := []prose.Span{{Text: c.text("title", c.book.Title), Bold: true}}
+	for _, text := range []string{c.text("subtitle", c.book.Subtitle), c.text("author", c.book.Author)} {
 		if text != "" {
-			name = append(name, prose.Span{Text: "\n" + c.words.Typeset(text)})
+			name = append(name, prose.Span{Text: "\n" + text})
 		}
 	}
-	add(name...)
-	for paragraph := range strings.SplitSeq(c.book.Copyright, "\n\n") {
-		add(prose.Span{Text: c.text("copyright", strings.TrimSpace(paragraph))})
+	paragraphs := slices.Insert(notice, 0, prose.Block{Text: name})
+	add := func(text string) { paragraphs = append(paragraphs, prose.Block{Text: []prose.Span{{Text: text}}}) }
+	if c.book.Publisher != "" {
+		add(c.words.Get("published_by", "publisher", c.text("publisher", c.book.Publisher)))
 	}
 	if c.book.ISBN != "" {
-		add(prose.Span{Text: c.words.Get("isbn", "isbn", c.book.ISBN)})
+		add(c.words.Get("isbn", "isbn", c.book.ISBN))
 	}
-	add(prose.Span{Text: prose.Colophon(c.book)})
-	const atFoot = 0.999 // just short of all the spare height, so that rounding never overfills the page
+	add(prose.Colophon(c.book))
+
+	column := c.column()
+	column.Size = c.size(ems)
+	column.Width = min(c.width, typeset.Measure(c.Faces.Regular, column.Size))
+	boxes := column.Set(paragraphs)
 	return []*chapter{{unlisted: true, anySide: true, plan: func() { c.display(boxes, 0, atFoot) }}}, nil
 }

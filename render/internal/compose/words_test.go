@@ -15,8 +15,9 @@ import (
 
 func TestEveryFixedWordIsALabel(t *testing.T) {
 	latin := regexp.MustCompile(`\{\w+\}|[A-Za-z]`)
-	b := dummy(t, `{title: Книга, hints: true, isbn: 978-0-306-40615-7, play_url: puzz.link, sections: [
-		{difficulty: easy, count: 1}, {difficulty: medium, count: 2}, {difficulty: hard, count: 2}, {difficulty: expert, count: 2}]}`)
+	cellLetters := regexp.MustCompile(`\b[A-H]\b`)
+	b := dummy(t, `{title: Книга, hints: true, publisher: Дом, isbn: 978-0-306-40615-7, play_url: puzz.link, sections: [
+		{difficulty: easy, count: 1, dates: 2027-01-01}, {difficulty: medium, count: 2}, {difficulty: hard, count: 2}, {difficulty: expert, count: 2}]}`)
 	b.Entries[1].Source.Author, b.Entries[2].Rating.Basis, b.Entries[3].Rating.Difficulty = "Гость", engine.Density, engine.Beyond
 	for key, text := range b.Labels {
 		b.Labels[key] = latin.ReplaceAllStringFunc(text, func(found string) string {
@@ -28,8 +29,8 @@ func TestEveryFixedWordIsALabel(t *testing.T) {
 	}
 	pages := slices.Concat(composed(t, b, screen), composed(t, b, printer))
 	b.Entries, b.Sections = b.Entries[:3], b.Sections[:2]
-	for _, p := range append(pages, must(Daily(b, options(b, home)))...) {
-		if words := wordsOn(p) + fmt.Sprint(p.Bookmarks); latin.MatchString(words) {
+	for _, p := range append(pages, must(drawn(Daily(b, options(b, home))))...) {
+		if words := wordsOn(p) + fmt.Sprint(p.Bookmarks); latin.MatchString(cellLetters.ReplaceAllString(words, "")) {
 			t.Errorf("a page has English on it: %s", words)
 		}
 	}

@@ -2,12 +2,13 @@ package prose
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"html"
 	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -15,55 +16,77 @@ import (
 	"pearlbook/book"
 )
 
-// newParser knows only what a page can show. HTML is ordinary text to it.
-func newParser() parser.Parser {
-	return parser.NewParser(
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewSetextHeadingParser(), 100),
-			util.Prioritized(parser.NewThematicBreakParser(), 200),
-			util.Prioritized(parser.NewListParser(), 300),
-			util.Prioritized(parser.NewListItemParser(), 400),
-			util.Prioritized(parser.NewCodeBlockParser(), 500),
-			util.Prioritized(parser.NewATXHeadingParser(), 600),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-			util.Prioritized(parser.NewBlockquoteParser(), 800),
-			util.Prioritized(parser.NewParagraphParser(), 1000),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(parser.NewLinkParser(), 200),
-			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			util.Prioritized(parser.NewEmphasisParser(), 500),
-		),
-	)
+// The parsers of blocks know only what a page can show.
+var (
+	paragraphsAlone = []util.PrioritizedValue{util.Prioritized(parser.NewParagraphParser(), 1000)}
+	allBlocks       = append([]util.PrioritizedValue{
+		util.Prioritized(parser.NewSetextHeadingParser(), 100),
+		util.Prioritized(parser.NewThematicBreakParser(), 200),
+		util.Prioritized(parser.NewListParser(), 300),
+		util.Prioritized(parser.NewListItemParser(), 400),
+		util.Prioritized(parser.NewCodeBlockParser(), 500),
+		util.Prioritized(parser.NewATXHeadingParser(), 600),
+		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+		util.Prioritized(parser.NewBlockquoteParser(), 800),
+	}, paragraphsAlone...)
+)
+
+// inlines find HTML too, so that the text around a tag is read as usual.
+// The last keeps an underscore in a web address from starting emphasis.
+var inlines = []util.PrioritizedValue{
+	util.Prioritized(parser.NewCodeSpanParser(), 100),
+	util.Prioritized(parser.NewLinkParser(), 200),
+	util.Prioritized(parser.NewAutoLinkParser(), 300),
+	util.Prioritized(parser.NewRawHTMLParser(), 400),
+	util.Prioritized(emphasisParser{parser.NewEmphasisParser()}, 500),
+	util.Prioritized(extension.NewLinkifyParser(
+		extension.WithLinkifyURLRegexp(regexp.MustCompile(`^(?:https?|ftp)://`+addressRest)),
+		extension.WithLinkifyWWWRegexp(regexp.MustCompile(`^www\.`+addressRest))), 600),
 }
 
-// Parse reads Markdown, and gives it the quotation marks of a language such as "de-CH".
-// Its error is [book.Problems], placed by the line alone.
+const addressRest = `\w[\w.~:/?#@!$&'()+,;=%-]*`
+
+// pictures returns the file that a Markdown text names, and whether there is one.
+type pictures func(destination string) (book.Attachment, bool)
+
+// Parse reads Markdown that may hold no picture, and gives it the quotation marks of a language
+// such as "de-CH". Its error is [book.Problems], placed by the line alone.
 func Parse(markdown, language string) ([]Block, error) {
-	if err := checkLimits(markdown); err != nil {
+	return (&reader{language: language}).parse(markdown)
+}
+
+var indents = regexp.MustCompile(`(?m)^[ \t]+`)
+
+func (r *reader) parse(markdown string) ([]Block, error) {
+	markdown, err := withoutHidden(markdown)
+	if err = cmp.Or(err, checkLimits(markdown)); err != nil {
 		return nil, err
 	}
-	r := &reader{source: []byte(strings.ToValidUTF8(markdown, "\ufffd")), language: language}
-	blocks := r.blocks(newParser().Parse(text.NewReader(r.source)), 0)
+	kinds := allBlocks
+	if r.keepLines {
+		kinds, markdown = paragraphsAlone, indents.ReplaceAllString(markdown, "")
+	}
+	r.source = []byte(strings.ToValidUTF8(markdown, "\ufffd"))
+	p := parser.NewParser(parser.WithBlockParsers(kinds...), parser.WithInlineParsers(inlines...))
+	blocks := r.blocks(p.Parse(text.NewReader(r.source)), 0)
 	if r.problems != nil {
 		return nil, r.problems
 	}
 	return blocks, nil
 }
 
-const whatTextHolds = "Text can hold headings, paragraphs, emphasis and lists."
-
 // tableRule finds the line of dashes and bars below a table's head.
 var tableRule = regexp.MustCompile(`(?m)^[ :|]*(?:\|[ :]*-|-+[ :]*\|)[- :|]*\r?$`)
 
 // reader turns goldmark's tree into blocks.
 type reader struct {
-	source   []byte
-	language string
-	offset   int  // of the text last read
-	quoting  bool // a block quotation is set in italics
-	problems book.Problems
+	source    []byte
+	language  string
+	pictures  pictures // nil where there can be none
+	keepLines bool     // there are only paragraphs, and the end of a line is a line break
+	offset    int      // of the text last read
+	quoting   bool     // a block quotation is set in italics
+	problems  book.Problems
 }
 
 func (r *reader) refuse(message, hint string) {
@@ -96,9 +119,9 @@ func (r *reader) blocks(parent ast.Node, depth int) []Block {
 			blocks = append(blocks, Block{Text: []Span{{Text: code}}})
 		default:
 			if tableRule.Match(node.Lines().Value(r.source)) {
-				r.refuse("a table cannot be printed", "Write it as a list. "+whatTextHolds)
+				r.refuse("a table cannot be printed", "Write it as a list, or make a picture of it.")
 			}
-			blocks = append(blocks, Block{Text: r.spans(node)})
+			blocks = append(blocks, r.paragraphs(node)...)
 		}
 	}
 	return blocks
@@ -116,94 +139,6 @@ func (r *reader) list(node *ast.List, depth int) Block {
 		list.Items = append(list.Items, r.blocks(item, depth))
 	}
 	return list
-}
-
-func (r *reader) spans(block ast.Node) []Span {
-	p := &paragraph{reader: r, typist: newTypist(r.language)}
-	p.read(block, Span{Italic: r.quoting}, 0)
-	p.flush()
-	return p.spans
-}
-
-// paragraph gathers the spans of one block.
-type paragraph struct {
-	*reader
-	typist  *typist
-	spans   []Span
-	style   Span // of the pending text
-	pending strings.Builder
-}
-
-func (p *paragraph) read(parent ast.Node, style Span, depth int) {
-	if depth > maxEmphasisDepth {
-		p.refuse(fmt.Sprintf("emphasis is nested more than %d deep", maxEmphasisDepth), "Use *italic*, **bold** or ***both***.")
-		return
-	}
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		switch node := node.(type) {
-		case *ast.Text:
-			p.offset = node.Segment.Start
-			p.write(style, unescape(node.Value(p.source))+lineEnd(node))
-		case *ast.Emphasis:
-			p.read(node, Span{Bold: style.Bold || node.Level == 2, Italic: style.Italic || node.Level == 1}, depth+1)
-		case *ast.CodeSpan:
-			for part := node.FirstChild(); part != nil; part = part.NextSibling() {
-				p.writeVerbatim(style, strings.ReplaceAll(string(part.(*ast.Text).Value(p.source)), "\n", " "))
-			}
-		case *ast.AutoLink:
-			p.writeVerbatim(style, string(node.Label(p.source)))
-		case *ast.Link: // paper cannot be clicked, so the address is spelt out
-			p.read(node, style, depth+1)
-			if address := strings.TrimSpace(unescape(node.Destination) + " " + unescape(node.Title)); address != "" {
-				p.writeVerbatim(style, " ("+address+")")
-			}
-		case *ast.Image:
-			p.refuse(fmt.Sprintf("the picture %q cannot be printed", node.Destination), "Remove it. "+whatTextHolds)
-		}
-	}
-}
-
-func (p *paragraph) write(style Span, text string) {
-	if style != p.style {
-		p.flush()
-		p.style = style
-	}
-	p.pending.WriteString(text)
-}
-
-func (p *paragraph) writeVerbatim(style Span, text string) {
-	p.flush()
-	style.Text = p.typist.verbatim(text)
-	p.spans = append(p.spans, style)
-}
-
-func (p *paragraph) flush() {
-	if p.pending.Len() > 0 {
-		p.spans = append(p.spans, Span{p.typist.retype(p.pending.String()), p.style.Bold, p.style.Italic})
-		p.pending.Reset()
-	}
-}
-
-func lineEnd(node *ast.Text) string {
-	switch {
-	case node.HardLineBreak():
-		return "\n"
-	case node.SoftLineBreak():
-		return " "
-	}
-	return ""
-}
-
-var escapes = regexp.MustCompile(`\\[[:punct:]]|&#?\w{1,32};`)
-
-// unescape resolves backslash escapes and character references.
-func unescape(source []byte) string {
-	return escapes.ReplaceAllStringFunc(string(source), func(escape string) string {
-		if escape[0] == '\\' {
-			return escape[1:]
-		}
-		return html.UnescapeString(escape)
-	})
 }
 
 const (

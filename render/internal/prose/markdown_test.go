@@ -31,7 +31,7 @@ func outline(blocks []Block) string {
 			}
 			fmt.Fprintf(&text, "[%s %s]", marker, outline(item))
 		}
-		lead := map[Kind]string{Heading: fmt.Sprint("H", b.Level, " "), Divider: "DIVIDER", Figures: fmt.Sprint(len(b.Figures), " FIGURES")}
+		lead := map[Kind]string{Heading: fmt.Sprint("H", b.Level, " "), Divider: "DIVIDER", PageBreak: "BREAK", Code: "QR " + b.Address + " ", Picture: "PICTURE ", Figures: fmt.Sprint(len(b.Figures), " FIGURES")}
 		parts = append(parts, lead[b.Kind]+text.String())
 	}
 	return strings.Join(parts, " ¶ ")
@@ -58,7 +58,22 @@ func TestParse(t *testing.T) {
 		{"```\n*one*\ntwo\n```", "*one*\ntwo"},
 		{"[our site](https://example.org/a--b)", "our site (https://example.org/a--b)"},
 		{"<https://example.org/a--b> https://example.org/a--b", "https://example.org/a--b https://example.org/a--b"},
-		{"<script>alert(1)</script>", "<script>alert(1)</script>"},
+		{`\<script>, 1 < 2, &lt;b>`, "<script>, 1 < 2, <b>"},
+		{"---\ntitle: Welcome\ndraft: true\n---\n\n# Welcome", "H1 Welcome"},
+		{"---\r\ntitle: a\r\n...\r\nb", "b"},
+		{"+++\ntitle = 'a'\n+++\nb", "b"},
+		{"---\nNo key here.\n\n---\nb", "DIVIDER ¶ No key here. ¶ DIVIDER ¶ b"},
+		{"<!-- price -->\na <!-- b --> c <!-- d -->e<!-- f -->\ng", "a c e g"},
+		{"a\n\n<!-- one\n\n# two -->\n\n# b <!-- c -->", "a ¶ H1 b"},
+		{"`<!-- a -->`\n\n```\n<!-- b -->\n\\newpage\n```", "<!-- a --> ¶ <!-- b -->\n\\newpage"},
+		{"a<br>b<BR/>c<br />\nd", "a\nb\nc\nd"},
+		{"a\n\\newpage\nb\n\n<!-- Page break -->\n\nc\n\n<div style=\"page-break-after: always\"></div>", "a ¶ BREAK ¶ b ¶ BREAK ¶ c ¶ BREAK"},
+		{"www.xn--bcher-kva.example, a--b@c.org, xn--a.de/b--c -- (d--e.com)", "www.xn--bcher-kva.example, a--b@c.org, xn--a.de/b--c – (d--e.com)"},
+		{"https://a.org/_b_/it's and **www.a.org/b**.", "https://a.org/_b_/it's and <b>www.a.org/b</b>."},
+		{"**輪を作ります。**隣の、は**「白」**です", "<b>輪を作ります。</b>隣の、は<b>「白」</b>です"},
+		{"**(흰색)**을", "<b>(흰색)</b>을"},
+		{"輪を\n**作り**\nます and\nmore", "輪を<b>作り</b>ます and more"},
+		{"See: [*Review* it](https://a.org/r \"QR\") Thanks.", "See: ¶ QR https://a.org/r <i>Review</i> it ¶ Thanks."},
 		{"this | that", "this | that"},
 		{`"*Quoted*" words`, "“<i>Quoted</i>” words"},
 		{"bad \xff byte", "bad \ufffd byte"},
@@ -84,18 +99,24 @@ func TestParseRefuses(t *testing.T) {
 		markdown, want string
 		line           int
 	}{
-		"a picture":           {"text\n\n![a loop](loop.png)", `the picture "loop.png" cannot be printed`, 3},
-		"a table":             {"text\n\n| a | b |\n|---|:-:|\n| 1 | 2 |", "a table cannot be printed", 3},
-		"a bare table":        {"a | b\n--- | ---", "a table cannot be printed", 1},
-		"a staircase":         {staircase(maxDepth + 1), "nested more than 6 deep", 6},
-		"a long staircase":    {staircase(1000), "nested more than 6 deep", 102},
-		"lists on a line":     {strings.Repeat("- ", megabyte/2) + "x", "nested more than 6 deep", 1},
-		"quotations":          {"\n" + strings.Repeat(">", megabyte), "nested more than 6 deep", 2},
-		"quoted lists":        {strings.Repeat("> 1. ", megabyte/5), "nested more than 6 deep", 1},
-		"deep emphasis":       {strings.Repeat("*", 50) + "x" + strings.Repeat("*", 50), "emphasis is nested", 1},
-		"unclosed brackets":   {strings.Repeat("[", megabyte), "more than 400 marks", 1},
-		"unclosed emphasis":   {strings.Repeat("*a _b\n", megabyte/6), "more than 400 marks", 201},
-		"unclosed code spans": {strings.Repeat("` a ``", megabyte/6), "more than 400 marks", 1},
+		"a picture":            {"text\n\n![a loop](loop.png)", `the picture "loop.png" cannot be printed`, 3},
+		"a block of HTML":      {"---\na: b\n---\n<!--\n-->\n\n<div>A block.</div>", `the HTML "<div>" cannot be printed`, 7},
+		"a script":             {"a\nb <script>alert(1)</script>", `the HTML "<script>"`, 2},
+		"an open comment":      {"a\n\n<!-- b", "never ends", 3},
+		"a code of no address": {"[a](example.org 'qr')", "needs a whole address", 1},
+		"a code of a long one": {"[a](https://" + strings.Repeat("a", 500) + " 'qr')", "may have 500", 1},
+		"a code in a heading":  {"# [a](https://a.org 'qr')", "where only text can", 1},
+		"a table":              {"text\n\n| a | b |\n|---|:-:|\n| 1 | 2 |", "a table cannot be printed", 3},
+		"a bare table":         {"a | b\n--- | ---", "a table cannot be printed", 1},
+		"a staircase":          {staircase(maxDepth + 1), "nested more than 6 deep", 6},
+		"a long staircase":     {staircase(1000), "nested more than 6 deep", 102},
+		"lists on a line":      {strings.Repeat("- ", megabyte/2) + "x", "nested more than 6 deep", 1},
+		"quotations":           {"\n" + strings.Repeat(">", megabyte), "nested more than 6 deep", 2},
+		"quoted lists":         {strings.Repeat("> 1. ", megabyte/5), "nested more than 6 deep", 1},
+		"deep emphasis":        {strings.Repeat("*", 50) + "x" + strings.Repeat("*", 50), "emphasis is nested", 1},
+		"unclosed brackets":    {strings.Repeat("[", megabyte), "more than 400 marks", 1},
+		"unclosed emphasis":    {strings.Repeat("*a _b\n", megabyte/6), "more than 400 marks", 201},
+		"unclosed code spans":  {strings.Repeat("` a ``", megabyte/6), "more than 400 marks", 1},
 	} {
 		_, err := Parse(c.markdown, "en")
 		var problems book.Problems
@@ -133,7 +154,7 @@ func depthOf(blocks []Block) (depth int) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"# H\n\n*a* **b** `c`", staircase(7), "> 1. [a](b \"c\") ![d](e)", "```\nx", "a|b\n-|-", "\"it's\" &#0; <a@b.c>\\\n"} {
+	for _, seed := range []string{"# H\n\n*a* **b** `c`", staircase(7), "> 1. [a](b \"c\") ![d](e)", "```\nx", "a|b\n-|-", "---\na: b\n---\n<!-- c -->\n\\newpage\n[d](https://e 'qr')<br>**真。**珠", "\"it's\" &#0; <a@b.c>\\\n"} {
 		f.Add(seed, "fr")
 	}
 	f.Fuzz(func(t *testing.T, markdown, language string) {

@@ -2,7 +2,10 @@
 // the built-in intro as blocks, and the fixed words as filled-in labels.
 package prose
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is the kind of a block.
 type Kind uint8
@@ -14,13 +17,18 @@ const (
 	List
 	Figures // a row of pictures, or a single one beside its caption
 	Divider // a pause between paragraphs
+	Picture // a publisher's own, above its caption
+	Code    // a link as a QR code
+	PageBreak
 )
 
 // Block is a part of a text that starts on a line of its own.
 type Block struct {
 	Kind    Kind
-	Text    []Span    // of a paragraph or heading
+	Text    []Span    // of a paragraph, heading or link, or a picture's caption
 	Level   int       // of a heading, from 1
+	Image   *Image    // of a picture
+	Address string    // of a link: it starts with http://, https:// or mailto:
 	Items   [][]Block // of a list
 	Ordered bool      // whether a list is numbered
 	Start   int       // a numbered list's first number
@@ -41,4 +49,17 @@ func Plain(spans []Span) string {
 		text.WriteString(span.Text)
 	}
 	return text.String()
+}
+
+// Title returns the text of the first heading, or "" if there is none, and what is left to set below a title.
+// A heading that other blocks come before stays among them.
+func Title(blocks []Block) (title string, rest []Block) {
+	switch i := slices.IndexFunc(blocks, func(b Block) bool { return b.Kind == Heading && len(b.Text) > 0 }); i {
+	case -1:
+		return "", blocks
+	case 0:
+		return Plain(blocks[0].Text), blocks[1:]
+	default:
+		return Plain(blocks[i].Text), blocks
+	}
 }

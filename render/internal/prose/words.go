@@ -1,14 +1,14 @@
 package prose
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/internal/spec"
 )
 
 // Words gives the texts of a spec as they are to be printed.
@@ -43,8 +43,29 @@ func (w Words) fill(key string, pairs ...any) string {
 
 // Markdown parses text that stands in the spec at a key such as "sections[0].intro".
 func (w Words) Markdown(key, markdown string) ([]Block, error) {
-	blocks, err := Parse(markdown, w.Spec.Language)
+	blocks, err := w.reader(key).parse(markdown)
 	return blocks, relocate(err, func(book.Place) book.Place { return w.Spec.Place(key) })
+}
+
+// Lines is like Markdown for a text that keeps its line ends, such as "copyright". It has
+// only paragraphs, so that "1. Auflage" starts no list.
+func (w Words) Lines(key, markdown string) ([]Block, error) {
+	r := w.reader(key)
+	r.keepLines = true
+	blocks, err := r.parse(markdown)
+	return blocks, relocate(err, func(book.Place) book.Place { return w.Spec.Place(key) })
+}
+
+// File parses a Markdown file that the spec names.
+func (w Words) File(file book.Attachment) ([]Block, error) {
+	markdown := string(file.Data)
+	blocks, err := w.reader(file.Path).parse(markdown)
+	return blocks, relocate(err, func(p book.Place) book.Place { return book.PlaceIn(file.Path, markdown, p.Line, 0) })
+}
+
+func (w Words) reader(owner string) *reader {
+	pictures := func(destination string) (book.Attachment, bool) { return spec.Image(w.Spec, owner, destination) }
+	return &reader{language: w.Spec.Language, pictures: pictures}
 }
 
 func relocate(err error, move func(book.Place) book.Place) error {
@@ -65,61 +86,30 @@ func (w Words) Size(s engine.Size) string {
 	return strings.ReplaceAll(w.Get("size", "cols", s.Cols, "rows", s.Rows), " ", "\u00a0")
 }
 
-// SectionTitle returns the title of a section, or else one made from its recipe.
-func (w Words) SectionTitle(index int) string {
-	switch s := w.Spec.Sections[index]; {
-	case s.Title != "":
-		return w.Typeset(s.Title)
-	case s.Imported():
-		return w.Get("puzzles")
-	default:
-		return w.Get("section_title", "difficulty", w.Difficulty(s.Recipe.Difficulty), "size", w.Size(s.Recipe.Size))
-	}
-}
-
-// Numbers names a run of puzzles, such as "Puzzles 1–24".
-func (w Words) Numbers(first, last int) string {
-	if first == last {
-		return w.Get("puzzle_single", "number", first)
-	}
-	return w.Get("puzzle_range", "first", first, "last", last)
-}
-
-// Sizes names the sizes of some puzzles: each of a few, or the range of many.
-func (w Words) Sizes(entries []book.Entry) string {
-	sizes := make([]engine.Size, len(entries))
-	for i, e := range entries {
-		sizes[i] = e.Puzzle.Size()
-	}
-	slices.SortFunc(sizes, func(a, b engine.Size) int { return cmp.Or(a.Cols*a.Rows-b.Cols*b.Rows, a.Cols-b.Cols) })
-	var names []string
-	for _, size := range slices.Compact(sizes) {
-		names = append(names, w.Size(size))
-	}
-	const few = 3
-	if len(names) > few {
-		return w.Get("size_range", "smallest", names[0], "largest", names[len(names)-1])
-	}
-	return w.List(names)
-}
-
 // List joins names as in "a, b and c".
 func (w Words) List(names []string) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")
 	}
-	return w.Get("list_end", "items", strings.Join(names[:last], ", "), "last", names[last])
+	items := names[0]
+	for _, name := range names[1:last] {
+		items = w.fill("list_more", "items", items, "next", name)
+	}
+	return w.Get("list_end", "items", items, "last", names[last])
 }
 
-// BySection returns the entries of each of a book's sections.
-func BySection(b *book.Book) [][]book.Entry {
-	sections, start := make([][]book.Entry, len(b.Sections)), 0
-	for i, e := range b.Entries {
-		if sections[e.Section] == nil {
-			start = i
-		}
-		sections[e.Section] = b.Entries[start : i+1]
-	}
-	return sections
+// Date names a day, such as "Monday 4 January 2027".
+func (w Words) Date(t time.Time) string {
+	weekday := w.fill("weekday_" + strings.ToLower(t.Weekday().String()))
+	return w.Get("date", "weekday", weekday, "day", t.Day(), "month", w.monthName(t), "year", t.Year())
+}
+
+// Month names a month with its year, such as "January 2027".
+func (w Words) Month(t time.Time) string {
+	return w.Get("month", "month", w.monthName(t), "year", t.Year())
+}
+
+func (w Words) monthName(t time.Time) string {
+	return w.fill("month_" + strings.ToLower(t.Month().String()))
 }

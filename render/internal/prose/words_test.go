@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pearlbook/book"
 	"pearlbook/engine"
@@ -38,6 +39,13 @@ func TestTypeset(t *testing.T) {
 		{"de-CH", `"Grüezi"`, "«Grüezi»"},
 		{"ru-RU", `"Жемчуг"`, "«Жемчуг»"},
 		{"fr", `"l'eau"`, "«\u00a0l’eau\u00a0»"},
+		{"de-Latn-CH", `"Grüezi"`, "«Grüezi»"},
+		{"pt-BR", `"Pérola"`, "“Pérola”"},
+		{"ja", `これは"白い'真珠'の輪"です`, "これは「白い『真珠』の輪」です"},
+		{"zh-Hant", `"珍珠"`, "「珍珠」"},
+		{"zh-TW", `"珍珠"`, "「珍珠」"},
+		{"zh", `是"珍珠"吗`, "是“珍珠”吗"},
+		{"en", "www.xn--a.example -- more", "www.xn--a.example – more"},
 		{"tlh", `"nuqneH"`, "“nuqneH”"},
 	} {
 		if got := (Words{&book.Spec{Language: c.language}}).Typeset(c.text); got != c.want {
@@ -77,6 +85,39 @@ func TestColophonCallsDensityAProxyAndGivesSearchNodes(t *testing.T) {
 	for _, want := range []string{"numbered 2–4 and 6 ", "only a proxy", "search nodes", "6–10 at Easy and 12 at Hard"} {
 		if got := Colophon(b); !strings.Contains(got, want) {
 			t.Errorf("%q lacks %q", got, want)
+		}
+	}
+}
+
+func TestDatesFollowTheLabels(t *testing.T) {
+	day := time.Date(2027, time.March, 4, 0, 0, 0, 0, time.UTC)
+	for labels, want := range map[string]string{
+		"{}": "Thursday 4 March 2027|March 2027",
+		`{date: "{year}年{month}{day}日（{weekday}）", month: "{year}年{month}", month_march: 3月, weekday_thursday: 木}`: "2027年3月4日（木）|2027年3月",
+	} {
+		w := Words{newBook(t, "labels: "+labels).Spec}
+		if got := w.Date(day) + "|" + w.Month(day); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestLinesKeepTheirEndsAndStartNoList(t *testing.T) {
+	blocks, err := Words{&book.Spec{}}.Lines("copyright", "*For Mum*\n1. Auflage\n\n     # 2027 <!-- check -->")
+	if got, want := outline(blocks), "<i>For Mum</i>\n1. Auflage ¶ # 2027"; err != nil || got != want {
+		t.Errorf("got %q and error %v, want %q", got, err, want)
+	}
+}
+
+func TestASectionWithNoTitleIsNamedForItsRecipe(t *testing.T) {
+	for section, want := range map[string]string{
+		"difficulty: hard, size: 9, theme: white":         "Hard 9\u00a0×\u00a09",
+		"difficulty: hard, picture: [tree, star]":         "Pictures in pearls",
+		"difficulty: hard, text: HI":                      "Words in pearls",
+		"mix: [{difficulty: easy}, {difficulty: medium}]": "Puzzles",
+	} {
+		if got := (Words{fixture.Spec(t, "{title: T, sections: [{count: 2, "+section+"}]}")}).SectionTitle(0); got != want {
+			t.Errorf("%s: got %q, want %q", section, got, want)
 		}
 	}
 }

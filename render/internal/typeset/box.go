@@ -17,6 +17,7 @@ type Box struct {
 	Height    float64
 	Space     float64 // above it, except at the top of a page
 	Keep      bool    // whether it belongs on the same page as the next box
+	Break     bool    // whether it starts a page
 }
 
 // Put adds what another box holds, moved right by x and down by y, and grows to hold it.
@@ -42,7 +43,7 @@ func (b *Box) Put(other Box, x, y float64) {
 
 // Placed returns a box with what it holds moved right by x and down by y.
 func Placed(b Box, x, y float64) Box {
-	placed := Box{Space: b.Space, Keep: b.Keep}
+	placed := Box{Space: b.Space, Keep: b.Keep, Break: b.Break}
 	placed.Put(b, x, y)
 	return placed
 }
@@ -63,6 +64,12 @@ func moved(item page.Item, x, y float64) page.Item {
 		item.At = item.At.Add(x, y)
 		return item
 	case page.Modules:
+		item.At = item.At.Add(x, y)
+		return item
+	case page.Image:
+		item.Box = item.Box.Add(x, y)
+		return item
+	case page.Group:
 		item.At = item.At.Add(x, y)
 		return item
 	case page.Circles:

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"slices"
 	"strconv"
 
 	"pearlbook/render/internal/board"
@@ -19,6 +20,9 @@ type Column struct {
 	Align   Align      // of paragraphs and headings
 	Pen     board.Pen  // for figures
 	Shrink  float64    // the share by which pictures are smaller than their room
+
+	ImageSpace  page.Space // of a publisher's pictures; grey if zero
+	ImageHeight float64    // the most that one may take; any if zero
 
 	depth int // of lists
 }
@@ -39,7 +43,7 @@ const shortParagraph = 5
 // Set returns blocks as boxes. Headings of levels 1 and 2 carry bookmarks of level 1.
 func (c Column) Set(blocks []prose.Block) []Box {
 	var boxes []Box
-	line := c.body().LineHeight()
+	line, pageBreak := c.body().LineHeight(), false
 	for i, block := range blocks {
 		space := line / 2
 		var set []Box
@@ -53,6 +57,12 @@ func (c Column) Set(blocks []prose.Block) []Box {
 			set, space = c.heading(block), 1.3*line
 		case prose.List:
 			set = c.list(block)
+		case prose.Picture:
+			set, space = c.image(block), line
+		case prose.Code:
+			set = c.code(block)
+		case prose.PageBreak:
+			pageBreak = true
 		case prose.Divider:
 			set, space = []Box{c.divider()}, line
 		case prose.Figures:
@@ -65,10 +75,13 @@ func (c Column) Set(blocks []prose.Block) []Box {
 		case i == 0:
 		case blocks[i-1].Kind == prose.Heading:
 			space = 0.3 * line
-		case blocks[i-1].Kind == prose.Figures || blocks[i-1].Kind == prose.Divider:
+		case slices.Contains([]prose.Kind{prose.Figures, prose.Divider, prose.Picture, prose.Code}, blocks[i-1].Kind):
 			space = max(space, 0.9*line)
 		case c.depth > 0 && block.Kind == prose.List:
 			space = line / 5
+		}
+		if pageBreak && len(set) > 0 {
+			set[0].Break, pageBreak = true, false
 		}
 		boxes = append(boxes, Spaced(space, set...)...)
 	}
@@ -123,7 +136,7 @@ func (c Column) list(block prose.Block) []Box {
 			lines = append([]Box{{Keep: len(lines) > 0}}, lines...)
 		}
 		for j, line := range Spaced(style.LineHeight()/5, lines...) {
-			row := Box{Space: line.Space, Keep: line.Keep}
+			row := Box{Space: line.Space, Keep: line.Keep, Break: line.Break}
 			if j == 0 {
 				row.Put(marker, 0, 0)
 			}

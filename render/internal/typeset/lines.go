@@ -10,6 +10,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 )
 
@@ -30,14 +31,45 @@ func (s Style) Lines(spans []prose.Span, width float64) []Box {
 	room := width - s.overhang()
 	words := s.words(spans, room)
 	var lines []Box
+	unspaced := strings.ContainsFunc(prose.Plain(spans), prose.Unspaced)
 	start := 0
 	for _, end := range breaks(words, room, s.Align == Center) {
-		lines, start = append(lines, s.line(joined(words[start:end]), width)), end
+		line := s.line(joined(words[start:end]), width)
+		if isFull := end < len(words) && !words[end-1].forced; unspaced && isFull && s.Align == Left {
+			s.justify(line, room)
+		}
+		if unspaced && end < len(words) {
+			line.Height += unspacedLeading * s.Size
+		}
+		lines, start = append(lines, line), end
 	}
 	if n := len(lines); n > 1 {
 		lines[0].Keep, lines[n-2].Keep = true, true
 	}
 	return lines
+}
+
+// unspacedLeading is added between lines of Chinese or Japanese, in ems, since their characters fill the whole em.
+const unspacedLeading = 0.28
+
+// justify spreads a line's characters to a width, as Chinese and Japanese are set, unless it falls far short.
+func (s Style) justify(line Box, width float64) {
+	const mostTracking = 0.1 // ems
+	slack, gaps := width, -1
+	for _, item := range line.Items {
+		text := item.(page.Text)
+		slack, gaps = slack-text.Width(), gaps+utf8.RuneCountInString(text.Text)
+	}
+	tracking := page.Rounded(slack/float64(max(gaps, 1)), 2) - 0.01 // rounded down
+	if tracking <= 0 || tracking > mostTracking*s.Size {
+		return
+	}
+	before := 0
+	for i, item := range line.Items {
+		text := item.(page.Text)
+		text.At.X, text.Tracking = text.At.X+float64(before)*tracking, tracking
+		line.Items[i], before = text, before+utf8.RuneCountInString(text.Text)
+	}
 }
 
 // words divides spans wherever Unicode lets a line end. A word longer than a line is
@@ -50,7 +82,13 @@ func (s Style) words(spans []prose.Span, room float64) []word {
 		var segment string
 		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 		w := s.measure(source.take(len(segment)))
-		if next, _ := utf8.DecodeRuneInString(rest); unicode.IsDigit(next) {
+		last, _ := utf8.DecodeLastRuneInString(segment)
+		switch next, _ := utf8.DecodeRuneInString(rest); {
+		case prose.Unspaced(last) || prose.Unspaced(next):
+			// Running text breaks anywhere. A title waits for a phrase to end, as it mostly does where hiragana stops.
+			endsPhrase := w.pause || last == ' ' || unicode.Is(unicode.Hiragana, last) && !unicode.Is(unicode.Hiragana, next)
+			w.awkward = s.Align == Center && !endsPhrase
+		case unicode.IsDigit(next):
 			w.awkward = true // "row 4" belongs together
 		}
 		if w.atEnd <= room {
@@ -86,7 +124,7 @@ func (s Style) measure(runs []run) word {
 	w := word{runs: runs, awkward: !strings.HasSuffix(text, " "), forced: strings.HasSuffix(text, "\n")}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
 	w.characters = max(utf8.RuneCountInString(printable(text)), 1)
-	w.pause = strings.ContainsRune(",.:;!?–—", last)
+	w.pause = strings.ContainsRune(",.:;!?–—、。，：！？・」\u3000", last)
 	for _, r := range runs {
 		w.width += r.face.Width(printable(r.text), s.Size)
 	}
@@ -107,7 +145,7 @@ func (s Style) runsOf(spans []prose.Span) runList {
 		text := strings.Map(func(r rune) rune {
 			blank := r == ' ' || r == '\t'
 			skip := blank && afterBlank
-			afterBlank = blank || r == '\n'
+			afterBlank = blank || strings.ContainsRune("\n。、", r) // those marks hold their own space
 			switch {
 			case skip:
 				return -1
@@ -187,7 +225,7 @@ func breaks(words []word, room float64, balanced bool) []int {
 				}
 			}
 			fault := toll + badness(length/room, final && !balanced)
-			if final && start == end-1 && start > 0 && !words[start-1].forced {
+			if final && start == end-1 && start > 0 && !words[start-1].forced && !strings.Contains(runList(last.runs).text(), "\u00a0") {
 				fault += loneWord
 			}
 			// Rounding keeps a processor's last bit from deciding a tie.

@@ -7,12 +7,12 @@ func Paginate(boxes []Box, height float64) [][]Box {
 	for len(boxes) > 0 {
 		fit, used := 1, boxes[0].Height
 		for ; fit < len(boxes); fit++ {
-			if used += boxes[fit].Space + boxes[fit].Height; used > height {
+			if used += boxes[fit].Space + boxes[fit].Height; used > height || boxes[fit].Break {
 				break
 			}
 		}
 		end := fit
-		for fit < len(boxes) && end > 0 && boxes[end-1].Keep {
+		for fit < len(boxes) && !boxes[fit].Break && end > 0 && boxes[end-1].Keep {
 			end--
 		}
 		if end == 0 {

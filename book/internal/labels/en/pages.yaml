@@ -6,6 +6,7 @@ introduction: Introduction
 hints: Hints
 answers: Answers
 puzzles: Puzzles
+notes: Notes
 
 # Difficulties
 easy: Easy
@@ -17,17 +18,44 @@ beyond: Beyond expert
 # Sections and captions
 section_number: Part {number}
 section_title: "{difficulty} {size}"
+section_pictures: Pictures in pearls
+section_text: Words in pearls
 puzzle_range: Puzzles {first}–{last}
 puzzle_single: Puzzle {number}
 size: "{cols} × {rows}"
 size_range: "{smallest} to {largest}"
+list_more: "{items}, {next}"
 list_end: "{items} and {last}"
 by_author: by {author}
 answer_page: Answer p. {page}
 hint_page: Hint p. {page}
 puzzle_page: Puzzle p. {page}
 
+# Dates
+date: "{weekday} {day} {month} {year}"
+month: "{month} {year}"
+weekday_monday: Monday
+weekday_tuesday: Tuesday
+weekday_wednesday: Wednesday
+weekday_thursday: Thursday
+weekday_friday: Friday
+weekday_saturday: Saturday
+weekday_sunday: Sunday
+month_january: January
+month_february: February
+month_march: March
+month_april: April
+month_may: May
+month_june: June
+month_july: July
+month_august: August
+month_september: September
+month_october: October
+month_november: November
+month_december: December
+
 # The copyright page
+published_by: Published by {publisher}
 isbn: ISBN {isbn}
 colophon: The puzzles in this book were checked and set with pearlbook. Each has been proved to have exactly one solution.
 colophon_deduction: A puzzle's difficulty names the hardest kind of reasoning that it needs.

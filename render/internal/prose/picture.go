@@ -1,0 +1,85 @@
+package prose
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"pearlbook/book"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/bitmap"
+)
+
+// Image is a publisher's JPEG or PNG.
+type Image struct {
+	File   book.Attachment
+	Bitmap bitmap.Bitmap
+	Alt    string         // describes it to a reader who cannot see it
+	Width  layouts.Length // 0 unless it was given as a length
+	Share  float64        // of the column's width; 0 unless it was given in per cent
+}
+
+// attributes follow a picture in braces, as in Pandoc.
+var attributes = regexp.MustCompile(`^\{([^{}\n]{0,80})\}`)
+
+func (p *paragraph) picture(node *ast.Image) Block {
+	destination := string(node.Destination)
+	if p.pictures == nil {
+		p.refuse(fmt.Sprintf("the picture %q cannot be printed here", destination), "Remove it. Pictures belong in the intro, a section's intro, and front and back.")
+		return Block{}
+	}
+	file, found := p.pictures(destination)
+	if !found {
+		p.refuse(fmt.Sprintf("the picture %q was not found", destination), "Name a JPEG or PNG file, by its path from the folder of this one.")
+		return Block{}
+	}
+	decoded, err := bitmap.Decode(file, book.Place{})
+	if problems, failed := errors.AsType[book.Problems](err); failed {
+		p.refuse(problems[0].Message, problems[0].Hint)
+		return Block{}
+	}
+	image := &Image{File: file, Bitmap: decoded, Alt: Plain(p.reader.spans(node))}
+	if next, isText := node.NextSibling().(*ast.Text); isText {
+		if found := attributes.FindSubmatch(p.source[next.Segment.Start:]); found != nil {
+			p.offset, p.skip = next.Segment.Start, len(found[0])
+			p.readWidth(image, string(found[1]))
+		}
+	}
+	block := Block{Kind: Picture, Image: image}
+	if len(node.Title) > 0 {
+		block.Text = []Span{{Text: newTypist(p.language).retype(unescape(node.Title))}}
+	}
+	return block
+}
+
+func (p *paragraph) readWidth(image *Image, attribute string) {
+	const narrowest, leastShare = layouts.Millimetre, 0.01
+	key, value, _ := strings.Cut(attribute, "=")
+	value = strings.Trim(value, ` "'`)
+	if percent, isShare := strings.CutSuffix(value, "%"); isShare {
+		number, _ := strconv.ParseFloat(strings.TrimSpace(percent), 64)
+		image.Share = number / 100
+	} else {
+		_ = image.Width.UnmarshalText([]byte(value)) // it stays 0
+	}
+	if usable := image.Width >= narrowest || image.Share >= leastShare && image.Share <= 1; !usable || strings.TrimSpace(key) != "width" {
+		p.refuse(fmt.Sprintf("{%s} is not a picture's width", attribute), "Write {width=40mm} or {width=50%}, from 1mm or 1% to 100%.")
+	}
+}
+
+var scheme = regexp.MustCompile(`^(?i:https?://|mailto:)\S+$`)
+
+func (p *paragraph) code(address string, text []Span) Block {
+	const longest = 500 // its code is then 37 mm wide
+	switch {
+	case !scheme.MatchString(address):
+		p.refuse(fmt.Sprintf("a QR code needs a whole address, and %.40q is none", address), "Start it with https://, and leave out any spaces.")
+	case len(address) > longest:
+		p.refuse(fmt.Sprintf("this address has %d bytes, and a QR code may have %d", len(address), longest), "Give a shorter address.")
+	}
+	return Block{Kind: Code, Address: address, Text: text}
+}

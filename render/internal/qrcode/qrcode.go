@@ -1,0 +1,58 @@
+// Package qrcode makes QR codes as page items. A code's size is known without making it,
+// so that pages can be planned first.
+package qrcode
+
+import (
+	"sync"
+
+	"rsc.io/qr/coding"
+
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+)
+
+const (
+	// Module is the side of a code's squares, which a phone reads with ease.
+	Module = 0.48 * float64(layouts.Millimetre)
+	// QuietZone is the blank band that a scanner needs around a code, in modules.
+	QuietZone = 4
+
+	level = coding.L
+)
+
+// templates holds the fixed pattern of each version, which costs far more than filling it in.
+var templates = func() (all [coding.MaxVersion + 1]func() (*coding.Plan, error)) {
+	for v := range all {
+		all[v] = sync.OnceValues(func() (*coding.Plan, error) { return coding.NewPlan(coding.Version(v), level, 0) })
+	}
+	return all
+}()
+
+func version(text string) (v coding.Version, fits bool) {
+	for v = coding.MinVersion; v <= coding.MaxVersion; v++ {
+		if coding.String(text).Bits(v) <= 8*v.DataBytes(level) {
+			return v, true
+		}
+	}
+	return 0, false
+}
+
+// Size returns the number of modules along the side of a text's code, or 0 if no code holds so much.
+func Size(text string) int {
+	const base, perVersion = 17, 4
+	if v, fits := version(text); fits {
+		return base + perVersion*int(v)
+	}
+	return 0
+}
+
+// Encode returns a text's code without its quiet zone. The code is empty if [Size] is 0.
+func Encode(text string) page.Modules {
+	v, fits := version(text)
+	if !fits {
+		return page.Modules{}
+	}
+	template, _ := templates[v]() // the version is valid and holds the text, so neither call can fail
+	code, _ := template.Encode(coding.String(text))
+	return page.Modules{Module: Module, Size: code.Size, Stride: code.Stride, Bitmap: code.Bitmap}
+}

@@ -1,0 +1,60 @@
+package typeset
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"pearlbook/layouts"
+	"pearlbook/render/internal/bitmap"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/qrcode"
+)
+
+// Image returns a picture in the middle of a line, as large as a width and a height allow.
+func Image(image bitmap.Bitmap, space page.Space, line, width, height float64) Box {
+	across, down := image.Size()
+	scale := min(width/float64(across), height/float64(down))
+	box := page.Box((line-scale*float64(across))/2, 0, scale*float64(across), scale*float64(down))
+	return Box{Items: []page.Item{image.Image(box, space)}, Height: box.Height()}
+}
+
+// image sets a publisher's picture above its caption. Unless a width is given, it is as large as a browser would show it.
+func (c Column) image(block prose.Block) []Box {
+	const pixel = float64(layouts.Inch / 96)
+	caption := c.centredCaption(block.Text)
+	across, _ := block.Image.Bitmap.Size()
+	width := min(cmp.Or(float64(block.Image.Width), block.Image.Share*c.Width, float64(across)*pixel), c.Width)
+	height := cmp.Or(c.ImageHeight, math.Inf(1))
+	return tied(Image(block.Image.Bitmap, cmp.Or(c.ImageSpace, page.GreySpace), c.Width, width, height), caption)
+}
+
+// code sets a link as a QR code, above its text and its address.
+func (c Column) code(block prose.Block) []Box {
+	const wanted = 22 * float64(layouts.Millimetre)
+	modules := qrcode.Encode(block.Address)
+	modules.Module = max(modules.Module, wanted/float64(modules.Size))
+	side, quiet := modules.Bounds().Width(), qrcode.QuietZone*modules.Module
+	modules.At = page.Point{X: (c.Width - side) / 2, Y: quiet}
+	code := Box{Items: []page.Item{modules}, Links: []page.Link{{Box: modules.Bounds(), URL: block.Address}}, Height: side + 2*quiet}
+	text := c.body().Aligned(Center).Lines(block.Text, c.Width)
+	if address := strings.TrimPrefix(block.Address, "mailto:"); address != prose.Plain(block.Text) {
+		text = append(text, c.centredCaption([]prose.Span{{Text: address}})...)
+	}
+	return tied(code, text)
+}
+
+func (c Column) centredCaption(text []prose.Span) []Box {
+	const captionEms, gapEms = 0.74, 0.4
+	style := c.styled(Label(c.Faces, captionEms*c.Size)).Aligned(Center)
+	return Spaced(gapEms*style.Size, style.Lines(text, c.Width)...)
+}
+
+// tied keeps a picture on one page with the lines below it.
+func tied(picture Box, lines []Box) []Box {
+	boxes := Kept(slices.Insert(lines, 0, picture)...)
+	boxes[len(boxes)-1].Keep = false
+	return boxes
+}
