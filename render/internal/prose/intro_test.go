@@ -34,6 +34,7 @@ func TestIntroDescribesOnlyThisBook(t *testing.T) {
 		{"board: dots", engine.Deduction, "hollow pearl|solid pearl|dots", "cell|a white pearl|a black pearl"},
 		{"hints: true\nplay_url: puzz.link", engine.Deduction, "has a hint|camera", "density"},
 		{"", engine.Density, "<b>Easy and Hard, by density</b> (6 × 6, 7 × 7 and 9 × 9)|proxy", "<b>Easy</b>|Medium"},
+		{"omit: [answers]", engine.Deduction, "What it is", "answers|stuck"},
 		{`labels: {intro_history: ""}`, engine.Deduction, "What it is", "history|Nikoli"},
 	} {
 		b := newBook(t, c.spec)

@@ -1,0 +1,146 @@
+package compose
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/internal/testkit/fixture"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+)
+
+const hintedSections = `
+sections:
+  - {difficulty: easy, count: 40}
+  - {difficulty: medium, count: 30}
+  - {difficulty: hard, count: 30}
+`
+
+// inEachLayout composes a book for a printer in every preset that holds its boards.
+func inEachLayout(t *testing.T, b *book.Book, test func(t *testing.T, o Options, pages []page.Page)) {
+	t.Helper()
+	for _, preset := range layouts.Presets() {
+		t.Run(preset, func(t *testing.T) {
+			o := options(load(t, "title: T\nlayout: "+preset+hintedSections), printer)
+			pages, err := Book(b, o)
+			if err != nil {
+				t.Fatal(err)
+			}
+			test(t, o, pages)
+		})
+	}
+}
+
+func hasBoard(p page.Page, use page.Use) bool {
+	return slices.ContainsFunc(p.Boards, func(b page.Board) bool { return b.Use == use })
+}
+
+// pageWith returns the index of the first page that holds some words.
+func pageWith(pages []page.Page, words string) int {
+	return slices.IndexFunc(pages, func(p page.Page) bool { return strings.Contains(wordsOn(p), words) })
+}
+
+func TestHintsTakeAFifthOfTheBookAndThePearlsRulesShareAPage(t *testing.T) {
+	b := fixture.Book(t, "title: T\nhints: yes"+hintedSections)
+	inEachLayout(t, b, func(t *testing.T, o Options, pages []page.Page) {
+		checkPages(t, o, pages)
+		first := pageWith(pages, "Each hint is a window")
+		length := slices.IndexFunc(pages, func(p page.Page) bool { return hasBoard(p, page.Answer) }) - first
+		if first < 0 || 5*length > len(pages) {
+			t.Errorf("the hints take %d pages of %d", length, len(pages))
+		}
+		if white, black := pageWith(pages, "Go straight through a white pearl."), pageWith(pages, "Turn on a black pearl."); white != black || white < 0 {
+			t.Errorf("the rules of the pearls are on pages %d and %d", white+1, black+1)
+		}
+	})
+}
+
+// numeralsIn returns the numbers of rows and columns that lie in an area.
+func numeralsIn(items []page.Item, area page.Rect) (numerals []string) {
+	for _, item := range items {
+		if _, isGroup := item.(page.Group); isGroup && item.Bounds().Overlaps(area) {
+			for leaf := range page.Leaves([]page.Item{item}) {
+				numerals = append(numerals, leaf.(page.Text).Text)
+			}
+		}
+	}
+	return numerals
+}
+
+func countFrom(first, count int) (numerals []string) {
+	for i := range count {
+		numerals = append(numerals, strconv.Itoa(first+i+1))
+	}
+	return numerals
+}
+
+func TestEachWindowIsNumberedAndCaptionedOnItsPuzzlesPage(t *testing.T) {
+	b := fixture.Book(t, "title: T\nlayout: 6x9\nhints: 3\nsections: [{difficulty: hard, count: 20}]")
+	pages := composed(t, b, printer)
+	at, seen := pagesOf(pages), map[int]int{}
+	for i, p := range pages {
+		for _, drawn := range p.Boards {
+			if drawn.Use != page.Hint {
+				continue
+			}
+			h, box := b.Entries[drawn.Number-1].Hints[seen[drawn.Number]], drawn.Box
+			seen[drawn.Number]++
+			above, left := page.Box(box.Left, box.Top-6, box.Width(), 6), page.Box(box.Left-6, box.Top, 6, box.Height())
+			got := [][]string{numeralsIn(p.Items, above), numeralsIn(p.Items, left)}
+			want := [][]string{countFrom(h.Window.Corner.Col, h.Window.Cols), countFrom(h.Window.Corner.Row, h.Window.Rows)}
+			caption := wordsIn(p, page.Box(box.Left-12, box.Bottom, box.Width()+12, 12))
+			if fmt.Sprint(got) != fmt.Sprint(want) || !strings.HasPrefix(caption, h.Deduction.Title(nil)) || at[target{page.Hint, drawn.Number}] != i {
+				t.Errorf("puzzle %d, step %d, on page %d: got %v and %q, want %v and %s", drawn.Number, h.Step, i+1, got, caption, want, h.Rule)
+			}
+		}
+	}
+	for _, e := range b.Entries {
+		if seen[e.Number] != len(e.Hints) {
+			t.Errorf("puzzle %d has %d windows for %d hints", e.Number, seen[e.Number], len(e.Hints))
+		}
+	}
+}
+
+func TestNoPageOfTheIntroIsHalfEmptyAt6x9(t *testing.T) {
+	for _, settings := range []string{"", "hints: yes", "hints: 3\nplay_url: puzz.link", "board: dots\nomit: [answers]"} {
+		for _, difficulty := range []string{"easy", "medium", "hard", "expert"} {
+			b := fixture.Book(t, fmt.Sprintf("title: T\nlayout: 6x9\n%s\nsections: [{difficulty: %s, size: 8, count: 5}]", settings, difficulty))
+			o := options(b, printer)
+			pages := composed(t, b, printer)
+			top, foot := float64(o.Layout.Margins.Top), float64(o.Layout.Height-o.Layout.Margins.Bottom)
+			for i := pageWith(pages, "Masyu is a puzzle"); i <= pageWith(pages, "became its name"); i++ {
+				if filled := (page.Bounds(pages[i].Items).Bottom - top) / (foot - top); filled < 0.6 {
+					t.Errorf("%s with %q: page %d is %.0f%% full", difficulty, settings, i+1, 100*filled)
+				}
+			}
+		}
+	}
+}
+
+func TestLabelsOfTheFirstWordingPrintTheirOwnText(t *testing.T) {
+	b := fixture.Book(t, `title: T
+hints: yes
+sections: [{difficulty: medium, size: 6, count: 1}, {difficulty: expert, size: 8, count: 1}]
+labels:
+  step_place: Zeile {row}, Spalte {column}
+  step_white_on_wall: Die Perle in {place} liegt am Rand.
+  step_suppose_line: Verbinde {place} mit {other}.
+  step_conclude_cross: Also nicht.
+  step_fork: "{suppose} Gabelung in {end}: {outcome}; {other_outcome}. {conclusion}"
+  intro_lesson_hard: "**Was wäre wenn.**"
+  hint_closes_early: Nicht zu früh schließen.
+  hints_note: Schau genau hin.
+`)
+	text := wordsOn(composed(t, b, home)...)
+	for _, want := range []string{
+		"Die Perle in A liegt am Rand.", "Verbinde A mit B. Gabelung in B:", "Also nicht.", "Was wäre wenn.", "Nicht zu früh schließen.", "Schau genau hin.",
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("the book does not say %q", want)
+		}
+	}
+}

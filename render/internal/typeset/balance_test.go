@@ -1,0 +1,30 @@
+package typeset
+
+import (
+	"math"
+	"strings"
+	"testing"
+)
+
+func TestBalance(t *testing.T) {
+	for want, wantHole := range map[string]float64{
+		"abcdefghij":        0,
+		"abcdefgh|ijklmn":   0.2, // rather than a full page and a short one
+		"abcdefg|HIJKlmnop": 0.3,
+		"ABCDEFGHIJ|Kl":     0.6, // boxes that belong together are parted only if they must be
+		"":                  0,
+	} {
+		boxes := boxesOf(strings.ReplaceAll(want, "|", ""))
+		for i := range boxes {
+			boxes[i].Space = 1e-12 // so that each is a paragraph
+		}
+		pages, hole := Balance(boxes, 10+1e-9)
+		var got []string
+		for _, onPage := range pages {
+			got = append(got, read(Stack(onPage...)))
+		}
+		if strings.Join(got, "|") != want || math.Abs(hole-wantHole) > 1e-6 {
+			t.Errorf("got %q with a hole of %v, want %q with %v", got, hole, want, wantHole)
+		}
+	}
+}
