@@ -17,12 +17,11 @@ func Intro(b *book.Book) ([]Block, error) {
 		w.write()
 		return slices.Insert(w.blocks, 0, title), w.err
 	}
-	path, markdown := b.Intro.Markdown.Path, string(b.Intro.Markdown.Data)
-	blocks, err := Parse(markdown, b.Language)
+	blocks, err := w.File(b.Intro.Markdown)
 	if len(blocks) > 0 && (blocks[0].Kind != Heading || blocks[0].Level > 1 || len(blocks[0].Text) == 0) {
 		blocks = slices.Insert(blocks, 0, title)
 	}
-	return blocks, relocate(err, func(p book.Place) book.Place { return book.PlaceIn(path, markdown, p.Line, 0) })
+	return blocks, err
 }
 
 // introWriter writes the built-in intro.
