@@ -9,65 +9,76 @@ import (
 // Grounds returns the edges of a puzzle at which an earlier cross could matter to one of its steps,
 // each once. A solver who writes no crosses needs to be told of those before the step makes sense.
 func (s Step) Grounds(p Puzzle) []Edge {
-	var grounds []Edge
-	for _, e := range s.possibleGrounds(p) {
-		if p.Size().holds(e.From) && p.Size().holds(e.To) && !slices.Contains(grounds, e) {
-			grounds = append(grounds, e)
-		}
-	}
-	return grounds
-}
-
-// possibleGrounds may repeat an edge, and may leave the board.
-func (s Step) possibleGrounds(p Puzzle) []Edge {
-	if len(s.Focus) == 0 {
+	kind := s.technique().Grounds
+	if len(s.Focus) == 0 || kind == ladder.NoCrosses {
 		return nil
 	}
-	switch s.technique().Grounds {
-	case ladder.NoCrosses:
-		return nil
+	g := grounds{puzzle: p}
+	switch kind {
 	case ladder.OwnCrosses:
-		return s.Focus[0].edges()
+		g.addOwn(s.Focus[0])
 	case ladder.ParallelCrosses:
-		return slices.DeleteFunc(p.coveredBy(s.Focus[0]), func(e Edge) bool { return len(s.Lines) > 0 && !e.parallel(s.Lines[0]) })
+		g.addCovered(s.Focus[0])
+		return slices.DeleteFunc(g.edges, func(e Edge) bool { return len(s.Lines) > 0 && !e.parallel(s.Lines[0]) })
+	default:
+		g.addCovered(s.Focus...)
+		g.addWhatIf(s.WhatIf)
 	}
-	var edges []Edge
-	for _, d := range slices.Concat(s.Focus, s.WhatIf.dots()) {
-		edges = append(edges, p.coveredBy(d)...)
-	}
-	return edges
+	return g.edges
 }
 
-// dots returns the dots that a what-if, if there is one, and its branches touch.
-func (w *WhatIf) dots() []Dot {
-	if w == nil {
-		return nil
-	}
-	dots := []Dot{w.End, w.Edge.From, w.Edge.To}
-	for _, e := range slices.Concat(w.Lines, w.Crosses) {
-		dots = append(dots, e.From, e.To)
-	}
-	for i := range w.Branches {
-		dots = append(dots, w.Branches[i].dots()...)
-	}
-	return dots
+// grounds is a list of a puzzle's edges with no repeats.
+type grounds struct {
+	puzzle Puzzle
+	edges  []Edge
 }
 
-// coveredBy returns the edges that the rule of a dot covers: its own, and at its
+func (g *grounds) add(e Edge) {
+	if size := g.puzzle.Size(); size.holds(e.From) && size.holds(e.To) && !slices.Contains(g.edges, e) {
+		g.edges = append(g.edges, e)
+	}
+}
+
+func (g *grounds) addOwn(d Dot) {
+	own := d.edges()
+	g.edges = slices.Grow(g.edges, len(own))
+	for _, e := range own {
+		g.add(e)
+	}
+}
+
+// addCovered adds the edges that the rule of each dot covers: its own, and at its
 // neighbours the straights for a black pearl or the turns for a white one.
-func (p Puzzle) coveredBy(d Dot) []Edge {
-	edges, pearl := d.edges(), p.At(d)
-	if pearl == NoPearl {
-		return edges
-	}
-	for _, arm := range d.edges() {
-		for _, e := range slices.Concat(arm.From.edges(), arm.To.edges()) {
-			if e.parallel(arm) == (pearl == Black) {
-				edges = append(edges, e)
+func (g *grounds) addCovered(dots ...Dot) {
+	for _, d := range dots {
+		g.addOwn(d)
+		pearl := g.puzzle.At(d)
+		if pearl == NoPearl {
+			continue
+		}
+		for _, arm := range d.edges() {
+			neighbour := Dot{arm.From.Row + arm.To.Row - d.Row, arm.From.Col + arm.To.Col - d.Col}
+			for _, e := range neighbour.edges() {
+				if e.parallel(arm) == (pearl == Black) {
+					g.add(e)
+				}
 			}
 		}
 	}
-	return edges
+}
+
+// addWhatIf adds what is covered at each dot that a what-if, if there is one, and its branches touch.
+func (g *grounds) addWhatIf(w *WhatIf) {
+	if w == nil {
+		return
+	}
+	g.addCovered(w.End, w.Edge.From, w.Edge.To)
+	for _, e := range slices.Concat(w.Lines, w.Crosses) {
+		g.addCovered(e.From, e.To)
+	}
+	for i := range w.Branches {
+		g.addWhatIf(&w.Branches[i])
+	}
 }
 
 func (e Edge) parallel(other Edge) bool {
@@ -75,7 +86,7 @@ func (e Edge) parallel(other Edge) bool {
 }
 
 // edges returns a dot's four edges, even those that would leave the board.
-func (d Dot) edges() []Edge {
+func (d Dot) edges() [4]Edge {
 	at := func(down, right int) Dot { return Dot{d.Row + down, d.Col + right} }
-	return []Edge{{at(-1, 0), d}, {at(0, -1), d}, {d, at(0, 1)}, {d, at(1, 0)}}
+	return [4]Edge{{at(-1, 0), d}, {at(0, -1), d}, {d, at(0, 1)}, {d, at(1, 0)}}
 }

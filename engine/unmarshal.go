@@ -206,7 +206,7 @@ func (p *placeReader) edge(numbers []int) (e Edge) {
 	if len(numbers) == len(format.Edge{}) {
 		e = Edge{Dot{numbers[0] - 1, numbers[1] - 1}, Dot{numbers[2] - 1, numbers[3] - 1}}
 	}
-	if !p.size.holds(e.From) || !p.size.holds(e.To) || !slices.Contains(e.From.edges(), e) {
+	if around := e.From.edges(); !p.size.holds(e.From) || !p.size.holds(e.To) || !slices.Contains(around[:], e) {
 		p.err = fmt.Errorf("%v is no edge of the board", numbers)
 	}
 	return e

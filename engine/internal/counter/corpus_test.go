@@ -52,6 +52,9 @@ func TestPublishedPuzzlesHaveOnlyTheirRecordedSolution(t *testing.T) {
 
 // A typing slip in a published puzzle must get its verdict as quickly as the puzzle does.
 func TestPublishedPuzzlesWithOneSlip(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves thousands of boards")
+	}
 	random := rand.New(rand.NewPCG(8, 8))
 	for _, entry := range readCorpus(t) {
 		p := entry.puzzle

@@ -80,6 +80,9 @@ func TestAFaultInOneCornerOfAnOpenBoardIsFound(t *testing.T) {
 }
 
 func TestCountAgreesWithBruteForce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves thousands of boards")
+	}
 	random := rand.New(rand.NewPCG(1, 1))
 	var verdicts [3]int
 	for _, size := range smallSizes {

@@ -54,7 +54,7 @@ func TestSearchListsExactlyTheSolutions(t *testing.T) {
 }
 
 // Boards too large for brute force are solved twice, by searches that take different ways.
-func TestSolutionsDoNotDependOnPaceOrTransposition(t *testing.T) {
+func TestSolutionsDoNotDependOnScheduleOrTransposition(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	var s solver
 	const most = 300

@@ -64,7 +64,7 @@ func (s *Solver) measureFork(c *candidate, reach int) {
 	}
 }
 
-// trimmedFork returns a measured candidate's fork, which fails without any one of its lines.
+// trimmedFork returns a measured candidate's fork, without the lines that it can spare.
 func (s *Solver) trimmedFork(c *candidate, reach int) whatIf {
 	return trim(func(only []edge) (whatIf, []edge, bool) {
 		fork, found := s.proveFork(c.edge, reach, c.end, only)

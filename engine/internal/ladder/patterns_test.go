@@ -101,7 +101,10 @@ func TestEachNamedLookAheadIsWhatItsSentenceSays(t *testing.T) {
 	eachWhatIf(t, samples, func(s sample, board *plain, step ladder.Step) {
 		uses[step.Rule]++
 		name, w := ladder.Techniques[step.Rule].Name, *step.WhatIf
-		if step.Rule < ladder.LookAhead && !(w.AsLine && board.breaks(w) && sentences[name](board, step.Focus[0], step.Focus[1], w)) {
+		if step.Rule >= ladder.LookAhead {
+			return
+		}
+		if !w.AsLine || !board.breaks(w) || !sentences[name](board, step.Focus[0], step.Focus[1], w) {
 			t.Errorf("in %v, %+v at %v is no %s", s, w, step.Focus, name)
 		}
 	})

@@ -79,11 +79,20 @@ func (s *Solver) closeAt(gap edge, later []edge, p *proof) bool {
 		endsArm := p.breaks == BlackDisobeyed && behind.to() == p.end && s.cells[e.from].lines() == behind.side.exit()
 		if e.from == p.end || endsArm {
 			p.end, p.breaks, p.closing = e.from, EarlyLoop, gap.forward()
-			p.ringHasEdge = s.reasons.needed[s.origin]&lineBits != 0
+			p.ringHasEdge = s.isOnPath(s.origin, e.from)
 			return true
 		}
 	}
 	return false
+}
+
+// isOnPath reports whether a dot lies on the path that has an end at another.
+func (b *board) isOnPath(at, end dot) bool {
+	for ahead := b.cells[end].lines(); ahead != 0 && end != at; {
+		end = end.next(firstSide(ahead))
+		ahead = b.cells[end].lines() &^ ahead.Opposite()
+	}
+	return end == at
 }
 
 // needCause marks what led to an event, which has just been reverted.
