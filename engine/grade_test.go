@@ -108,7 +108,7 @@ func TestKnownPatternsAreNamed(t *testing.T) {
 		{threeWhitesBoard, "three-whites", "The white pearl at row 2, column 3 is the middle of three in a row."},
 		{flankedBoard, "diagonal-whites", "The black pearl at row 4, column 3 has two white pearls diagonally on one side."},
 		{mediumBoard, "closes-early", "would close the loop too early."},
-		{flankedBoard, "look-ahead", "Suppose that no line joins row 2, column 6 to row 2, column 7. Then the loop closes too early"},
+		{flankedBoard, "look-ahead", "Then the loop closes too early at row 3, column 7."},
 		{expertBoard, "fork", "has two ways on."},
 		{beyondBoard, "search", "was found by search."},
 	} {
