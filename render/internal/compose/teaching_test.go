@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/book"
 	"pearlbook/internal/testkit/fixture"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
@@ -20,43 +19,25 @@ sections:
   - {difficulty: hard, count: 30}
 `
 
-// inEachLayout composes a book for a printer in every preset that holds its boards.
-func inEachLayout(t *testing.T, b *book.Book, test func(t *testing.T, o Options, pages []page.Page)) {
-	t.Helper()
-	for _, preset := range layouts.Presets() {
-		t.Run(preset, func(t *testing.T) {
-			o := options(load(t, "title: T\nlayout: "+preset+hintedSections), printer)
-			pages, err := Book(b, o)
-			if err != nil {
-				t.Fatal(err)
-			}
-			test(t, o, pages)
-		})
-	}
-}
-
 func hasBoard(p page.Page, use page.Use) bool {
 	return slices.ContainsFunc(p.Boards, func(b page.Board) bool { return b.Use == use })
 }
 
-// pageWith returns the index of the first page that holds some words.
-func pageWith(pages []page.Page, words string) int {
-	return slices.IndexFunc(pages, func(p page.Page) bool { return strings.Contains(wordsOn(p), words) })
-}
-
 func TestHintsTakeAFifthOfTheBookAndThePearlsRulesShareAPage(t *testing.T) {
 	b := fixture.Book(t, "title: T\nhints: yes"+hintedSections)
-	inEachLayout(t, b, func(t *testing.T, o Options, pages []page.Page) {
+	for _, preset := range layouts.Presets() {
+		b.Editions = load(t, "title: T\nlayout: "+preset+hintedSections).Editions
+		o, pages := options(b, printer), composed(t, b, printer)
 		checkPages(t, o, pages)
 		first := pageWith(pages, "Each hint is a window")
 		length := slices.IndexFunc(pages, func(p page.Page) bool { return hasBoard(p, page.Answer) }) - first
 		if first < 0 || 5*length > len(pages) {
-			t.Errorf("the hints take %d pages of %d", length, len(pages))
+			t.Errorf("%s: the hints take %d pages of %d", preset, length, len(pages))
 		}
 		if white, black := pageWith(pages, "Go straight through a white pearl."), pageWith(pages, "Turn on a black pearl."); white != black || white < 0 {
-			t.Errorf("the rules of the pearls are on pages %d and %d", white+1, black+1)
+			t.Errorf("%s: the rules of the pearls are on pages %d and %d", preset, white+1, black+1)
 		}
-	})
+	}
 }
 
 // numeralsIn returns the numbers of rows and columns that lie in an area.

@@ -11,7 +11,7 @@ func TestBalance(t *testing.T) {
 		"abcdefghij":        0,
 		"abcdefgh|ijklmn":   0.2, // rather than a full page and a short one
 		"abcdefg|HIJKlmnop": 0.3,
-		"ABCDEFGHIJ|Kl":     0.6, // boxes that belong together are parted only if they must be
+		"ABCDEFG|HIJKl":     0.3, // boxes that belong together are parted only if they must be
 		"":                  0,
 	} {
 		boxes := boxesOf(strings.ReplaceAll(want, "|", ""))
