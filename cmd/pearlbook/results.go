@@ -59,8 +59,14 @@ func newResult(edition book.Edition, base string, output render.Output) result {
 		return r
 	}
 	r.File, r.Preflight = add(base+".pdf", output.Interior), append([]render.Finding{}, output.Findings...)
+	if output.Answers != nil {
+		r.AnswersFile = add(base+"-answers.pdf", output.Answers)
+	}
 	if edition.Cover != nil {
 		r.CoverFile, r.SpineIn = add(base+"-cover.pdf", output.Cover), math.Round(float64(output.Spine/layouts.Inch)*1e6)/1e6
+	}
+	if output.Thumbnail != nil {
+		r.ThumbnailFile = add(base+"-cover.jpg", output.Thumbnail)
 	}
 	return r
 }

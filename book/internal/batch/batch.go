@@ -71,7 +71,7 @@ func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
 	return pool.Ordered(ctx, g.Jobs, len(tasks),
 		func(ctx context.Context, i int) (search, error) { return r.begin(ctx, tasks[i]) },
 		func(_ int, s search) (err error) {
-			if s.census.tooFewFor(s.size - s.index) {
+			if s.farTooFew() {
 				return s.shortError(true)
 			}
 			if r.holds(s.loop()) {
@@ -80,7 +80,7 @@ func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
 				}
 			}
 			r.add(s.loop())
-			s.census.add(s.loops)
+			s.repeats += len(s.loops) - 1
 			return emit(s.order, s.slot, s.found)
 		})
 }
@@ -120,8 +120,23 @@ func (s search) attempts() int { return len(s.loops) + s.exhausted }
 // does not fail on a run of bad luck.
 func (t task) maxExhausted() int { return 3 + 2*bits.Len(uint(t.index)) }
 
-// maxAttempts is when a recipe counts as used up. Harder puzzles cost more an attempt.
-var maxAttempts = map[engine.Difficulty]int{engine.Easy: 200, engine.Medium: 200, engine.Hard: 30, engine.Expert: 15}
+// limits say when a recipe counts as used up. Harder puzzles cost more an attempt.
+var limits = map[engine.Difficulty]struct {
+	attempts int // for one slot
+	repeats  int // about as many as take two seconds
+	// Once two attempts in five have been repeats, fewer than this many times the puzzles so far are to be had.
+	// Some loops are far likelier than others, so this was measured, on boards from 5x5 to 7x7.
+	headroom int
+}{
+	engine.Easy: {200, 5000, 6}, engine.Medium: {200, 5000, 6}, engine.Hard: {30, 400, 4}, engine.Expert: {15, 35, 4},
+}
+
+// farTooFew reports whether the recipe is sure to run out, and has taken long enough.
+// Its last puzzles would take most of the time, only to make the error's count exact.
+func (t task) farTooFew() bool {
+	limit := limits[t.recipe.Difficulty]
+	return t.repeats >= limit.repeats && 3*t.repeats >= 2*t.index && t.size > limit.headroom*t.index
+}
 
 // begin holds back a recipe's later slots until its first has a puzzle, so that
 // a hopeless recipe costs the same however many workers there are.
@@ -141,7 +156,7 @@ func (r *run) begin(ctx context.Context, t task) (search, error) {
 
 // advance goes on to the slot's next attempt whose loop is not used yet.
 func (r *run) advance(ctx context.Context, s search) (search, error) {
-	for s.attempts() < maxAttempts[s.recipe.Difficulty] && s.exhausted < s.maxExhausted() {
+	for s.attempts() < limits[s.recipe.Difficulty].attempts && s.exhausted < s.maxExhausted() {
 		if err := ctx.Err(); err != nil {
 			return s, err
 		}

@@ -94,13 +94,13 @@ func TestAnOrderThatIsFarTooLongStopsBeforeTheLastLoops(t *testing.T) {
 		sum := sha256.Sum256([]byte(seed))
 		return engine.Record{Loops: []engine.Loop{rectangle(2+int(sum[0])%11, 2+int(sum[1])%11)}}, nil
 	}
-	_, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Easy, 12, 1000))
+	_, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Expert, 12, 1000))
 	short, ok := errors.AsType[*ShortError](err)
 	if !ok || !short.Repeats || calls > 2*loops {
 		t.Fatalf("got %v after %d attempts", err, calls)
 	}
-	for _, count := range []int{short.Got, loops - 3} {
-		if _, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Easy, 12, count)); err != nil {
+	for _, count := range []int{short.Got, loops * 3 / 4} {
+		if _, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Expert, 12, count)); err != nil {
 			t.Errorf("%d puzzles are there to be had, but: %v", count, err)
 		}
 	}

@@ -17,7 +17,8 @@ type group struct {
 	seed   string
 	size   int
 	proven chan struct{} // closed when its first slot has a puzzle
-	census census
+
+	repeats int // the attempts of its settled slots that gave a used loop
 }
 
 // task is a slot of a group.
