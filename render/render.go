@@ -81,8 +81,15 @@ func dryRun(s *book.Spec, e book.Edition) error {
 	if err != nil || b.Entries == nil {
 		return err
 	}
-	ctx := context.Background()
-	plan, err := newJob(s, e).plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.DryRun(b, o) })
+	ctx, j, planPages := context.Background(), newJob(s, e), compose.DryRun
+	switch {
+	case j.traits.Artwork:
+		_, err := j.newArtwork(b)
+		return err
+	case j.traits.Worksheets:
+		planPages = compose.Worksheets
+	}
+	plan, err := j.plan(ctx, func(o compose.Options) (*compose.Plan, error) { return planPages(b, o) })
 	if err != nil {
 		return err
 	}
@@ -93,44 +100,22 @@ func dryRun(s *book.Spec, e book.Edition) error {
 // an error, the result is [ErrPreflight], with an Output that has its measures and findings but no files.
 // Of the options it reads only Jobs.
 func Edition(ctx context.Context, b *book.Book, e book.Edition, options book.Options) (Output, error) {
-	b, err := forEdition(b, e)
+	own, err := forEdition(b, e)
 	if err != nil {
 		return Output{}, err
 	}
-	j := newJob(b.Spec, e)
+	j := newJob(own.Spec, e)
 	j.jobs = options.Jobs
-	if j.traits.Site {
-		site, err := web.Site(ctx, b, options)
+	switch {
+	case j.traits.Site:
+		site, err := web.Site(ctx, own, options)
 		return Output{Site: site}, err
+	case j.traits.Worksheets:
+		return j.worksheets(ctx, own)
+	case j.traits.Artwork:
+		return j.artwork(ctx, own, b.Entries)
 	}
-	plan, err := j.plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.Book(b, o) })
-	if err != nil {
-		return Output{}, err
-	}
-	return j.print(ctx, b, plan)
-}
-
-// Daily renders a day's boards. Interior is one sheet with the answers on its back,
-// and Site holds index.html, a page that needs no other file.
-func Daily(ctx context.Context, b *book.Book) (Output, error) {
-	if b == nil || b.Spec == nil || len(b.Editions) == 0 {
-		return Output{}, fmt.Errorf("%w with an edition", errNoSpec)
-	}
-	if err := checkWhole(b); err != nil {
-		return Output{}, err
-	}
-	j := newJob(b.Spec, b.Editions[0])
-	plan, err := j.plan(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.Daily(b, o) })
-	if err != nil {
-		return Output{}, err
-	}
-	out, err := j.print(ctx, b, plan)
-	if err != nil {
-		return out, err
-	}
-	html, err := web.Daily(ctx, b)
-	out.Site = map[string][]byte{"index.html": html}
-	return out, err
+	return j.render(ctx, own, compose.Book)
 }
 
 // forEdition returns a book as one edition has it: with that edition's own keys and, in a sample, only its puzzles.

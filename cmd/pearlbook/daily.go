@@ -14,6 +14,7 @@ import (
 
 // daily is the daily command with its flags.
 type daily struct {
+	pageFlags
 	date   time.Time
 	seed   string
 	expert bool
@@ -33,6 +34,7 @@ play them on that needs no other file.
 The same date and seed give the same boards on any machine.`,
 		Example: `  pearlbook daily
   pearlbook daily --date 2027-01-01 --expert
+  pearlbook daily --layout letter --language es
   pearlbook daily --seed "Room 12" --out site    boards that are yours alone`,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -43,6 +45,8 @@ The same date and seed give the same boards on any machine.`,
 	flags.StringVar(&d.seed, "seed", "", "any `TEXT`; each gives its own boards")
 	flags.BoolVar(&d.expert, "expert", false, "add an expert 12x12, for practice")
 	flags.BoolVar(&d.json, "json", false, "print the puzzles and files as one JSON object")
+	d.addLayoutTo(cmd, "")
+	addLanguageFlag(cmd, &d.language)
 	addOutFlag(cmd, &d.out)
 	completeFlag(cmd, "date", d.date.Format(time.DateOnly))
 	completeFlag(cmd, "seed")
@@ -57,10 +61,15 @@ func (d *daily) setDate(text string) (err error) {
 }
 
 func (d *daily) run(cmd *cobra.Command, _ []string) error {
+	look, err := d.spec(cmd, "Daily")
+	if err != nil {
+		return err
+	}
 	boards, err := book.Daily(cmd.Context(), d.date, d.seed, d.expert)
 	if err != nil {
 		return err
 	}
+	boards.Title, boards.Language, boards.Labels, boards.Editions = look.Labels["daily_title"], look.Language, look.Labels, look.Editions
 	output, err := render.Daily(cmd.Context(), boards)
 	if err != nil {
 		return err

@@ -42,16 +42,22 @@ func (e *examination) run(cmd *cobra.Command, args []string, label string,
 	if err != nil {
 		return err
 	}
-	out := e.output.open(cmd, label, len(input.records))
+	out, err := e.output.open(cmd, label, len(input.records))
+	if err != nil {
+		return err
+	}
 	var failures []string
 	err = book.Examine(cmd.Context(), input.records, book.Options{Jobs: e.jobs, Progress: out.progress.report}, work,
 		func(i int, record engine.Record) error {
 			if failure, failed := failedVerdicts[record.Verdict]; failed {
+				if caveat := record.Source.Caveat; caveat != "" {
+					failure += "\n  " + caveat
+				}
 				failures = append(failures, fmt.Sprintf("%s: puzzle %d %s", input.places[i], i+1, failure))
 			}
 			return out.write(i, record, fmt.Sprintf(" (%s)", input.places[i]))
 		})
-	if err := out.close(cmd.Context(), err); err != nil {
+	if err := out.close(e.jobs, err); err != nil {
 		return err
 	}
 	switch len(failures) {
@@ -76,7 +82,12 @@ Where there are two, it shows both and where they differ.
   pearlbook solve "https://puzz.link/p?mashu/6/6/00ik00a00b00"
   pearlbook solve guests.txt --format puzzlink        turn typed grids into links
   pearlbook solve guests.txt --format svg --out art   draw the answers`,
-		RunE: func(cmd *cobra.Command, args []string) error { return exam.run(cmd, args, "Solving", engine.Solve) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if exam.output.format == pdfFormat { // a printed puzzle shows its difficulty
+				return exam.run(cmd, args, "Solving", engine.Grade)
+			}
+			return exam.run(cmd, args, "Solving", engine.Solve)
+		},
 	}
 	exam.addFlagsTo(cmd)
 	return cmd

@@ -32,7 +32,8 @@ ones. Change --seed for others.`,
 		Example: `  pearlbook generate --difficulty easy --answers
   pearlbook generate --difficulty hard --size 14x10 --symmetry rotate --format puzzlink
   pearlbook generate --count 500 --seed spring --format jsonl > spring.jsonl
-  pearlbook generate --count 12 --format svg --out boards`,
+  pearlbook generate --count 12 --format svg --out boards
+  pearlbook generate --count 8 --format pdf --layout letter`,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return g.run(cmd) },
@@ -43,7 +44,7 @@ ones. Change --seed for others.`,
 	completeFlag(cmd, "seed")
 	g.recipe.addTo(cmd)
 	g.output.addTo(cmd)
-	cmd.Flags().BoolVar(&g.answers, "answers", false, "draw each loop in text and svg too; jsonl and pzprv3 always have it")
+	cmd.Flags().BoolVar(&g.answers, "answers", false, "draw each loop in text, svg and png too; jsonl, pzprv3 and pdf always have it")
 	addJobsFlag(cmd, &g.jobs)
 	return cmd
 }
@@ -59,8 +60,11 @@ func (g *generation) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	hideLoop := !g.answers && (g.output.format == engine.Text || g.output.format == svgFormat)
-	out := g.output.open(cmd, "Generating", g.count)
+	hideLoop := !g.answers && (g.output.format == engine.Text || g.output.isPicture())
+	out, err := g.output.open(cmd, "Generating", g.count)
+	if err != nil {
+		return err
+	}
 	err = book.Generate(cmd.Context(), recipe, g.count, g.seed, book.Options{Jobs: g.jobs, Progress: out.progress.report},
 		func(i int, record engine.Record) error {
 			if hideLoop {
@@ -68,5 +72,5 @@ func (g *generation) run(cmd *cobra.Command) error {
 			}
 			return out.write(i, record, "")
 		})
-	return out.close(cmd.Context(), err)
+	return out.close(g.jobs, err)
 }

@@ -27,7 +27,11 @@ Save it, change the words, and name the file in the spec with "labels: FILE".`,
 		},
 	}
 	addChoiceFlag(cmd, &style, "board", "use the words of the board `STYLE`:", book.Cells, book.Dots)
-	cmd.Flags().StringVar(&language, "language", language, "print them in the language `CODE`: de, en, es, fr or ja")
-	completeFlag(cmd, "language", "de", "en", "es", "fr", "ja")
+	addLanguageFlag(cmd, &language)
 	return cmd
+}
+
+func addLanguageFlag(cmd *cobra.Command, language *string) {
+	cmd.Flags().StringVar(language, "language", "en", "use the built-in words of the language `CODE`: de, en, es, fr or ja")
+	completeFlag(cmd, "language", "de", "en", "es", "fr", "ja")
 }

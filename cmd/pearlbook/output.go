@@ -1,9 +1,8 @@
 package main
 
 import (
-	"context"
+	"bytes"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -12,16 +11,23 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/engine"
+	"pearlbook/internal/english"
 	"pearlbook/render"
 )
 
-// svgFormat is the one format that goes to files.
-const svgFormat engine.Format = "svg"
+// The formats that go to files.
+const (
+	svgFormat engine.Format = "svg"
+	pngFormat engine.Format = "png"
+	pdfFormat engine.Format = "pdf"
+)
 
 // outputFlags say how and where records are written.
 type outputFlags struct {
+	pageFlags
 	format engine.Format
 	folder string
 }
@@ -29,15 +35,23 @@ type outputFlags struct {
 func (f *outputFlags) addTo(cmd *cobra.Command) {
 	f.format = engine.Text
 	addChoiceFlag(cmd, &f.format, "format", "write the puzzles as `F`:",
-		engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svgFormat)
+		engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svgFormat, pngFormat, pdfFormat)
 	addOutFlag(cmd, &f.folder)
-	cmd.Flag("out").Usage = "with --format svg, " + cmd.Flag("out").Usage
+	cmd.Flag("out").Usage = "with --format svg, png or pdf, " + cmd.Flag("out").Usage
+	f.addLayoutTo(cmd, "with --format pdf, ")
 }
 
+func (f *outputFlags) isPicture() bool { return f.format == svgFormat || f.format == pngFormat }
+
+func (f *outputFlags) goesToFiles() bool { return f.isPicture() || f.format == pdfFormat }
+
 func (f *outputFlags) check(cmd *cobra.Command) error {
-	if cmd.Flag("out").Changed && f.format != svgFormat {
-		return usagef("--out is the folder for svg files, and %s goes to standard output\n"+
-			"  Add --format svg, or send the output to a file with \"> FILE\".", f.format)
+	switch {
+	case cmd.Flag("out").Changed && !f.goesToFiles():
+		return usagef("--out is the folder for svg, png and pdf files, and %s goes to standard output\n"+
+			"  Choose one of those with --format, or send the output to a file with \"> FILE\".", f.format)
+	case cmd.Flag("layout").Changed && f.format != pdfFormat:
+		return usagef("--layout is the page of a PDF, and the format is %s\n  Add --format pdf.", f.format)
 	}
 	return nil
 }
@@ -51,28 +65,39 @@ const (
 // output writes a run of records. It never writes part of one.
 type output struct {
 	outputFlags
-	stdout   io.Writer
+	cmd      *cobra.Command
 	total    int
 	progress progress
 
 	pending []byte
 	flushed time.Time
 	files   []atomicfile.File
+	sheets  *book.Book // of a PDF
 }
 
-func (f *outputFlags) open(cmd *cobra.Command, label string, total int) *output {
-	o := &output{outputFlags: *f, stdout: cmd.OutOrStdout(), total: total}
-	if f.format == svgFormat || !term.IsTerminal(int(os.Stdout.Fd())) { // else the results show the progress
+func (f *outputFlags) open(cmd *cobra.Command, label string, total int) (o *output, err error) {
+	o = &output{outputFlags: *f, cmd: cmd, total: total}
+	if f.format == pdfFormat {
+		if total > maxSheetPuzzles {
+			return nil, usagef("%d puzzles are over the limit of %d for a PDF\n  Take fewer at a time.", total, maxSheetPuzzles)
+		}
+		if o.sheets, err = f.sheetsBook(cmd); err != nil {
+			return nil, err
+		}
+	}
+	if f.goesToFiles() || !term.IsTerminal(int(os.Stdout.Fd())) { // else the results show the progress
 		o.progress = newProgress(label)
 	}
-	return o
+	return o, nil
 }
 
 // write adds the record with an index. As text, several records each get a heading with a note.
 func (o *output) write(index int, record engine.Record, note string) error {
-	if o.format == svgFormat {
-		name := fmt.Sprintf("puzzle-%0*d.svg", len(strconv.Itoa(o.total)), index+1)
-		o.files = append(o.files, atomicfile.File{Path: filepath.Join(o.folder, name), Data: render.SVG(record)})
+	switch {
+	case o.isPicture():
+		return o.addPicture(index, record)
+	case o.format == pdfFormat:
+		o.addToSheets(index, record)
 		return nil
 	}
 	data, err := record.Format(o.format)
@@ -92,27 +117,77 @@ func (o *output) write(index int, record engine.Record, note string) error {
 	return o.flush()
 }
 
+func (o *output) addPicture(index int, record engine.Record) (err error) {
+	file := atomicfile.File{Path: filepath.Join(o.folder, fmt.Sprintf("puzzle-%0*d.%s", len(strconv.Itoa(o.total)), index+1, o.format))}
+	if o.format == svgFormat {
+		file.Data = render.SVG(record)
+	} else {
+		file.Data, err = render.PNG(record)
+	}
+	o.files = append(o.files, file)
+	return err
+}
+
+// addToSheets leaves out a puzzle that has no one answer to print. The others keep their numbers.
+func (o *output) addToSheets(index int, record engine.Record) {
+	if record.Verdict != engine.Unique {
+		return
+	}
+	o.sheets.Entries = append(o.sheets.Entries, book.Entry{Record: record, Number: index + 1})
+	if o.layout == "" {
+		makeRoom(&o.sheets.Editions[0].Layout, record.Puzzle.Size())
+	}
+}
+
 func (o *output) flush() error {
 	if len(o.pending) == 0 {
 		return nil
 	}
-	_, err := o.stdout.Write(o.pending)
+	_, err := o.cmd.OutOrStdout().Write(o.pending)
 	o.pending, o.flushed = o.pending[:0], time.Now()
 	return err
 }
 
 // close ends a run that stopped with workErr. Files are written, and listed, only if that is nil.
-func (o *output) close(ctx context.Context, workErr error) error {
+func (o *output) close(jobs int, workErr error) error {
 	o.progress.clear()
 	if workErr != nil {
 		_ = o.flush() // the root command reports a failed write before any other error
 		return workErr
 	}
-	if err := writeFiles(ctx, o.files...); err != nil {
+	if o.sheets != nil && len(o.sheets.Entries) > 0 {
+		sheets, err := render.Sheets(o.cmd.Context(), o.sheets, book.Options{Jobs: jobs})
+		if err != nil {
+			return err
+		}
+		o.files = []atomicfile.File{{Path: filepath.Join(o.folder, "puzzles.pdf"), Data: sheets.Interior}}
+	}
+	warnings := overwritten(o.files)
+	if err := writeFiles(o.cmd.Context(), o.files...); err != nil {
 		return err
 	}
+	warn(o.cmd, warnings)
 	for _, file := range o.files {
 		o.pending = fmt.Appendln(o.pending, file.Path)
 	}
 	return o.flush()
+}
+
+// overwritten returns a warning if some of the files will replace different ones, as answers do their puzzles.
+func overwritten(files []atomicfile.File) book.Problems {
+	var paths []string
+	for _, file := range files {
+		if info, err := os.Stat(file.Path); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if old, err := os.ReadFile(file.Path); err == nil && !bytes.Equal(old, file.Data) {
+			paths = append(paths, file.Path)
+		}
+	}
+	if paths == nil {
+		return nil
+	}
+	return book.Problems{{Warning: true,
+		Message: fmt.Sprintf("overwrote %s that held something else, starting with %s", english.Count(len(paths), "file"), paths[0]),
+		Hint:    "Puzzles and their answers have the same names. To keep both, give each run its own folder with --out."}}
 }

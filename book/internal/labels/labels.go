@@ -94,6 +94,8 @@ var (
 	Placeholder = regexp.MustCompile(`\{[^{}]*\}`)
 	// Any of the engine's sentences may name the pearls, and a translation may spell them out instead.
 	pearlPlaceholders = []string{"{black}", "{white}"}
+	// These are still filled in for users' files, though the English has no use for them.
+	formerPlaceholders = map[string][]string{"step_suppose_line": {"{other}"}, "step_suppose_cross": {"{other}"}}
 )
 
 // Placeholders returns the placeholders that bring a label its values, and all that it may hold.
@@ -105,7 +107,7 @@ func Placeholders(key string) (values, all []string) {
 		return values, values
 	}
 	values = slices.DeleteFunc(values, func(name string) bool { return slices.Contains(pearlPlaceholders, name) })
-	return values, slices.Concat(values, pearlPlaceholders)
+	return values, slices.Concat(values, pearlPlaceholders, formerPlaceholders[key])
 }
 
 // Retired lists released labels that nothing prints any more. A user's file may still give them.

@@ -3,7 +3,6 @@ package compose
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"pearlbook/book"
 	"pearlbook/render/internal/page"
@@ -14,17 +13,21 @@ import (
 // dailySlots is the number of quarters on the sheet.
 const dailySlots = 4
 
-// Daily returns the two sides of a sheet: up to four puzzles with the rules, and their answers.
+// Daily plans a day's puzzles with the rules, and their answers: the two sides of one sheet, if the layout has room.
 func Daily(b *book.Book, o Options) (*Plan, error) {
 	c := newComposer(b, o)
-	date := cmp.Or(c.text("subtitle", b.Subtitle), b.Date.Format(time.DateOnly))
+	date := cmp.Or(c.text("subtitle", b.Subtitle), c.words.Date(b.Date))
 	front, back := c.puzzleGrid(b.Entries, dailySlots), c.keyGrid(answerTiles{c}, page.Answer, dailySlots)
+	oneSheet := front.fits() && back.fits()
+	if !oneSheet {
+		front, back = c.puzzleGrid(b.Entries, 0), c.keyGrid(answerTiles{c}, page.Answer, 0)
+	}
 	back.gap = front.gap
-	if problems := slices.Concat(front.check("", ""), back.check("", "")); problems != nil {
-		return nil, problems
+	if err := cmp.Or(c.checkRoom(), firstProblems(front.check("", ""), back.check("", ""))); err != nil {
+		return nil, err
 	}
 	heading, rules := c.heading(c.text("title", b.Title), date, c.width, chapterEms), prose.PearlRules(c.words)
-	if len(b.Entries) == dailySlots-1 {
+	if oneSheet && len(b.Entries) == dailySlots-1 {
 		front.plan(heading)
 		puzzles := c.pages[0].draw
 		c.pages[0].draw = func() typeset.Box { return c.withRules(puzzles(), rules) }

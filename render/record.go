@@ -8,12 +8,26 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/raster"
 	"pearlbook/render/internal/svg"
 )
 
 // SVG draws a record's puzzle with cells of 10 mm. A record that holds a loop is drawn
 // with it, and one that holds two as two boards side by side, shaded where they differ.
 func SVG(r engine.Record) []byte {
+	items, view := drawRecord(r)
+	return svg.Write(items, view, svg.Options{Title: cmp.Or(r.Source.Title, "Masyu "+r.Puzzle.Size().String())})
+}
+
+// PNG draws what [SVG] does, at 300 dpi, or at less where that would pass 8,000 pixels a side.
+func PNG(r engine.Record) ([]byte, error) {
+	const longestSide = 8000
+	items, view := drawRecord(r)
+	inches := max(view.Width(), view.Height()) / float64(layouts.Inch)
+	return raster.PNG(items, view, min(page.PrintDPI, int(longestSide/inches)))
+}
+
+func drawRecord(r engine.Record) ([]page.Item, page.Rect) {
 	const cell = float64(10 * layouts.Millimetre)
 	pen, size := board.Pen{Style: book.Cells}, r.Puzzle.Size()
 	shaded := differences(r)
@@ -25,8 +39,7 @@ func SVG(r engine.Record) []byte {
 		}
 		items = append(items, pen.Draw(diagram, page.Point{X: float64(i*(size.Cols+1)) * cell}, cell)...)
 	}
-	title := cmp.Or(r.Source.Title, "Masyu "+size.String())
-	return svg.Write(items, page.Bounds(items).Inset(-cell/4), svg.Options{Title: title})
+	return items, page.Bounds(items).Inset(-cell / 4)
 }
 
 // differences returns the dots that two loops pass differently.

@@ -1,0 +1,187 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/sync/errgroup"
+
+	"pearlbook/book"
+	"pearlbook/layouts"
+	"pearlbook/render/internal/compose"
+	"pearlbook/render/internal/face"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/pdf"
+	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/raster"
+	"pearlbook/render/internal/svg"
+)
+
+// Artwork's defaults, and the least that survives on newsprint.
+const (
+	artworkWidth = 80 * layouts.Millimetre
+	artworkDPI   = 600
+	thinnestLine = 0.3  // in points
+	lightestGrey = 0.25 // where 1 is black
+)
+
+// artworkFormat is a kind of file, with the exporter that translates a page into it.
+type artworkFormat struct {
+	ending string
+	write  func(p page.Page, title string) ([]byte, error)
+}
+
+// artwork returns a file for each puzzle and each answer in each format, and their index.
+// A sample's first puzzle finds the one before it in the whole book.
+func (j *job) artwork(ctx context.Context, b *book.Book, whole []book.Entry) (Output, error) {
+	art, err := j.newArtwork(b)
+	if err != nil {
+		return Output{}, err
+	}
+	const leastDigits = 3
+	digits := max(leastDigits, len(strconv.Itoa(whole[len(whole)-1].Number)))
+	formats, words := j.artworkFormats(ctx), prose.Words{Spec: b.Spec}
+	offset := slices.IndexFunc(whole, func(e book.Entry) bool { return e.Number == b.Entries[0].Number })
+
+	files := make([][]artworkFile, len(b.Entries))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(cmp.Or(max(j.jobs, 0), runtime.GOMAXPROCS(0)), runtime.GOMAXPROCS(0)))
+	for i, e := range b.Entries {
+		var previous *book.Entry
+		if j.Artwork.PreviousAnswer && offset+i > 0 {
+			previous = &whole[offset+i-1]
+		}
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			puzzle, puzzleErr := art.Puzzle(e, previous)
+			answer, answerErr := art.Answer(e)
+			pieces := []artworkPiece{{"puzzle", words.Get("puzzle_single", "number", e.Number), puzzle}}
+			if !b.Omit.Answers {
+				pieces = append(pieces, artworkPiece{"answer", words.Get("artwork_answer", "number", e.Number), answer})
+			}
+			var err error
+			if err = cmp.Or(puzzleErr, answerErr); err == nil {
+				files[i], err = export(pieces, formats, fmt.Sprintf("%0*d", digits, e.Number))
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Output{}, err
+	}
+	site := map[string][]byte{"index.csv": artworkIndex(b.Entries, files, words)}
+	for _, file := range slices.Concat(files...) {
+		site[file.name] = file.data
+	}
+	return Output{Site: site}, nil
+}
+
+// newArtwork fills in the job's defaults for artwork.
+func (j *job) newArtwork(b *book.Book) (*compose.Artwork, error) {
+	o := &j.Artwork
+	o.Width, o.DPI, o.PDF = cmp.Or(o.Width, artworkWidth), cmp.Or(o.DPI, artworkDPI), o.PDF || !o.SVG && !o.PNG
+	faces, err := face.Load(j.spec, j.Layout.Sans)
+	if err != nil {
+		return nil, err
+	}
+	options := compose.Options{Layout: j.Layout, Faces: faces, MinLine: thinnestLine, MinInk: lightestGrey}
+	if o.PNG {
+		options.MinLine = max(options.MinLine, float64(layouts.Inch)/float64(o.DPI)) // a pixel
+	}
+	return compose.NewArtwork(b, options, *o, j.spec.Place("editions."+j.Name+".width"))
+}
+
+func (j *job) artworkFormats(ctx context.Context) (formats []artworkFormat) {
+	view := func(p page.Page) page.Rect { return page.Box(0, 0, p.Width, p.Height) }
+	if j.Artwork.PDF {
+		formats = append(formats, artworkFormat{"pdf", func(p page.Page, title string) ([]byte, error) {
+			o := j.fileOptions()
+			o.Title, o.Jobs = title, 1
+			return pdf.Write(ctx, []page.Page{p}, o)
+		}})
+	}
+	if j.Artwork.SVG {
+		formats = append(formats, artworkFormat{"svg", func(p page.Page, title string) ([]byte, error) {
+			return svg.Write(p.Items, view(p), svg.Options{Title: title}), nil
+		}})
+	}
+	if j.Artwork.PNG {
+		formats = append(formats, artworkFormat{"png", func(p page.Page, _ string) ([]byte, error) {
+			data, err := raster.PNG(p.Items, view(p), j.Artwork.DPI)
+			if err != nil {
+				return nil, book.Problems{{Place: j.spec.Place("editions." + j.Name + ".dpi"), Message: err.Error(), Hint: "Lower the dpi or the width."}}
+			}
+			return data, nil
+		}})
+	}
+	return formats
+}
+
+// artworkPiece is a puzzle or an answer, drawn.
+type artworkPiece struct {
+	kind, title string
+	page        page.Page
+}
+
+type artworkFile struct {
+	column, name string // column is its heading in the index
+	data         []byte
+}
+
+func export(pieces []artworkPiece, formats []artworkFormat, number string) (files []artworkFile, err error) {
+	for _, format := range formats {
+		for _, piece := range pieces {
+			data, err := format.write(piece.page, piece.title)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, artworkFile{piece.kind + "_" + format.ending, piece.kind + "-" + number + "." + format.ending, data})
+		}
+	}
+	return files, nil
+}
+
+// artworkIndex returns a table for a data merge, with a row for each puzzle.
+func artworkIndex(entries []book.Entry, files [][]artworkFile, words prose.Words) []byte {
+	header := []string{"number", "date", "difficulty", "author"}
+	for _, file := range files[0] {
+		header = append(header, file.column)
+	}
+	rows := [][]string{append(header, "title", "date_text", "difficulty_text")}
+	for i, e := range entries {
+		var date, dateText string
+		if !e.Date.IsZero() {
+			date, dateText = e.Date.Format(time.DateOnly), words.Date(e.Date)
+		}
+		row := []string{strconv.Itoa(e.Number), date, string(e.Rating.Difficulty), asText(e.Source.Author)}
+		for _, file := range files[i] {
+			row = append(row, file.name)
+		}
+		rows = append(rows, append(row, asText(e.Source.Title), asText(dateText), asText(words.Difficulty(e.Rating.Difficulty))))
+	}
+	var table bytes.Buffer
+	_ = csv.NewWriter(&table).WriteAll(rows) // text into memory cannot fail
+	if utf8.RuneCount(table.Bytes()) < table.Len() {
+		return append([]byte("\uFEFF"), table.Bytes()...) // without this mark, Excel misreads all but ASCII
+	}
+	return table.Bytes()
+}
+
+// asText keeps a spreadsheet from taking a cell for a formula.
+func asText(cell string) string {
+	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+		return "'" + cell
+	}
+	return cell
+}

@@ -1,0 +1,142 @@
+package compose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"pearlbook/book"
+	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/typeset"
+)
+
+// Sheets plans puzzles with no book around them: the rules in brief, the puzzles and the answers.
+func Sheets(b *book.Book, o Options) (*Plan, error) {
+	const rulesLines, leastEms = 2, 0.85
+	c := newComposer(b, o)
+	puzzles, key := c.puzzleGrid(b.Entries, 0), c.keyGrid(answerTiles{c}, page.Answer, 0)
+	if err := cmp.Or(c.checkRoom(), firstProblems(puzzles.check("", ""), key.check("", ""))); err != nil {
+		return nil, err
+	}
+	rules := c.words.Get("daily_rules")
+	puzzles.plan(typeset.Body(c.Faces, c.em).Shrunk(rules, c.width, rulesLines, c.size(leastEms)).Text(rules, c.width))
+	key.plan(c.heading(c.words.Get("answers"), "", c.width, sectionEms))
+	return c.finish()
+}
+
+// firstProblems returns the first list that has any, as an error.
+func firstProblems(lists ...book.Problems) error {
+	for _, problems := range lists {
+		if problems != nil {
+			return problems
+		}
+	}
+	return nil
+}
+
+// Worksheets plans pages that each stand alone.
+func Worksheets(b *book.Book, o Options) (*Plan, error) {
+	c, err := planWorksheets(b, o)
+	if err != nil {
+		return nil, err
+	}
+	return c.finish()
+}
+
+// WorksheetKey plans the answers to [Worksheets], each with the number of its sheet.
+func WorksheetKey(b *book.Book, o Options) (*Plan, error) {
+	c, err := planWorksheets(b, o) // to learn where each puzzle lies
+	if err != nil {
+		return nil, err
+	}
+	c.pages, c.Links = nil, false // a link cannot lead into the other file
+	key := c.keyGrid(answerTiles{c}, page.Answer, b.AnswersPerPage)
+	if problems := key.check("layout", "answers.per_page"); problems != nil {
+		return nil, problems
+	}
+	key.plan(c.heading(c.words.Get("answers"), c.text("title", b.Title), c.width, chapterEms))
+	return c.finish()
+}
+
+func planWorksheets(b *book.Book, o Options) (*composer, error) {
+	// A sheet refers to no other page, and the key refers to sheets.
+	s, alone := *b.Spec, *b
+	s.Hints, s.Omit.Answers, s.Labels, alone.Spec = false, true, maps.Clone(s.Labels), &s
+	s.Labels["puzzle_page"] = s.Labels["sheet_number"]
+	o.Links = true // no page faces another
+	c := newComposer(&alone, o)
+	if err := cmp.Or(c.checkRoom(), c.checkCodes()); err != nil {
+		return nil, err
+	}
+	for i, entries := range prose.BySection(&alone) {
+		if entries == nil {
+			continue
+		}
+		if err := c.planSheets(i, entries); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+// planSheets adds a section's pages. Its boards are planned for the room below what every sheet repeats.
+func (c *composer) planSheets(index int, entries []book.Entry) error {
+	section, key := c.book.Sections[index], fmt.Sprintf("sections[%d]", index)
+	c.noteKey(key+".intro", section.Intro)
+	intro, err := c.words.Markdown(key+".intro", section.Intro)
+	if err != nil {
+		return err
+	}
+	column := c.column()
+	column.Width = c.width
+	title, sectionTitle := c.text("title", c.book.Title), c.text(key+".title", section.Title)
+	repeated := slices.Concat(
+		typeset.Spaced(1.3*c.em, c.blanks()),
+		typeset.Spaced(1.2*c.em, column.Strip(prose.RuleStrip(c.words))),
+		typeset.Spaced(c.em, column.Set(intro)...))
+	head := func(sheet string) typeset.Box {
+		detail := c.words.Get("sheet_number", "page", sheet)
+		if sectionTitle != "" {
+			detail = sectionTitle + c.separator() + detail
+		}
+		return typeset.Stack(slices.Concat(c.heading(title, detail, c.width, sectionEms), repeated)...)
+	}
+
+	// The head moves up into the band of a running head, which a sheet lacks.
+	rise := c.bodyTop() - float64(c.Layout.Margins.Top) - clearance
+	top := head(c.widestPage).Height + 1.4*c.em - rise
+	room := *c
+	room.height -= top
+	boards := room.puzzleGrid(entries, section.PerPage)
+	if problems := boards.check(key+sizeKey(section), key+".per_page"); problems != nil {
+		return problems
+	}
+	boards.plan(nil)
+	for _, planned := range room.pages[len(c.pages):] {
+		sheet := strconv.Itoa(len(c.pages) + 1)
+		c.pages = append(c.pages, plannedPage{draw: func() typeset.Box {
+			body := typeset.Placed(head(sheet), 0, -rise)
+			body.Put(planned.draw(), 0, top)
+			return body
+		}})
+	}
+	return nil
+}
+
+// blanks is a line with room to write a name and a date.
+func (c *composer) blanks() typeset.Box {
+	const nameShare = 0.62 // of the line
+	var line typeset.Box
+	style, stroke := typeset.Label(c.Faces, c.size(0.9)), c.pen.Stroke(0.04*c.em, 1)
+	blank := func(label string, left, right float64) {
+		words, y := c.words.Get(label), style.Baseline()+0.1*c.em
+		line.Put(style.Line(words, right-left), left, 0)
+		line.Items = append(line.Items, page.Line(stroke, page.Point{X: min(left+style.Width(words)+0.5*c.em, right), Y: y}, page.Point{X: right, Y: y}))
+	}
+	blank("sheet_name", 0, nameShare*c.width)
+	blank("sheet_date", nameShare*c.width+1.5*c.em, c.width)
+	return line
+}
