@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
-	"image/jpeg"
 	"image/png"
 	"math"
 	"slices"
@@ -37,24 +36,6 @@ func PNG(items []page.Item, view page.Rect, dpi int) ([]byte, error) {
 	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(dpi)...), nil
 }
 
-// JPEG draws what lies within a rectangle, in colour on white, at a width in pixels.
-func JPEG(items []page.Item, view page.Rect, width int) ([]byte, error) {
-	const quality = 92
-	size, err := sizeOf(view, float64(width))
-	if err != nil {
-		return nil, err
-	}
-	rgba := image.NewRGBA(size)
-	paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
-	var file bytes.Buffer
-	if err := jpeg.Encode(&file, rgba, &jpeg.Options{Quality: quality}); err != nil {
-		return nil, err
-	}
-	const afterStart = 2
-	dpi := page.Rounded(float64(width)/view.Width()*float64(layouts.Inch), 0)
-	return slices.Insert(file.Bytes(), afterStart, jfifSegment(uint16(dpi))...), nil
-}
-
 func sizeOf(view page.Rect, width float64) (image.Rectangle, error) {
 	width = max(1, page.Rounded(width, 0))
 	height := max(1, page.Rounded(width*view.Height()/view.Width(), 0))
@@ -71,11 +52,4 @@ func resolutionChunk(dpi int) []byte {
 	chunk := append(binary.BigEndian.AppendUint32(nil, length), "pHYs"...)
 	chunk = append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(chunk, perMetre), perMetre), inMetres)
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
-}
-
-// jfifSegment returns the header that gives a JPEG's resolution. Go's encoder
-// does not write it, and some upload forms know a JPEG by it.
-func jfifSegment(dpi uint16) []byte {
-	segment := []byte("\xff\xe0\x00\x10JFIF\x00\x01\x01\x01") // version 1.1, in inches
-	return append(binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(segment, dpi), dpi), 0, 0)
 }

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -133,6 +135,28 @@ func TestAJPEGShowsEverySpaceInColour(t *testing.T) {
 		got := color.RGBAModel.Convert(picture.At(32*i+16, 16)).(color.RGBA)
 		if math.Abs(float64(got.R)-want[0])+math.Abs(float64(got.G)-want[1])+math.Abs(float64(got.B)-want[2]) > 6 {
 			t.Errorf("square %d is %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestAJPEGOfTilesDecodesAsOneEncodedWhole(t *testing.T) {
+	items := []page.Item{
+		page.Rectangle(page.Box(0, 0, 100, 70), page.RGB(0.1, 0.2, 0.4), page.Stroke{}),
+		page.Text{At: at(10, 40), Text: "Masyu", Face: face.BuiltIn(false).Bold, Size: 20, Color: page.RGB(1, 0.8, 0.4)},
+	}
+	view := page.Box(0, 0, 100, 91)
+	for _, width := range []int{1, 90, 250, 640} {
+		size, _ := sizeOf(view, float64(width))
+		rgba := image.NewRGBA(size)
+		paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
+		var whole bytes.Buffer
+		tiled, err := JPEG(items, view, width)
+		if err = errors.Join(err, jpeg.Encode(&whole, rgba, &jpeg.Options{Quality: quality})); err != nil {
+			t.Fatal(err)
+		}
+		want, _ := jpeg.Decode(&whole)
+		if got, err := jpeg.Decode(bytes.NewReader(tiled)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("at a width of %d the pixels differ (%v)", width, err)
 		}
 	}
 }

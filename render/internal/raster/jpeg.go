@@ -1,0 +1,97 @@
+package raster
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/jpeg"
+	"slices"
+
+	"pearlbook/layouts"
+	"pearlbook/render/internal/page"
+)
+
+const quality = 92
+
+// The markers of a JPEG file that this package reads or writes. Each follows a byte 0xff.
+const (
+	startOfFrame   = 0xc0
+	firstRestart   = 0xd0 // of eight, which are used in turn
+	startOfImage   = 0xd8
+	endOfImage     = 0xd9
+	startOfScan    = 0xda
+	restartSpacing = 0xdd
+	jfif           = 0xe0
+)
+
+// JPEG draws what lies within a rectangle, in colour on white, at a width in pixels.
+func JPEG(items []page.Item, view page.Rect, width int) ([]byte, error) {
+	size, err := sizeOf(view, float64(width))
+	if err != nil {
+		return nil, err
+	}
+	rgba := image.NewRGBA(size)
+	paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
+	return encodeTiles(rgba, int(page.Rounded(float64(width)/view.Width()*float64(layouts.Inch), 0)))
+}
+
+// encodeTiles has Go's encoder code each different tile of a picture once, and joins the results with restart
+// markers. The pixels are those of coding it whole, which takes three times as long for a cover of flat colours.
+func encodeTiles(picture *image.RGBA, dpi int) ([]byte, error) {
+	const unit = 16 // the side of JPEG's least coded area
+	size, units := picture.Rect.Size(), 4
+	for (size.X+unit-1)/unit%units != 0 { // every tile must have the same number
+		units--
+	}
+	var out, pixels []byte
+	var file bytes.Buffer
+	coded, count := map[string][]byte{}, 0
+	for top := 0; top < size.Y; top += unit {
+		for left := 0; left < size.X; left += units * unit {
+			tile := picture.SubImage(image.Rect(left, top, left+units*unit, top+unit)).(*image.RGBA)
+			pixels = append(pixels[:0], byte(tile.Rect.Dx()))
+			for row := range tile.Rect.Dy() {
+				pixels = append(pixels, tile.Pix[row*tile.Stride:][:4*tile.Rect.Dx()]...)
+			}
+			scan, known := coded[string(pixels)]
+			if !known {
+				file.Reset()
+				if err := jpeg.Encode(&file, tile, &jpeg.Options{Quality: quality}); err != nil {
+					return nil, err
+				}
+				_, end := findSegment(file.Bytes(), startOfScan)
+				scan = bytes.Clone(file.Bytes()[end : file.Len()-2])
+				coded[string(pixels)] = scan
+			}
+			if count == 0 {
+				out = header(file.Bytes(), size, units, dpi)
+			} else {
+				out = append(out, 0xff, byte(firstRestart+(count-1)%8))
+			}
+			out, count = append(out, scan...), count+1
+		}
+	}
+	return append(out, 0xff, endOfImage), nil
+}
+
+// header returns a tile's file up to its coded pixels, made to suit the whole picture. It adds the
+// JFIF segment, which gives the resolution, and by which some upload forms know a JPEG.
+func header(tile []byte, size image.Point, unitsInATile, dpi int) []byte {
+	word := func(v int) []byte { return binary.BigEndian.AppendUint16(nil, uint16(v)) }
+	frame, _ := findSegment(tile, startOfFrame)
+	scan, end := findSegment(tile, startOfScan)
+	sizeAt := frame + 5
+	return slices.Concat(
+		[]byte{0xff, startOfImage, 0xff, jfif}, word(16), []byte("JFIF\x00\x01\x01\x01"), word(dpi), word(dpi), word(0), // version 1.1, in inches
+		tile[2:sizeAt], word(size.Y), word(size.X), tile[sizeAt+4:scan],
+		[]byte{0xff, restartSpacing}, word(4), word(unitsInATile), tile[scan:end])
+}
+
+// findSegment returns where a segment lies in a file of Go's encoder.
+func findSegment(file []byte, marker byte) (start, end int) {
+	for start = 2; ; start = end {
+		if end = start + 2 + int(binary.BigEndian.Uint16(file[start+2:])); file[start+1] == marker {
+			return start, end
+		}
+	}
+}
