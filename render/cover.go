@@ -37,7 +37,8 @@ func (j *job) coverFiles(ctx context.Context, b *book.Book, pages int) (coverFil
 	}
 	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, out.Spine)
 	sheet, err := cover.Compose(cover.Params{
-		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[j.Cover.Picture],
+		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages,
+		Puzzle: b.CoverPuzzles[j.Cover.Picture], Sample: b.CoverPuzzles[""].Puzzle,
 	})
 	if err != nil {
 		return coverFiles{}, err
@@ -55,24 +56,4 @@ func (j *job) coverFiles(ctx context.Context, b *book.Book, pages int) (coverFil
 	}
 	out.JPEG, err = raster.JPEG(sheet.Items, wrap.Front, shopWidth)
 	return out, err
-}
-
-// Kept until render.go calls coverFiles.
-
-func (j *job) hasCover() bool { return j.traits.Printer && j.Cover != nil }
-
-func (j *job) spine(pages int) layouts.Length {
-	if j.Cover.Spine > 0 {
-		return j.Cover.Spine
-	}
-	computed, _ := j.printer.Spine(j.Paper, pages)
-	return computed
-}
-
-func (j *job) cover(_ context.Context, b *book.Book, pages int) (page.Page, impose.Wrap, error) {
-	wrap := impose.NewWrap(j.printer.Cover, printshop.Size{Width: j.Layout.Width, Height: j.Layout.Height}, j.spine(pages))
-	sheet, err := cover.Compose(cover.Params{
-		Spec: j.spec, Edition: j.Edition, Printer: j.printer, Faces: j.faces, Wrap: wrap, Pages: pages, Puzzle: b.CoverPuzzles[j.Cover.Picture],
-	})
-	return sheet, wrap, err
 }

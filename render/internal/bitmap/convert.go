@@ -3,6 +3,7 @@ package bitmap
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"pearlbook/render/internal/page"
 )
@@ -27,6 +28,16 @@ func (c Converter) Color(rgb [3]uint8) page.Color {
 		return page.CMYK(v[0], v[1], v[2], v[3])
 	}
 	return page.RGB(v[0], v[1], v[2])
+}
+
+// Image converts an image in RGB.
+func (c Converter) Image(rgb page.Image) page.Image {
+	out := rgb
+	out.Space, out.Pixels = c.Space, nil
+	for p := range slices.Chunk(rgb.Pixels, 3) {
+		out.Pixels = c.appendPixel(out.Pixels, [4]uint8{p[0], p[1], p[2]})
+	}
+	return out
 }
 
 func (c Converter) appendPixel(pixels []byte, rgb [4]uint8) []byte {

@@ -48,7 +48,7 @@ func (c *composer) solved(area page.Rect) {
 // are seen first, they are large and on a light card, and all else is pale.
 func (c *composer) solvedPicture(area page.Rect) {
 	const corner, loopWidth, whiteRadius, blackRadius = 0.42, 0.1, 0.24, 0.47 // in cells
-	p := c.drawCard(area)
+	p := c.drawCard(c.Puzzle.Puzzle.Size(), area)
 	line := mix(gold, c.card, 0.1)
 	c.drawLoop(p, corner, mix(c.card, gold, 0.22), c.pen(line, loopWidth*p.cell))
 	c.shadedPearls(p.points(board.Pearls(c.Puzzle.Puzzle, engine.White)), whiteRadius*p.cell, engine.White, line)
@@ -60,18 +60,18 @@ func (c *composer) drawLoop(p placement, corner float64, inside rgb, pen page.St
 	c.sheet.Add(page.Path{Lines: [][]page.Point{corners}, Closed: true, Corner: corner * p.cell, Fill: c.color(inside), Stroke: pen})
 }
 
-// sample draws the puzzle unsolved, as the book's own boards are, on a card that is light enough for a pencil.
+// sample draws an unsolved puzzle, as the book's own boards are, on a card that is light enough for a pencil.
 func (c *composer) sample(area page.Rect) {
-	p := c.drawCard(area)
+	p := c.drawCard(c.Sample.Size(), area)
 	pen := board.Pen{Style: c.Spec.Board, MinLine: float64(c.Printer.MinLine)}
-	c.sheet.Add(pen.Draw(board.Diagram{Puzzle: c.Puzzle.Puzzle}, p.at, p.cell)...)
+	c.sheet.Add(pen.Draw(board.Diagram{Puzzle: c.Sample}, p.at, p.cell)...)
 }
 
-// drawCard draws the largest card of the puzzle's shape in an area, and returns the puzzle's place on it.
-func (c *composer) drawCard(area page.Rect) placement {
+// drawCard draws the largest card of a board's shape in an area, and returns the board's place on it.
+func (c *composer) drawCard(size engine.Size, area page.Rect) placement {
 	const borderShare = 0.05 // of the height
 	border := borderShare * area.Height()
-	p := place(c.Puzzle.Puzzle.Size(), area.Inset(border))
+	p := place(size, area.Inset(border))
 	card := page.Rectangle(page.Box(p.at.X, p.at.Y, float64(p.size.Cols)*p.cell, float64(p.size.Rows)*p.cell).Inset(-border), c.color(c.card), page.Stroke{})
 	card.Corner = border
 	c.sheet.Add(card)

@@ -5,6 +5,7 @@ import (
 
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
+	"pearlbook/render/internal/qrcode"
 	"pearlbook/render/internal/typeset"
 )
 
@@ -28,7 +29,7 @@ func (c *composer) back() error {
 	box.Right = c.Wrap.Back.Right + c.foldOverlap()
 	behind, err := c.picture("back_image", c.BackImage, box)
 	if err == nil && (behind == nil || c.Blurb != "") {
-		hasSample := behind == nil && c.Puzzle.Loops != nil
+		hasSample := behind == nil && c.Sample.Size().Cols > 0
 		err = cmp.Or(
 			c.legibly(behind, textContrast, func() error { return c.backText(hasSample) }),
 			c.legibly(behind, textContrast, c.publisher),
@@ -37,7 +38,7 @@ func (c *composer) back() error {
 	return cmp.Or(err, c.barcode())
 }
 
-// backText sets the titles and the blurb and, if they leave room, the front's puzzle for the reader to try.
+// backText sets the titles and the blurb and, if they leave room, a puzzle for the reader to try.
 func (c *composer) backText(hasSample bool) error {
 	const titlesShare, sampleShare = 0.4, 0.82 // of the height, and of what the text leaves
 	area := c.safe(c.Wrap.Back)
@@ -75,15 +76,33 @@ func (c *composer) blurb(width, height float64) (typeset.Box, error) {
 	if err != nil {
 		return typeset.Box{}, err
 	}
-	column := typeset.Column{Faces: c.Faces, MinSize: c.smallest(), Width: width}
+	column := typeset.Column{Faces: c.Faces, MinSize: c.smallest(), Width: width, ImageSpace: page.RGBSpace}
 	column.Pen.MinLine = float64(c.Printer.MinLine)
 	if isBrief(blocks) {
 		column.Align = typeset.Center
 	}
-	return c.fit(place, height, blurbSize*c.scale, func(size float64) (typeset.Box, bool) {
-		column.Size, column.Color = size, c.textColor(c.text, size)
+	const tallestImage = 10 // in ems
+	blurb, err := c.fit(place, height, blurbSize*c.scale, func(size float64) (typeset.Box, bool) {
+		column.Size, column.Color, column.ImageHeight = size, c.textColor(c.text, size), tallestImage*size
 		return typeset.Stack(column.Set(blocks)...), true
 	})
+	blurb.Items = c.forCover(blurb.Items)
+	return blurb, err
+}
+
+// forCover gives a blurb's pictures the printer's colours, and its QR codes the white ground that a scanner needs.
+func (c *composer) forCover(items []page.Item) (out []page.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case page.Image:
+			out = append(out, c.converter.Image(item))
+		case page.Modules:
+			out = append(out, page.Rectangle(item.Bounds().Inset(-qrcode.QuietZone*item.Module), page.White, page.Stroke{}), item)
+		default:
+			out = append(out, item)
+		}
+	}
+	return out
 }
 
 // isBrief reports whether a text is short enough to read well when centred.

@@ -24,7 +24,8 @@ type Params struct {
 	Faces   face.Family
 	Wrap    impose.Wrap
 	Pages   int           // of the interior
-	Puzzle  engine.Record // solved, or zero for a cover with none
+	Puzzle  engine.Record // solved, for the front; or zero
+	Sample  engine.Puzzle // for the back, and small enough to try there; or zero
 }
 
 type composer struct {

@@ -25,13 +25,13 @@ func params(t *testing.T, target, layout string, pages int, spine layouts.Length
 	if err != nil {
 		t.Fatal(err)
 	}
-	o := Params{Pages: pages, Spec: &spec.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
+	o := Params{Pages: pages, Sample: puzzle, Spec: &spec.Spec{Title: "The Pearl Almanac", Subtitle: "Winter", Author: "Pearlbook Press"}}
 	if o.Puzzle, err = engine.Solve(t.Context(), puzzle); err != nil {
 		t.Fatal(err)
 	}
 	o.Edition.Cover = &spec.Cover{Blurb: "One loop, and *not one* guess.", Color: [3]uint8{0x1f, 0x3a, 0x5f}}
 	o.Edition.Layout, _ = layouts.Preset(layout)
-	o.Printer, _ = printshop.For(target)
+	o.Printer = printshop.For(target)
 	o.Faces = face.BuiltIn(o.Edition.Layout.Sans)
 	if spine == 0 {
 		spine, _ = o.Printer.Spine("white", pages)

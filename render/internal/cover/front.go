@@ -18,8 +18,8 @@ const (
 // twoLines is a height in ems that holds two lines of a title, and never three.
 const twoLines = 2.5
 
-// The least and the greatest share of the front's height that its puzzle takes.
-const leastArt, mostArt = 0.46, 0.62
+// The least and the greatest share of the front's height that its puzzle takes. A picture has more cells, so it needs more.
+const leastArt, leastPicture, mostArt = 0.46, 0.56, 0.62
 
 // front sets, from the top, the badge, the titles, the solved puzzle and the author.
 // An image takes the place of all but the badge.
@@ -74,7 +74,11 @@ func (c *composer) frontTitles(area page.Rect, bottom float64) (top float64, err
 	const spaceAbove = 0.42 // of what is left over
 	height, gap := c.safe(c.Wrap.Front).Height(), frontGap*c.scale
 	room := bottom - area.Top - gap
-	least := leastArt*height - (height-area.Height())/2 // a badge takes its room from both
+	least := leastArt * height
+	if c.Picture != "" {
+		least = leastPicture * height
+	}
+	least -= (height - area.Height()) / 2 // a badge takes its room from both
 	titles, err := c.fit("title", room-least, frontTitleSize*c.scale, func(size float64) (typeset.Box, bool) {
 		return c.titles(size, area.Width())
 	})

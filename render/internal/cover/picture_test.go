@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pearlbook/internal/spec"
+	"pearlbook/internal/testkit/fixture"
 	"pearlbook/render/internal/page"
 )
 
@@ -88,5 +89,19 @@ func TestABackImageHasTextOnlyWithABlurb(t *testing.T) {
 		if got := images(sheet); got != "image 0,0 441x666 pixels 441x666" || (texts(sheet, o.Wrap.Back) == nil) != (blurb == "") {
 			t.Errorf("with the blurb %q: %s, and %v", blurb, got, texts(sheet, o.Wrap.Back))
 		}
+	}
+}
+
+func TestABlurbsPictureAndCodeSuitTheCover(t *testing.T) {
+	o := params(t, "ingram", "6x9", 40, 9)
+	o.Spec = fixture.Spec(t, `
+title: Masyu
+sections: [{count: 1}]
+editions: {ingram: {cover: {spine: 9pt, blurb: "![](me.png)\n\n[More](https://example.org 'qr')"}}}`, "me.png", string(striped(t, 40, 40, 0).Data))
+	o.Edition = o.Spec.Editions[0]
+	sheet, _ := checked(t, o) // which finds RGB, and too much ink
+	code := slices.IndexFunc(sheet.Items, func(item page.Item) bool { _, isCode := item.(page.Modules); return isCode })
+	if code < 0 || !strings.Contains(sheet.Items[code-1].String(), "fill white") || !strings.Contains(images(sheet), "40x40") {
+		t.Errorf("no picture, or no code on white, in\n%s", sheet.Dump())
 	}
 }

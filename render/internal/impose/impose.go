@@ -7,29 +7,13 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-// Pad appends blank pages until their number is a multiple of n.
-func Pad(pages []page.Page, n int) []page.Page {
-	for len(pages)%n != 0 {
-		pages = append(pages, blankLike(pages[0]))
-	}
-	return pages
-}
-
-// EndBlank appends a blank page, unless the last one is blank already.
-func EndBlank(pages []page.Page) []page.Page {
-	if last := pages[len(pages)-1]; len(last.Items) > 0 {
-		return append(pages, blankLike(last))
-	}
-	return pages
-}
-
-func blankLike(p page.Page) page.Page { return page.Page{Width: p.Width, Height: p.Height} }
-
 // Booklet returns the front and then the back of each sheet, from the outermost. Nested and folded,
 // the sheets read in order. A side holds two pages at their own size. Flipping a landscape
 // sheet on its long edge turns it upside down, so for that the backs are turned as well.
 func Booklet(pages []page.Page, longEdge bool) []page.Page {
-	pages = Pad(pages, 4)
+	for len(pages)%4 != 0 {
+		pages = append(pages, page.Page{Width: pages[0].Width, Height: pages[0].Height})
+	}
 	last := len(pages) - 1
 	var sides []page.Page
 	for i := 0; i < len(pages)/2; i += 2 {

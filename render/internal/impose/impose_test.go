@@ -62,12 +62,6 @@ func TestLongEdgeTurnsOnlyTheBacks(t *testing.T) {
 	}
 }
 
-func TestEndBlankAddsAtMostOnePage(t *testing.T) {
-	if got := EndBlank(EndBlank(numbered(3))); len(got) != 4 || got[3].Items != nil || got[3].Width != 100 {
-		t.Errorf("got %v", got)
-	}
-}
-
 func TestWrapMatchesThePrintersCalculators(t *testing.T) {
 	for _, c := range []struct {
 		target string
@@ -79,7 +73,7 @@ func TestWrapMatchesThePrintersCalculators(t *testing.T) {
 		{"kdp", 200, layouts.Inch, "12.700 x 9.250"},
 		{"lulu", 210, layouts.Point, "920.374 x 666.000"},
 	} {
-		printer, _ := printshop.For(c.target)
+		printer := printshop.For(c.target)
 		spine, _ := printer.Spine("white", c.pages)
 		w := NewWrap(printer.Cover, printshop.Size{Width: 6 * layouts.Inch, Height: 9 * layouts.Inch}, spine)
 		if got := fmt.Sprintf("%.3f x %.3f", w.Sheet.Width()/float64(c.unit), w.Sheet.Height()/float64(c.unit)); got != c.want {

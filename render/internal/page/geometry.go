@@ -74,27 +74,31 @@ func scaled(v float64, unit int64) int64 {
 	return int64(math.Floor(v*float64(unit) + 0.5 + nudge))
 }
 
-// Rounded returns v to a number of decimals, and so the same on every processor.
+var powersOfTen = [...]int64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6}
+
+// Rounded returns v to at most six decimals, and so the same on every processor.
 func Rounded(v float64, decimals int) float64 {
-	unit := int64(math.Pow10(decimals))
+	unit := powersOfTen[decimals]
 	return float64(scaled(v, unit)) / float64(unit)
 }
 
 // AppendNumber appends v with at most the given number of decimals, and no needless zeros.
 func AppendNumber(dst []byte, v float64, decimals int) []byte {
-	unit := int64(math.Pow10(decimals))
-	n := scaled(v, unit)
+	n := scaled(v, powersOfTen[decimals])
 	if n < 0 {
 		dst, n = append(dst, '-'), -n
 	}
+	for ; decimals > 0 && n%10 == 0; decimals-- {
+		n /= 10
+	}
+	if decimals == 0 {
+		return strconv.AppendInt(dst, n, 10)
+	}
+	unit := powersOfTen[decimals]
 	dst = strconv.AppendInt(dst, n/unit, 10)
-	if n %= unit; n > 0 {
-		dst = append(dst, '.')
-	}
-	for n > 0 {
-		unit /= 10
-		dst, n = append(dst, byte('0'+n/unit)), n%unit
-	}
+	point := len(dst)
+	dst = strconv.AppendInt(dst, unit+n%unit, 10) // the leading 1 keeps the zeros after it, and becomes the point
+	dst[point] = '.'
 	return dst
 }
 

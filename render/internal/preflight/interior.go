@@ -10,8 +10,8 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-// InteriorCheck checks a book's pages one at a time, so that they need not all be in memory.
-type InteriorCheck struct {
+// Interior checks a book's pages one at a time, so that they need not all be in memory.
+type Interior struct {
 	report
 	rules  Rules
 	pages  int       // in all
@@ -21,8 +21,8 @@ type InteriorCheck struct {
 }
 
 // NewInterior returns the check of a book of some pages. The first is a right-hand page.
-func NewInterior(pages int, rules Rules) *InteriorCheck {
-	in := &InteriorCheck{rules: rules, pages: pages}
+func NewInterior(pages int, rules Rules) *Interior {
+	in := &Interior{rules: rules, pages: pages}
 	margins, marks := in.margins(), in.marks(rules)
 	in.checks = append(in.checks, margins, func(p page.Page) { marks(in.number, p.Items) }, in.cells())
 	if rules.Printer.Name != "" {
@@ -33,7 +33,7 @@ func NewInterior(pages int, rules Rules) *InteriorCheck {
 }
 
 // Page checks the next page.
-func (in *InteriorCheck) Page(p page.Page) {
+func (in *Interior) Page(p page.Page) {
 	in.number++
 	for _, check := range in.checks {
 		check(p)
@@ -41,7 +41,7 @@ func (in *InteriorCheck) Page(p page.Page) {
 }
 
 // Findings returns the rules that the pages have broken.
-func (in *InteriorCheck) Findings() []Finding { return append(in.whole, in.findings()...) }
+func (in *Interior) Findings() []Finding { return append(in.whole, in.findings()...) }
 
 // Booklet checks that a book of some pages can be folded and stapled.
 func Booklet(pages int) []Finding {
@@ -56,7 +56,7 @@ func Booklet(pages int) []Finding {
 // overhang is how far ink may stray from where it was set: the tail of an italic f, or half of a stroke.
 func overhang(l layouts.Layout) layouts.Length { return max(l.TextSize, l.MinTextSize) / 4 }
 
-func (in *InteriorCheck) margins() func(page.Page) {
+func (in *Interior) margins() func(page.Page) {
 	printer, own := in.rules.Printer, in.rules.Layout.Margins
 	sides := []struct {
 		name            string
@@ -91,7 +91,7 @@ func (in *InteriorCheck) margins() func(page.Page) {
 	}
 }
 
-func (in *InteriorCheck) cells() func(page.Page) {
+func (in *Interior) cells() func(page.Page) {
 	l := in.rules.Layout
 	cell := rule{name: "small-cell", severity: Error, owner: theLayout, unit: millimetres}
 	cell.subject, cell.limit = "a puzzle's cell", float64(l.MinCell)
@@ -112,7 +112,7 @@ func (in *InteriorCheck) cells() func(page.Page) {
 	}
 }
 
-func (in *InteriorCheck) checkTrim(p page.Page) {
+func (in *Interior) checkTrim(p page.Page) {
 	printer := in.rules.Printer
 	trim := printshop.Size{Width: layouts.Length(p.Width), Height: layouts.Length(p.Height)}
 	if in.number > 1 || printer.Trims(trim) {
@@ -127,7 +127,7 @@ func (in *InteriorCheck) checkTrim(p page.Page) {
 		Hint:    "Give this edition a layout such as 6x9 or 8.5x11."}}
 }
 
-func (in *InteriorCheck) checkPageCount() {
+func (in *Interior) checkPageCount() {
 	pages, rules := in.pages, in.rules
 	printer, n := rules.Printer, float64(pages)
 	total := rule{name: "page-count", severity: Error, subject: "the page count", owner: printer.Name, unit: count}
@@ -141,7 +141,7 @@ func (in *InteriorCheck) checkPageCount() {
 	}
 }
 
-func (in *InteriorCheck) blanks() func(page.Page) {
+func (in *Interior) blanks() func(page.Page) {
 	printer := in.rules.Printer
 	last := in.add(rule{name: "blank-pages", severity: Error, subject: "the number of marks on the last page", owner: printer.Name,
 		atMost: true, unit: count, hint: "End the book with a blank page."})
@@ -159,7 +159,7 @@ func (in *InteriorCheck) blanks() func(page.Page) {
 	}
 }
 
-func (in *InteriorCheck) features() func(page.Page) {
+func (in *Interior) features() func(page.Page) {
 	printer := in.rules.Printer
 	greys := in.add(rule{name: "light-grey", severity: Error, subject: "the lightest grey", owner: printer.Name,
 		limit: printer.MinGrey, unit: percent, hint: "A lighter tint may print as blank paper; darken it."})
@@ -178,13 +178,4 @@ func (in *InteriorCheck) features() func(page.Page) {
 			}
 		}
 	}
-}
-
-// Interior checks all of a book's pages at once.
-func Interior(pages []page.Page, rules Rules) []Finding {
-	in := NewInterior(len(pages), rules)
-	for _, p := range pages {
-		in.Page(p)
-	}
-	return in.Findings()
 }

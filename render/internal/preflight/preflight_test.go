@@ -17,7 +17,7 @@ import (
 func rulesFor(target string) Rules {
 	layout, _ := layouts.Preset("6x9")
 	layout.Margins = layouts.Margins{Top: 36, Bottom: 36, Inside: 54, Outside: 36}
-	printer, _ := printshop.For(target)
+	printer := printshop.For(target)
 	return Rules{Layout: layout, Printer: printer, Paper: "white"}
 }
 
@@ -39,6 +39,14 @@ func faultless(n int) []page.Page {
 		}
 	}
 	return pages
+}
+
+func interior(pages []page.Page, rules Rules) []Finding {
+	in := NewInterior(len(pages), rules)
+	for _, p := range pages {
+		in.Page(p)
+	}
+	return in.Findings()
 }
 
 func picture(pixels int, space page.Space, value byte) page.Item {
@@ -119,7 +127,7 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 	} {
 		pages := faultless(c.pages)
 		c.spoil(pages)
-		if got := summary(t, Interior(pages, rulesFor(c.target))); got != c.want {
+		if got := summary(t, interior(pages, rulesFor(c.target))); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
@@ -131,7 +139,7 @@ func TestAFaultOnManyPagesIsReportedAtItsWorst(t *testing.T) {
 	pages[8].Add(text(200, 200, 4))
 	pages[9].Add(text(200, 200, 5))
 	want := "the smallest type is 4 pt, and KDP needs at least 7 pt (3 pages break this rule)"
-	if got := Interior(pages, rulesFor("kdp")); len(got) != 1 || got[0].Page != 9 || got[0].Message != want {
+	if got := interior(pages, rulesFor("kdp")); len(got) != 1 || got[0].Page != 9 || got[0].Message != want {
 		t.Errorf("got %+v", got)
 	}
 }

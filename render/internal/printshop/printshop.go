@@ -83,11 +83,11 @@ func (c CoverRules) FoldInset(spine float64) float64 {
 	return float64(c.SpineTextInset)
 }
 
-// For returns the figures for a target such as "kdp", and whether that target is a printer.
-func For(target string) (Printer, bool) {
+// For returns the figures for a target such as "kdp". They are zero for one that is no printer.
+func For(target string) Printer {
 	data, ok := layouts.PrinterFigures(target)
 	if !ok {
-		return Printer{}, false
+		return Printer{}
 	}
 	var printer Printer
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
@@ -95,7 +95,7 @@ func For(target string) (Printer, bool) {
 	if err := decoder.Decode(&printer); err != nil {
 		panic(fmt.Sprintf("the embedded printer %s is damaged: %v", target, err))
 	}
-	return printer, true
+	return printer
 }
 
 // Inside returns the least inside margin for a book of some pages.

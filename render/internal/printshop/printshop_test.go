@@ -8,20 +8,11 @@ import (
 	"pearlbook/layouts"
 )
 
-func printer(t *testing.T, target string) Printer {
-	t.Helper()
-	p, ok := For(target)
-	if !ok {
-		t.Fatalf("there is no printer %s", target)
-	}
-	return p
-}
-
 func TestPrintersAndNoOtherTargetsHaveFigures(t *testing.T) {
 	for _, target := range spec.Targets() {
 		traits := spec.TraitsOf(spec.Target(target))
-		p, ok := For(target)
-		if _, computed := p.Spine("white", 100); ok != traits.Printer || ok && computed == traits.OwnSpine {
+		p := For(target)
+		if _, computed := p.Spine("white", 100); (p.Name != "") != traits.Printer || traits.Printer && computed == traits.OwnSpine {
 			t.Errorf("%+v has the figures %+v", traits, p)
 		}
 	}
@@ -34,7 +25,7 @@ func TestInsideMarginGrowsWithThePageCount(t *testing.T) {
 		"ingram": {18: 0.5, 800: 0.5},
 	} {
 		for pages, want := range inches {
-			if got := printer(t, target).Inside(pages) / layouts.Inch; got != want {
+			if got := For(target).Inside(pages) / layouts.Inch; got != want {
 				t.Errorf("%s at %d pages: %v in, want %v", target, pages, got, want)
 			}
 		}
@@ -52,7 +43,7 @@ func TestMaxPagesDependsOnPaperAndTrim(t *testing.T) {
 		{"lulu", "cream", "a4", 800}, {"ingram", "white", "6x9", 1200}, {"ingram", "cream", "a5", 1050},
 	} {
 		l, _ := layouts.Preset(c.layout)
-		if got := printer(t, c.target).MaxPages(c.paper, Size{l.Width, l.Height}); got != c.want {
+		if got := For(c.target).MaxPages(c.paper, Size{l.Width, l.Height}); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
 		}
 	}
@@ -64,19 +55,19 @@ func TestSpine(t *testing.T) {
 		pages         int
 		inches        layouts.Length
 	}{{"kdp", "white", 120, 0.27024}, {"kdp", "cream", 200, 0.5}, {"lulu", "white", 444, 1.06}} {
-		got, ok := printer(t, c.target).Spine(c.paper, c.pages)
+		got, ok := For(c.target).Spine(c.paper, c.pages)
 		if !ok || math.Abs(float64(got/layouts.Inch-c.inches)) > 1e-6 {
 			t.Errorf("%+v: got %v in, %v", c, got/layouts.Inch, ok)
 		}
 	}
-	if _, ok := printer(t, "ingram").Spine("white", 100); ok {
+	if _, ok := For("ingram").Spine("white", 100); ok {
 		t.Error("IngramSpark's spine was computed, though only its template gives it")
 	}
 }
 
 func TestTrimsOutsideTheRange(t *testing.T) {
 	for _, trim := range []Size{{3.9 * layouts.Inch, 6 * layouts.Inch}, {9 * layouts.Inch, 11 * layouts.Inch}, {8 * layouts.Inch, 11.75 * layouts.Inch}} {
-		if printer(t, "kdp").Trims(trim) {
+		if For("kdp").Trims(trim) {
 			t.Errorf("KDP trims to %v", trim)
 		}
 	}
