@@ -22,9 +22,6 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 	if err != nil {
 		return err
 	}
-	if err := recipe.Feasible(); err != nil {
-		return err
-	}
 	tick := options.start(count)
 	err = options.generator(batch.Loops{}).Stream(ctx, batch.OrderOf(recipe, seed, count), func(i int, r engine.Record) error {
 		tick()

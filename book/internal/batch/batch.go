@@ -47,11 +47,20 @@ type Generator struct {
 	Generate func(context.Context, engine.Recipe, string) (engine.Record, error)
 }
 
+// InfeasibleError says that a slot's recipe is known to give no puzzle, so that none was tried.
+type InfeasibleError struct {
+	Fault       *engine.RecipeError
+	Order, Slot int
+}
+
+func (e *InfeasibleError) Error() string { return e.Fault.Error() }
+func (e *InfeasibleError) Unwrap() error { return e.Fault }
+
 // Emit receives a puzzle with its order's index and its slot. Its calls never overlap.
 type Emit func(order, slot int, puzzle engine.Record) error
 
 // Fill makes the puzzles of the orders, in the sequence that fails soonest and keeps every core busy.
-// An order that cannot be filled gives a [*ShortError].
+// An order that cannot be filled gives a [*ShortError] or an [*InfeasibleError].
 func (g Generator) Fill(ctx context.Context, orders []Order, emit Emit) error {
 	return g.run(ctx, schedule(tasksOf(orders)), emit)
 }
@@ -63,8 +72,11 @@ func (g Generator) Stream(ctx context.Context, order Order, emit func(slot int, 
 
 func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
 	for _, t := range tasks {
-		if t.index == 0 && t.recipe.Feasible() != nil {
-			return t.shortError(false)
+		if t.index > 0 {
+			continue
+		}
+		if fault, ok := errors.AsType[*engine.RecipeError](t.recipe.Feasible()); ok {
+			return &InfeasibleError{fault, t.order, t.slot}
 		}
 	}
 	r := run{Generator: g}

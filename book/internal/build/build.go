@@ -112,17 +112,32 @@ func (d *draft) generate(ctx context.Context, generator batch.Generator, others 
 	if short, ok := errors.AsType[*batch.ShortError](err); ok {
 		return d.unfilled(d.parts[short.Order], short, others)
 	}
-	for i, p := range d.parts {
-		if err == nil && orders[i].Slots != nil {
+	if refused, ok := errors.AsType[*batch.InfeasibleError](err); ok {
+		return d.infeasible(d.parts[refused.Order], refused)
+	}
+	if err != nil {
+		return err
+	}
+	for _, p := range d.parts {
+		if !p.Imported() {
 			p.locked.Settle(p.Section)
 		}
 	}
-	return err
+	return nil
 }
 
 // seedOf returns the seed of a section's new puzzles.
 func (d *draft) seedOf(p part, others *seriesIndex) string {
 	return fmt.Sprintf("%q %s%s", d.seed, p.name, others.salt())
+}
+
+// infeasible places a recipe's fault at its key.
+func (d *draft) infeasible(p part, refused *batch.InfeasibleError) error {
+	owner := fmt.Sprintf("sections[%d]", p.index)
+	if len(p.Mix) > 0 {
+		owner += fmt.Sprintf(".mix[%d]", refused.Slot%len(p.Mix))
+	}
+	return diag.Problems{{Place: d.spec.Place(owner + "." + refused.Fault.Key), Message: refused.Fault.Message, Hint: refused.Fault.Hint}}
 }
 
 // unfilled is the error for a section that fell short.
