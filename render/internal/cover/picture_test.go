@@ -96,7 +96,7 @@ func TestABlurbsPictureAndCodeSuitTheCover(t *testing.T) {
 	o := params(t, "ingram", "6x9", 40, 9)
 	o.Spec = fixture.Spec(t, `
 title: Masyu
-sections: [{count: 1}]
+sections: [{difficulty: easy, count: 1}]
 editions: {ingram: {cover: {spine: 9pt, blurb: "![](me.png)\n\n[More](https://example.org 'qr')"}}}`, "me.png", string(striped(t, 40, 40, 0).Data))
 	o.Edition = o.Spec.Editions[0]
 	sheet, _ := checked(t, o) // which finds RGB, and too much ink

@@ -27,7 +27,8 @@ func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
 	style := typeset.Style{Face: c.Faces.Heading, Size: max(min(subtitleShare*size, largestSubtitle*c.Wrap.Front.Height()), c.smallest())}
 	style = style.Shrunk(bindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
 	subtitle, _ := c.lines(c.Spec.Subtitle, style.Face, style.Size, c.accent, width, mostLines)
-	subtitle.Space = gap * style.Size
+	const descent = 0.1 // of the title's size: any less room below its ink, as under kanji, is made up
+	subtitle.Space = gap*style.Size + max(0, page.Bounds(title.Items).Bottom+descent*size-title.Height)
 	return typeset.Stack(title, subtitle), titleWhole
 }
 
