@@ -49,7 +49,7 @@ func (f *outputFlags) check(cmd *cobra.Command) error {
 	switch {
 	case cmd.Flag("out").Changed && !f.goesToFiles():
 		return usagef("--out is the folder for svg, png and pdf files, and %s goes to standard output\n"+
-			"  Choose one of those with --format, or send the output to a file with \"> FILE\".", f.format)
+			"  Add --format svg, png or pdf, or send the output to a file with \"> FILE\".", f.format)
 	case cmd.Flag("layout").Changed && f.format != pdfFormat:
 		return usagef("--layout is the page of a PDF, and the format is %s\n  Add --format pdf.", f.format)
 	}

@@ -46,7 +46,7 @@ func TestManualNamesEveryKeyAndChoice(t *testing.T) {
 
 func TestManualsSpecsLoad(t *testing.T) {
 	wholeSpec := regexp.MustCompile("(?s)```yaml\n(title:.*?)```")
-	for _, page := range []string{"spec.md", "labels.md", "first-book.md"} {
+	for _, page := range []string{"spec.md", "labels.md", "first-book.md", "jobs.md"} {
 		examples := wholeSpec.FindAllStringSubmatch(readManual(t, page), -1)
 		if len(examples) == 0 {
 			t.Errorf("docs/%s has no example", page)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"pearlbook/book"
 	"pearlbook/render/internal/page"
@@ -15,16 +16,30 @@ import (
 
 // Sheets plans puzzles with no book around them: the rules in brief, the puzzles and the answers.
 func Sheets(b *book.Book, o Options) (*Plan, error) {
-	const rulesLines, leastEms = 2, 0.85
 	c := newComposer(b, o)
 	puzzles, key := c.puzzleGrid(b.Entries, 0), c.keyGrid(answerTiles{c}, page.Answer, 0)
 	if err := cmp.Or(c.checkRoom(), firstProblems(puzzles.check("", ""), key.check("", ""))); err != nil {
 		return nil, err
 	}
-	rules := c.words.Get("daily_rules")
-	puzzles.plan(typeset.Body(c.Faces, c.em).Shrunk(rules, c.width, rulesLines, c.size(leastEms)).Text(rules, c.width))
+	puzzles.plan(c.briefRules())
 	key.plan(c.heading(c.words.Get("answers"), "", c.width, sectionEms))
 	return c.finish()
+}
+
+// briefRules keeps each line of the rules to one of the page, unless that would make the type too small.
+func (c *composer) briefRules() (boxes []typeset.Box) {
+	const leastEms = 0.8
+	lines, style := strings.Split(c.words.Get("sheet_rules"), "\n"), typeset.Body(c.Faces, c.em)
+	for _, line := range lines {
+		style.Size = min(style.Size, style.Size*(c.width-c.em)/style.Width(line))
+	}
+	if style.Size < c.size(leastEms) {
+		return typeset.Body(c.Faces, c.em).Text(strings.Join(lines, " "), c.width)
+	}
+	for _, line := range lines {
+		boxes = append(boxes, style.Line(line, c.width))
+	}
+	return boxes
 }
 
 // firstProblems returns the first list that has any, as an error.
