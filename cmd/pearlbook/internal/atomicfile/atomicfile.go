@@ -5,6 +5,7 @@
 package atomicfile
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -72,6 +74,7 @@ type move struct {
 	target string      // Path, or what it links to
 	staged string      // where the new data waits
 	old    fs.FileInfo // nil if the target is new
+	same   bool        // whether the target holds the data already, as most of a site does in a rebuild
 }
 
 func plan(space *workspace, file File, index int) (move, error) {
@@ -93,7 +96,8 @@ func plan(space *workspace, file File, index int) (move, error) {
 func stage(ctx context.Context, moves []move) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(parallelWrites)
-	for _, m := range moves {
+	for i := range moves {
+		m := &moves[i]
 		group.Go(func() error {
 			if err := running.Err(); err != nil {
 				return err
@@ -107,7 +111,13 @@ func stage(ctx context.Context, moves []move) error {
 	return ctx.Err()
 }
 
-func (m move) stage() error {
+func (m *move) stage() error {
+	if m.old != nil && m.old.Size() == int64(len(m.Data)) {
+		held, err := os.ReadFile(m.target)
+		if m.same = err == nil && bytes.Equal(held, m.Data); m.same {
+			return nil
+		}
+	}
 	file, err := os.Create(m.staged)
 	if err != nil {
 		return err
@@ -121,21 +131,25 @@ func (m move) stage() error {
 	return errors.Join(err, file.Close())
 }
 
-func (m move) backup() string { return m.staged + ".old" }
+func (m *move) backup() string { return m.staged + ".old" }
 
 // commit keeps the old file by a second name, so that the target is never missing.
 // Without hard links there is no undo, but each file is still whole.
-func (m move) commit() error {
+func (m *move) commit() error {
+	if m.same {
+		_ = os.Chtimes(m.target, time.Time{}, time.Now()) // for make; only the file's owner may
+		return nil
+	}
 	if m.old != nil {
 		_ = os.Link(m.target, m.backup())
 	}
 	return os.Rename(m.staged, m.target)
 }
 
-func (m move) undo() {
+func (m *move) undo() {
 	if m.old == nil {
 		_ = os.Remove(m.target)
-	} else {
+	} else if !m.same {
 		_ = os.Rename(m.backup(), m.target)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // inFolder moves the test into a new folder that holds old.txt.
@@ -146,4 +147,19 @@ func TestAReaderNeverSeesPartOfAFile(t *testing.T) {
 		})
 	}
 	writers.Wait()
+}
+
+func TestAFileThatHoldsItsDataIsOnlyTouched(t *testing.T) {
+	path, longAgo := filepath.Join(t.TempDir(), "page"), time.Unix(1e9, 0)
+	if err := errors.Join(os.WriteFile(path, []byte("old"), 0o666), os.Chtimes(path, longAgo, longAgo)); err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{"old", "new"} {
+		before, _ := os.Stat(path)
+		err := Write(t.Context(), File{path, []byte(text)})
+		after, _ := os.Stat(path)
+		if data, _ := os.ReadFile(path); err != nil || string(data) != text || os.SameFile(before, after) != (text == "old") || !after.ModTime().After(longAgo) {
+			t.Errorf("writing %q gave %q, dated %v, and the error %v", text, data, after.ModTime(), err)
+		}
+	}
 }
