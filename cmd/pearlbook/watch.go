@@ -61,14 +61,15 @@ func (b *builder) watchFiles(cmd *cobra.Command, path string) error {
 type watcher struct {
 	events  *fsnotify.Watcher
 	spec    string
-	paths   map[string]bool        // the files and their folders, as the events name them
+	paths   map[string]fsnotify.Op // the files and their folders, with the events that change them
 	written atomic.Pointer[[]byte] // the lock that the last build saved
 }
 
 // follow watches what the spec names now. It reads the spec again until
 // that names nothing new, so that no save falls between reading and watching.
 func (w *watcher) follow() error {
-	w.paths = map[string]bool{}
+	w.paths = map[string]fsnotify.Op{}
+	w.written.Store(nil)
 	for known := -1; known != len(w.paths); {
 		known = len(w.paths)
 		ownLock := strings.TrimSuffix(w.spec, filepath.Ext(w.spec)) + ".lock"
@@ -93,7 +94,8 @@ func (w *watcher) add(path string) error {
 	if info, _ := os.Stat(folder); (err != nil || info == nil || !info.IsDir()) && folder != path {
 		return w.add(folder)
 	}
-	w.paths[resolved], w.paths[filepath.Join(resolved, filepath.Base(path))] = true, true
+	const replaced = fsnotify.Create | fsnotify.Remove | fsnotify.Rename
+	w.paths[resolved], w.paths[filepath.Join(resolved, filepath.Base(path))] = replaced, replaced|fsnotify.Write
 	return w.events.Add(resolved)
 }
 
@@ -119,7 +121,7 @@ func (w *watcher) wait(ctx context.Context, saved func()) error {
 
 // isSave passes over the lock that a build has just written, but not one that replace or tidy has.
 func (w *watcher) isSave(event fsnotify.Event) bool {
-	if !w.paths[event.Name] || event.Op == fsnotify.Chmod {
+	if !event.Has(w.paths[event.Name]) {
 		return false
 	}
 	if written := w.written.Load(); written != nil && filepath.Ext(event.Name) == ".lock" {

@@ -14,6 +14,7 @@ import (
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/english"
+	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 
@@ -71,6 +72,10 @@ func Fill(ctx context.Context, s *spec.Spec, options Options) (Result, error) {
 	}
 	if d.changed && d.file.Path != "" && s.BorrowedLock == "" {
 		d.file.Data = d.next.Bytes()
+	}
+	if len(d.file.Data) > lock.MaxMegabytes*source.Megabyte {
+		return Result{}, WithRemedy(fmt.Errorf("%s would be over the limit of %d MB", d.file.Path, lock.MaxMegabytes),
+			`Undo the edit, and forget the retired puzzles with "pearlbook tidy".`)
 	}
 	notices := slices.Concat(lock.MixUps(s, d.isNew), others.notices, d.notices())
 	return Result{d.entries(), d.file, notices, d.seed, generator.Used}, nil

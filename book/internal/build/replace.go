@@ -53,7 +53,7 @@ func ReplaceWith(ctx context.Context, s *spec.Spec, number int, guest engine.Rec
 	if twin, held := e.holderOf(loop, number); held {
 		return Result{}, WithRemedy(fmt.Errorf("%s: this puzzle repeats %s", place, twin), "Choose another. "+whatRepeats)
 	}
-	graded.Source = engine.Source{Title: guest.Source.Title, Author: guest.Source.Author}
+	graded.Source, graded.Theme = engine.Source{Title: guest.Source.Title, Author: guest.Source.Author}, guest.Theme
 	recipe := e.recipeOf(target)
 	e.put(target, graded, true)
 	e.next.Rejected = slices.DeleteFunc(e.next.Rejected, func(r engine.Record) bool { return batch.LoopOf(r) == loop })

@@ -75,10 +75,18 @@ func ReadFile(path string) (Lock, []byte, *diag.Problem) {
 	return locked, data, problem
 }
 
+// MaxMegabytes is the limit on a lock. It has room for the largest book several times over.
+const MaxMegabytes = 512
+
 // readRegularFile refuses a pipe or device, which might never end.
 func readRegularFile(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a plain file")
+	case info.Size() > MaxMegabytes*source.Megabyte:
+		return nil, fmt.Errorf("it is over the limit of %d MB", MaxMegabytes)
 	}
 	return os.ReadFile(path)
 }
