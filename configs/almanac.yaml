@@ -20,6 +20,7 @@ sections:
       that you draw hands you the next. Nothing here needs more than a look.
     difficulty: easy
     size: 8x8
+    theme: mixed
     count: 28
 
   - title: Slack water
@@ -28,6 +29,7 @@ sections:
       come near each other, ask whether they belong to the *same* piece of line.
     difficulty: medium
     size: 10x10
+    theme: mixed
     count: 20
 
   - title: Reflections
@@ -46,6 +48,7 @@ sections:
       the other way. You never have to follow it far.
     difficulty: hard
     size: 12x12
+    theme: mixed
     count: 28
 
   - title: Whirlpools
@@ -56,17 +59,18 @@ sections:
     symmetry: rotate
     count: 12
 
+  - title: Constellations
+    intro: >
+      Hold each page at arm's length before you pick up the pencil. The black pearls draw the
+      picture, and the white ones make sure that there is just one way round it.
+    difficulty: hard
+    picture: [tree, star, snowman, bell, heart, tulip, rabbit, butterfly, sailboat, anchor, apple, cat]
+
   - title: The deep
     intro: >
       Here a trial line can come to a fork, and you must see both branches fail before
       you may rub it out. Allow an evening for each, and take a hint without shame.
     difficulty: expert
     size: 12x12
+    theme: mixed
     count: 16
-
-  - title: Leviathans
-    intro: >
-      Nothing new, only more of it. Settle the coasts first, and leave the middle for a wet Sunday.
-    difficulty: expert
-    size: 20x24
-    count: 12

@@ -17,10 +17,10 @@ import (
 	"pearlbook/render"
 )
 
-// pageTexts returns the text of each page of a PDF, with its lines as they are laid out.
+// pageTexts returns the text of each page of a PDF, in the order of drawing.
 func pageTexts(t *testing.T, pdf []byte) []string {
 	t.Helper()
-	return strings.Split(strings.TrimSuffix(string(run(t, pdf, "pdftotext", "-layout", "FILE", "-")), "\f"), "\f")
+	return strings.Split(strings.TrimSuffix(string(run(t, pdf, "pdftotext", "-raw", "FILE", "-")), "\f"), "\f")
 }
 
 func TestEachWorksheetStandsAlone(t *testing.T) {
@@ -47,11 +47,11 @@ editions: {class: {target: worksheets}}`)
 		}
 	}
 	key := strings.Join(pageTexts(t, out.Answers), "")
-	if !regexp.MustCompile(`(?s)\b4 +Sheet 1.*\b5 +Sheet 2.*\b9 +Sheet 3`).MatchString(key) {
+	if !regexp.MustCompile(`(?s)\b4\s+Sheet 1.*\b5\s+Sheet 2.*\b9\s+Sheet 3`).MatchString(key) {
 		t.Errorf("the key does not name the sheets:\n%s", key)
 	}
-	checkWithTools(t, out.Interior)
-	checkWithTools(t, out.Answers)
+	validate(t, out.Interior)
+	validate(t, out.Answers)
 }
 
 func TestLooseSheetsHaveRulesPuzzlesAndAnswersAlone(t *testing.T) {
@@ -102,7 +102,7 @@ func TestArtworkIsExactlyAsWideAsAsked(t *testing.T) {
 			t.Errorf("%s says %q, want %q", name, got, want)
 		}
 	}
-	checkWithTools(t, files["puzzle-002.pdf"])
+	validate(t, files["puzzle-002.pdf"])
 }
 
 func TestArtworksIndexKeepsUsersTextAsText(t *testing.T) {
@@ -121,3 +121,5 @@ func TestArtworkTooNarrowToReadIsRefusedBeforehand(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func validate(t *testing.T, pdf []byte) { run(t, pdf, "qpdf", "--check", "FILE") }

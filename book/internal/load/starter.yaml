@@ -7,49 +7,44 @@ title: My Masyu Almanac
 subtitle: Loops for a quiet evening
 author: Your name
 # copyright: © 2027 Your name. All rights reserved.
-# isbn: 978-0-306-40615-7
 
-# The page: a4, letter, a5, 6x9, 8.5x11 or large-print.
-layout: a4
-
-# The boards: cells (white and black pearls in a grid) or dots (hollow and solid pearls).
-board: cells
-
-# The opening pages: almanac (the rules and a worked example), none, or your own Markdown file.
-intro: almanac
-
-# A chapter of hints before the answers: yes or no.
+layout: a4 # or letter, a5, 6x9, large-print and others
 hints: yes
 
 # The first build keeps its puzzles in a .lock file beside this one, and later builds
 # use them again. For a whole new set, give a new seed. Any text will do.
 # seed: second try
 
-# Each section needs a difficulty (easy, medium, hard or expert) and a count.
-# A size is columns x rows, from 5 to 40 each way.
+# A difficulty is easy, medium, hard or expert. A size is columns x rows, from 5 to 40 each way.
+# The theme "mixed" gives boards the variety of a good setter's collection.
 sections:
   - title: First steps
     intro: Start at the walls, and draw only what you are *sure* of.
     difficulty: easy
     size: 8x8
+    theme: mixed
     count: 12
 
   - title: Finding your stride
     difficulty: medium
     size: 10x10
+    theme: mixed
     count: 12
 
   - title: The long way round
     difficulty: hard
     size: 10x10
+    theme: mixed
     count: 8
-    # symmetry: rotate
 
   - title: Deep water
     difficulty: expert
     size: 10x10
+    theme: mixed
     count: 4
-    # per_page: 1
+
+  # "pearlbook pictures" shows what the black pearls can draw.
+  # - {title: Pictures, picture: [tree, star, heart]}
 
 # Without editions you get one PDF for a home printer. With them, you get a file for each.
 # editions:
@@ -57,12 +52,10 @@ sections:
 #     target: screen
 #   folded:
 #     target: booklet
-#     sheet: a4
 #   paperback:
 #     target: kdp
 #     layout: 6x9
 #     cover:
 #       blurb: A few words for the back of the book.
-#       color: "#1f3a5f"
 #   online:
 #     target: web

@@ -84,7 +84,7 @@ func validator(t *testing.T) func(s []byte) error {
 
 // fullStarter is the starter with each of its optional settings turned on.
 func fullStarter() []byte {
-	return regexp.MustCompile(`(?m)^( *)# ( *[a-z_]+:)`).ReplaceAll(Starter(), []byte("$1$2"))
+	return regexp.MustCompile(`(?m)^( *)# ( *[a-z_]+:|- )`).ReplaceAll(Starter(), []byte("$1$2"))
 }
 
 func TestSchemaAcceptsTheExamples(t *testing.T) {
