@@ -21,7 +21,7 @@ func (w Window) Touches(e engine.Edge) bool { return w.Holds(e.From) || w.Holds(
 // small board, so that most of the loop stays hidden, and never more than a glance takes in.
 func windowSide(dots int) int {
 	const least, most = 3, 5
-	return min(dots, max(least, min((dots+2)*2/5, most)))
+	return min(dots, max(least, min((dots+1)/2, most)))
 }
 
 // windowOn returns the window that holds an edge and has the highest score.

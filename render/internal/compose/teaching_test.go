@@ -14,9 +14,8 @@ import (
 
 const hintedSections = `
 sections:
-  - {difficulty: easy, count: 40}
-  - {difficulty: medium, count: 30}
-  - {difficulty: hard, count: 30}
+  - {difficulty: easy, count: 20}
+  - {difficulty: hard, count: 80}
 `
 
 func hasBoard(p page.Page, use page.Use) bool {

@@ -69,7 +69,7 @@ intro_history_heading: A line of history
 intro_history: The Japanese publisher Nikoli gave the puzzle its present form in 2000, as *Shiroshinju Kuroshinju*, "white pearls, black pearls". Then the firm's president misread the characters for *shinju* as *masyu*, which means "evil influence", and the slip became its name.
 
 # The chapter of hints. A window's caption is its technique's title, or one of hints_breaks, where \_ is a no-break space.
-hints_note: Each hint is a window on its board, with the rows and columns numbered, at a point where solvers stall. The grey marks can be found before then. Ask whether a line runs under the black diamond, and watch the shading while you try both answers. The caption names the technique, and a puzzle's hints are in solving order.
+hints_note: Each hint is a window on its board, with the rows and columns numbered, at a point where solvers stall. The grey marks can be found before then. Ask whether a line runs under the black diamond, and watch the shading. If one answer leads nowhere in a few steps, try the other. The caption names the technique, and a puzzle's hints are in solving order.
 hints_later: Hint {number}
 hints_key_lead: "{title}."
 hints_breaks_line: "Look-ahead: stranded\_line"
