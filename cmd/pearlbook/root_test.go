@@ -2,8 +2,13 @@ package main
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/spf13/pflag"
+
+	"pearlbook/internal/recipekey"
 )
 
 func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
@@ -13,6 +18,12 @@ func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
 		if !strings.Contains(cmd.Example, "pearlbook "+cmd.Name()) {
 			t.Errorf("%s has no example", cmd.Name())
 		}
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			isRecipeKey := slices.Contains(recipekey.Names(), strings.ReplaceAll(flag.Name, "-", "_"))
+			if !isRecipeKey && !strings.Contains(string(manual), "`--"+flag.Name) {
+				t.Errorf("docs/commands.md lacks --%s of %s", flag.Name, cmd.Name())
+			}
+		})
 		if !strings.Contains(string(manual), "`"+cmd.Use+"`") {
 			t.Errorf("docs/commands.md lacks `%s`", cmd.Use)
 		}
