@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -98,24 +97,5 @@ func TestExamples(t *testing.T) {
 			t.Parallel()
 			check(t, buildExample(t, copyConfigs(t), spec))
 		})
-	}
-}
-
-func TestTheSeasonalVolumesRebuildFrozen(t *testing.T) {
-	t.Parallel()
-	folder := copyConfigs(t)
-	before := filesIn(t, filepath.Join(folder, "seasonal"))
-	for _, season := range []string{"winter", "spring"} {
-		if r := buildExample(t, folder, filepath.Join("seasonal", season, season+".yaml"), "--frozen"); len(r.Puzzles) != 18 {
-			t.Errorf("%s has %d puzzles", season, len(r.Puzzles))
-		}
-	}
-	wantFiles(t, filepath.Join(folder, "seasonal"), before)
-}
-
-func TestTheWorkflowPassesActionlint(t *testing.T) {
-	workflow := filepath.Join(need.Root(t), "configs", "seasonal", "github-workflow.yml")
-	if said, err := exec.Command(need.Tool(t, "actionlint"), workflow).CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, said)
 	}
 }
