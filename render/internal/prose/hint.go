@@ -49,11 +49,14 @@ func (w Words) HintCaption(step engine.Step) string {
 
 // HintKey returns each caption of a book's hints with the idea behind it, the simplest first.
 func HintKey(b *book.Book) (entries [][]Span) {
-	w := Words{b.Spec}
 	for _, step := range hintedSteps(b) {
-		entries = append(entries, caption(w.Get("hints_key_lead", "title", w.HintCaption(step)), w.Typeset(step.Idea(b.Labels))))
+		entries = append(entries, Words{b.Spec}.keyEntry(step))
 	}
 	return entries
+}
+
+func (w Words) keyEntry(step engine.Step) []Span {
+	return caption(w.Get("hints_key_lead", "title", w.HintCaption(step)), w.Typeset(step.Idea(w.Spec.Labels)))
 }
 
 // hintedSteps returns a step for each caption of a book's hints, the simplest first.

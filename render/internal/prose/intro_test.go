@@ -188,6 +188,10 @@ func TestTheIntroTeachesWhatTheHintsName(t *testing.T) {
 	if got := slices.Sorted(slices.Values(taught(introOf(t, b)))); !slices.Equal(got, slices.Compact(want)) {
 		t.Errorf("got the lessons %q, want %q", got, want)
 	}
+	b.Entries[0].Hints[0].Deduction.Rule, b.Entries[0].Hints[0].Rule = "search", "search"
+	if got := outline(introOf(t, b)); !strings.Contains(got, "<b>Search.</b> No short argument") {
+		t.Errorf("a hint names search, and the intro does not: %s", got)
+	}
 	b.Hints = false
 	if got := taught(introOf(t, b)); !slices.Equal(got, []string{"Closes early", "Look-ahead"}) {
 		t.Errorf("without hints: got the lessons %q", got)

@@ -40,26 +40,29 @@ func (w *introWriter) example() []Block {
 }
 
 // syllabus returns the lessons that a book needs, by technique: one for each of its rungs,
-// and one for each technique that its hints name.
-func (w *introWriter) syllabus() map[string]teach.Lesson {
-	lessons := map[string]teach.Lesson{}
+// and one for each technique that its hints name. Search has no lesson, and is returned apart.
+func (w *introWriter) syllabus() (lessons map[string]teach.Lesson, unpictured []engine.Step) {
+	lessons = map[string]teach.Lesson{}
 	for _, step := range hintedSteps(w.book) {
 		if lesson, ok := teach.LessonOf(step.Rule); ok {
 			lessons[step.Rule] = lesson
+		} else {
+			unpictured = append(unpictured, step)
 		}
 	}
 	for _, r := range w.book.Lessons {
 		lesson := teach.Lesson{Record: r, Index: r.KeyStep()}
 		lessons[lesson.Step().Rule] = lesson
 	}
-	return lessons
+	return lessons, unpictured
 }
 
 // lessons adds a topic each for the easy moves, for the ways of reasoning beyond them,
 // and for the look-aheads that have names, which come last since they build on the plain one.
 func (w *introWriter) lessons() {
 	var moves, reasoning, patterns []Block
-	syllabus, opening := w.syllabus(), []string{"intro_lessons"}
+	syllabus, unpictured := w.syllabus()
+	opening := []string{"intro_lessons"}
 	for _, name := range slices.SortedFunc(maps.Keys(syllabus), func(a, b string) int { return place(a) - place(b) }) {
 		block, step := w.lesson(syllabus[name]), syllabus[name].Step()
 		if step.WhatIf != nil {
@@ -73,6 +76,9 @@ func (w *introWriter) lessons() {
 		default:
 			patterns = append(patterns, block)
 		}
+	}
+	for _, step := range unpictured {
+		reasoning = append(reasoning, Block{Text: w.keyEntry(step)})
 	}
 	w.lessonTopic("intro_moves_heading", moves, "intro_moves")
 	w.lessonTopic("intro_lessons_heading", reasoning, opening...)
