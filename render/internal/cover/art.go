@@ -32,7 +32,7 @@ func (p placement) points(dots []engine.Dot) []page.Point {
 
 // solved draws the puzzle as its loop and pearls, with no grid.
 func (c *composer) solved(area page.Rect) {
-	const corner, loopWidth, pearlRadius = 0.42, 0.12, 0.32 // in cells
+	const corner, loopWidth, pearlRadius = 0.36, 0.12, 0.32 // in cells
 	if c.Picture != "" {
 		c.solvedPicture(area)
 		return
