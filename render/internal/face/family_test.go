@@ -162,6 +162,13 @@ func TestAVariableFontTakesTheWeightOfItsRole(t *testing.T) {
 	}
 }
 
+func TestAFontWithSpareKerningClassesIsKerned(t *testing.T) {
+	f := familyOf(t, installed(t, strings.Replace(garamond, "Regular", "Bold", 1)), "en").Regular
+	if got := f.Width("AVATAR To, Wolf. Yes", Em); got != 9054 { // 9689 unkerned
+		t.Errorf("the text is %v wide", got)
+	}
+}
+
 func TestBothReadersMeasureTheBuiltInFontsAlike(t *testing.T) {
 	const text = "AVATAR To, Wolf’s “Größe” r. Ответы 12×8" // no Greek, which Lato kerns in a second lookup that sfnt skips
 	for file, builtIn := range map[string]*Face{"Lato-Bold.ttf": BuiltIn(false).Heading, "GentiumBookPlus-Italic.ttf": BuiltIn(false).Italic} {

@@ -11,11 +11,11 @@ import (
 // openTypeReader reads a publisher's font with go-text: TrueType or CFF outlines, static or variable.
 type openTypeReader struct {
 	face    *font.Face
-	kerning []font.GPOSLookup
+	kerning [][]tables.GPOSLookup
 }
 
-func newOpenTypeReader(parsed *font.Font, variations []font.Variation) *openTypeReader {
-	o := &openTypeReader{face: font.NewFace(parsed), kerning: kerningLookups(parsed.GPOS)}
+func newOpenTypeReader(m *member, variations []font.Variation) *openTypeReader {
+	o := &openTypeReader{face: font.NewFace(m.parsed), kerning: kerningLookups(m.table("GPOS"))}
 	o.face.SetVariations(variations)
 	return o
 }
@@ -39,25 +39,35 @@ func (o *openTypeReader) glyph(index int) (advance float64, outline Outline, ok 
 
 func (o *openTypeReader) units(v float32) float64 { return Em / float64(o.face.Upem()) * float64(v) }
 
-// kerningLookups returns the lookups of the kern feature for Latin, or else for any script.
-func kerningLookups(gpos font.GPOS) []font.GPOSLookup {
-	script := gpos.FindScript(ot.MustNewTag("latn"))
-	if script < 0 {
-		script = gpos.FindScript(ot.MustNewTag("DFLT"))
+// kerningLookups returns the subtables of each lookup of a GPOS table's kern feature, for Latin or else
+// for any script. go-text's Font drops the whole table if one has a spare class, as FontForge writes them.
+func kerningLookups(gpos []byte) (lookups [][]tables.GPOSLookup) {
+	layout, _, err := tables.ParseLayout(gpos)
+	find := func(tag string) int {
+		return slices.IndexFunc(layout.ScriptList.Records, func(r tables.TagOffsetRecord) bool { return r.Tag == ot.MustNewTag(tag) })
 	}
-	if script < 0 || gpos.Scripts[script].DefaultLangSys == nil {
+	script := find("latn")
+	if script < 0 {
+		script = find("DFLT")
+	}
+	if err != nil || script < 0 || layout.ScriptList.Scripts[script].DefaultLangSys == nil {
 		return nil
 	}
 	var indexes []uint16
-	for _, i := range gpos.Scripts[script].DefaultLangSys.FeatureIndices {
-		if feature := gpos.Features[i]; feature.Tag == ot.MustNewTag("kern") {
-			indexes = append(indexes, feature.LookupListIndices...)
+	for _, i := range layout.ScriptList.Scripts[script].DefaultLangSys.FeatureIndices {
+		if layout.FeatureList.Records[i].Tag == ot.MustNewTag("kern") {
+			indexes = append(indexes, layout.FeatureList.Features[i].LookupListIndices...)
 		}
 	}
 	slices.Sort(indexes)
-	var lookups []font.GPOSLookup
 	for _, i := range slices.Compact(indexes) {
-		lookups = append(lookups, gpos.Lookups[i])
+		subtables, _ := layout.LookupList.Lookups[i].AsGPOSLookups() // a damaged one kerns nothing
+		for n, subtable := range subtables {
+			if extension, isExtension := subtable.(tables.ExtensionPos); isExtension {
+				subtables[n], _ = extension.Resolve()
+			}
+		}
+		lookups = append(lookups, subtables)
 	}
 	return lookups
 }
@@ -67,7 +77,7 @@ func kerningLookups(gpos font.GPOS) []font.GPOSLookup {
 func (o *openTypeReader) kern(left, right int) float64 {
 	var sum float32
 	for _, lookup := range o.kerning {
-		for _, subtable := range lookup.Subtables {
+		for _, subtable := range lookup {
 			if value, found := pairValue(subtable, tables.GlyphID(left), tables.GlyphID(right)); found {
 				sum += float32(value.XAdvance)
 				if delta, varies := value.XAdvDevice.(tables.DeviceVariation); varies {

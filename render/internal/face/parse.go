@@ -118,7 +118,7 @@ func (m *member) face(s style) (*Face, error) {
 			return nil, err
 		}
 	}
-	f := &Face{Name: name, font: newOpenTypeReader(m.parsed, variations), glyphs: map[rune]*glyph{}}
+	f := &Face{Name: name, font: newOpenTypeReader(m, variations), glyphs: map[rune]*glyph{}}
 	if _, _, ok := f.font.glyph(0); !ok { // go-text drops a table of outlines that it cannot parse
 		return nil, errDamaged
 	}
