@@ -9,8 +9,11 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// The size of labels' type, and the largest that they have room for, as shares of a cell.
-const LabelSize, LargestLabel = 0.42, 0.46
+// Sizes of labels' type, as shares of a cell.
+const (
+	LabelSize    = 0.42
+	LargestLabel = 0.46 // that there is room for
+)
 
 // How far a number stands from its line, and a letter from its dot along each axis, in cells.
 const numberOffset, wideNumberOffset, letterOffset = 0.29, 0.37, 0.27

@@ -43,7 +43,7 @@ intro_moves: Each of these follows from one spot and its neighbours. The hints c
 
 intro_lessons_heading: When the pearls go quiet
 intro_lessons: Sooner or later no single pearl has anything more to tell you. That is the time to think about the loop as a whole.
-intro_lessons_trail: In the pictures a dashed line is only supposed. Follow the numbers from 1 until a rule breaks. A grey star marks the spot, and a grey band marks a loop that closes too early.
+intro_lessons_trail: In the pictures, dashed lines and the black crosses that go with them are only supposed. Follow the numbers from 1 until a rule breaks. A grey star marks the spot, and a grey band marks a loop that closes too early.
 intro_lesson_medium: There is only one loop, so a line may not join its own two ends while a pearl is still outside.
 intro_lesson_hard: Suppose one thing, and follow it lightly in pencil. If that breaks a rule, the opposite must be true.
 intro_lesson_expert: Sometimes a look-ahead stops at a loose end with two ways to go. Try both, as the two pictures do. If each breaks a rule, what you supposed was wrong.
