@@ -123,7 +123,7 @@ func (c *composer) publisher() error {
 	area := c.safe(c.Wrap.Back)
 	area.Top, area.Right = c.Wrap.Barcode.Top, c.Wrap.Barcode.Left-barcodeGap*c.scale
 	size := max(publisherSize*c.scale, c.smallest())
-	style := typeset.Style{Face: c.Faces.Heading, Size: size, Leading: leading, Color: c.textColor(c.text, size)}
+	style := typeset.Style{Face: c.headingOr(c.Faces.Regular, c.Spec.Publisher), Size: size, Leading: leading, Color: c.textColor(c.text, size)}
 	text := c.words.Typeset(c.Spec.Publisher)
 	name := typeset.Stack(style.Text(text, area.Width())...)
 	if name.Height > area.Height() || !fits(style, text, area.Width(), mostLines) {

@@ -24,12 +24,20 @@ func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
 	if c.Spec.Subtitle == "" {
 		return title, titleWhole
 	}
-	style := typeset.Style{Face: c.Faces.Heading, Size: max(min(subtitleShare*size, largestSubtitle*c.Wrap.Front.Height()), c.smallest())}
+	style := typeset.Style{Face: c.headingOr(c.Faces.Italic, c.Spec.Subtitle), Size: max(min(subtitleShare*size, largestSubtitle*c.Wrap.Front.Height()), c.smallest())}
 	style = style.Shrunk(bindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
 	subtitle, _ := c.lines(c.Spec.Subtitle, style.Face, style.Size, c.accent, width, mostLines)
 	const descent = 0.1 // of the title's size: any less room below its ink, as under kanji, is made up
 	subtitle.Space = gap*style.Size + max(0, page.Bounds(title.Items).Bottom+descent*size-title.Height)
 	return typeset.Stack(title, subtitle), titleWhole
+}
+
+// headingOr returns the heading's face or, since a display font may have few characters, another if it lacks one of a text's.
+func (c *composer) headingOr(other *face.Face, text string) *face.Face {
+	if _, missing := c.Faces.Heading.Missing(oneLine(c.words.Typeset(text))); missing {
+		return other
+	}
+	return c.Faces.Heading
 }
 
 // titleFace is the publisher's heading font, or else the bold of the text, which suits a large title better than Lato.

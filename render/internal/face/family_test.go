@@ -73,8 +73,8 @@ func collection(files ...[]byte) []byte {
 // edited returns the Go font with a 16-bit value of one of its tables changed.
 func edited(table string, offset int, value uint16) []byte {
 	data := bytes.Clone(goregular.TTF)
-	record := data[bytes.Index(data, []byte(table)):]
-	binary.BigEndian.PutUint16(data[u32(record, 8)+offset:], value)
+	_, record, _ := bytes.Cut(data, []byte(table)) // its checksum, offset and length
+	binary.BigEndian.PutUint16(data[u32(record, 4)+offset:], value)
 	return data
 }
 

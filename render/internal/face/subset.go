@@ -152,7 +152,7 @@ func assemble(tables ...ot.Table) []byte {
 	var lengths []int
 	for i, t := range tables {
 		lengths = append(lengths, len(t.Content))
-		tables[i].Content = append(t.Content, make([]byte, -len(t.Content)&3)...)
+		tables[i].Content = slices.Concat(t.Content, make([]byte, -len(t.Content)&3))
 	}
 	file := ot.WriteTTF(tables)
 	var head []byte
