@@ -11,15 +11,20 @@ import (
 )
 
 var linkPattern = regexp.MustCompile(`/Rect \[(\S+) (\S+) (\S+) (\S+)\] /Border \[0 0 0\] /Dest \[(\d+) 0 R`)
+var referencePattern = regexp.MustCompile(`(\d+) 0 R`)
 
 // leadsTo returns the page that a click on a text opens, or 0.
 func (d document) leadsTo(page int, w words) int {
-	for _, link := range linkPattern.FindAllStringSubmatch(d.dictionaries[d.leaves[page-1]], -1) {
+	var annotations string
+	for _, reference := range referencePattern.FindAllStringSubmatch(d.dictionaries[d.leaves[page-1]], -1) {
+		annotations += d.dictionaries[reference[1]]
+	}
+	for _, link := range linkPattern.FindAllStringSubmatch(annotations, -1) {
 		var v [4]float64
 		for i := range v {
 			v[i], _ = strconv.ParseFloat(link[i+1], 64)
 		}
-		if area := (box{left: v[0], top: v[1], right: v[2], bottom: v[3]}); area.holds(point{w.at.x + 1, w.at.y + 1}) {
+		if area := (box{left: v[0], bottom: v[1], right: v[2], top: v[3]}); area.holds(point{w.at.x + 1, w.at.y + 1}) {
 			return slices.Index(d.leaves, link[5]) + 1
 		}
 	}

@@ -44,7 +44,8 @@ func (c *composer) key(s *boardGrid, title, note string) ([]*chapter, error) {
 func (c *composer) keyGrid(tiles tiler, use page.Use, perPage int) *boardGrid {
 	const (
 		mostOfLeast, mostOfPuzzles, mostIfAsked = 2.2, 0.7, 1.5 // the largest cell, against the least and a puzzle's
-		narrowestCells, narrowestEms            = 12, 7
+		narrowestCells, narrowestEms            = 12, 10
+		comfortableEms                          = 0.95 // of the captions, so that the cells of large print grow with its type
 		gapEms, gapOfWidth                      = 1.3, 0.036
 	)
 	least := float64(c.Layout.MinAnswerCell)
@@ -54,7 +55,7 @@ func (c *composer) keyGrid(tiles tiler, use page.Use, perPage int) *boardGrid {
 	}
 	return &boardGrid{
 		composer: c, tiles: tiles, use: use, entries: c.book.Entries, perPage: perPage,
-		least: least, comfortable: least, most: most,
+		least: least, comfortable: max(least, comfortableEms*c.small().Size), most: most,
 		narrowest: max(narrowestCells*least, narrowestEms*c.small().Size), gap: min(gapEms*c.em, gapOfWidth*c.width), fittings: map[slotted]fitting{},
 	}
 }

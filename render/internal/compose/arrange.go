@@ -91,11 +91,19 @@ type tile struct {
 // widens the gaps between them, up to a point, and then goes around the whole.
 func (s *boardGrid) arrange(entries []book.Entry, g shape, slot extent, top float64) []tile {
 	tiles := make([]tile, len(entries))
-	var largest extent
+	var largest fitting
+	grow := func(e book.Entry) fitting {
+		f := s.fit(e.Puzzle.Size(), slot, s.most)
+		largest.width, largest.height, largest.head = max(largest.width, f.width), max(largest.height, f.height), max(largest.head, f.head)
+		return f
+	}
 	for i := range entries {
-		f := s.fit(entries[i].Puzzle.Size(), slot, s.most)
-		tiles[i] = tile{fitting: f, entry: &entries[i]}
-		largest = extent{max(largest.width, f.width), max(largest.height, f.height)}
+		tiles[i] = tile{fitting: grow(entries[i]), entry: &entries[i]}
+	}
+	if s.uniform { // the slots stay where they are from page to page
+		for _, e := range s.sizes() {
+			grow(e)
+		}
 	}
 	left, across := spread(s.width, largest.width, g.cols, s.gap+gapAcross*largest.width)
 	above, down := spread(s.height-top, largest.height, g.rows, s.gap+gapDown*largest.height)
@@ -111,7 +119,8 @@ func (s *boardGrid) arrange(entries []book.Entry, g shape, slot extent, top floa
 		case tiles[i].side > 0 && tiles[i].mirrored:
 			x += spare
 		}
-		tiles[i].at = page.Point{X: x, Y: top + spareAbove*above + float64(i/g.cols)*down}
+		level := min(largest.head-tiles[i].head, largest.height-tiles[i].height) // with the other boards' tops
+		tiles[i].at = page.Point{X: x, Y: top + spareAbove*above + float64(i/g.cols)*down + level}
 	}
 	return tiles
 }

@@ -29,7 +29,7 @@ func (c *composer) checkRoom() error {
 
 // fits reports whether each board of a grid has room, with as many to a page as were asked for.
 func (s *boardGrid) fits() bool {
-	_, cell := s.shapeFor(max(s.perPage, 1), distinctSizes(s.entries))
+	_, cell := s.shapeFor(max(s.perPage, 1), s.sizes())
 	return cell > 0
 }
 
@@ -39,7 +39,7 @@ func (s *boardGrid) check(sizeKey, perPageKey string) book.Problems {
 	if s.use != page.Puzzle {
 		limit = "min_answer_cell"
 	}
-	sizes := distinctSizes(s.entries)
+	sizes := s.sizes()
 	for _, e := range sizes {
 		if size := e.Puzzle.Size(); !s.holds(size, size) {
 			return book.Problems{{Place: s.book.Place(sizeKey),

@@ -35,7 +35,7 @@ type Options struct {
 type part struct {
 	chapters    func(*composer) ([]*chapter, error)
 	omitted     func(spec.Omissions) bool // nil if omit cannot name it
-	needsSolves bool                 // so that a dry run leaves it out
+	needsSolves bool                      // so that a dry run leaves it out
 }
 
 // parts are in the order of the book.

@@ -24,7 +24,7 @@ func TestADryRunFailsAsTheBookWould(t *testing.T) {
 		"{title: T, layout: a5, sections: [{count: 9, dates: 2027-01-01, mix: [{difficulty: easy}, {difficulty: hard, size: 30}]}]}": true,
 		"{title: T, layout: a5, sections: [{count: 9, dates: 2027-01-01, mix: [{difficulty: easy}, {difficulty: hard}]}]}":           false,
 		"{title: T, layout: 5x8, sections: [{count: 1, difficulty: hard, text: ABCDEFGHI}]}":                                         true,
-		"{title: T, layout: 6x9, hints: yes, play_url: 'https://example.org/', sections: [{count: 1, text: '2027'}]}":           false,
+		"{title: T, layout: 6x9, hints: yes, play_url: 'https://example.org/', sections: [{count: 1, text: '2027'}]}":                false,
 		"{title: T, sections: [{difficulty: easy, count: 1, intro: '<b>a</b>'}]}":                                                    true,
 		"{title: T, layout: a5, sections: [{difficulty: easy, size: 16, count: 1000, per_page: 1, rating_basis: density}]}":          false,
 	} {

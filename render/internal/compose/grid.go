@@ -16,12 +16,14 @@ type boardGrid struct {
 	tiles   tiler
 	use     page.Use
 	entries []book.Entry
-	perPage int // 0 for as many as fit at the comfortable cell
+	perPage int  // 0 for as many as fit at the comfortable cell
+	uniform bool // every page has the same grid, unless that wastes much paper
 
 	least, comfortable, most float64 // cells
 	narrowest                float64 // slot, which a small board should fill; perPage overrules it
 	gap                      float64 // the least between two slots
 
+	firsts   []book.Entry // of each size
 	fittings map[slotted]fitting
 }
 
@@ -95,14 +97,19 @@ func (s *boardGrid) shapeFor(n int, entries []book.Entry) (best shape, cell floa
 	return best, cell
 }
 
-// densest returns the grid that holds most of the next boards in comfort.
-func (s *boardGrid) densest(entries []book.Entry) shape {
+// densestFor returns the grid that holds most of the next boards in comfort.
+func (s *boardGrid) densestFor(entries []book.Entry) shape {
+	return s.densest(func(slots int) []book.Entry { return entries[:min(slots, len(entries))] })
+}
+
+// densest returns the grid of most slots that holds in comfort the boards that would fill them.
+func (s *boardGrid) densest(boards func(slots int) []book.Entry) shape {
 	best, bestCell := shape{1, 1}, 0.0
 	for _, g := range shapes {
 		if bestCell > 0 && g.slots() < best.slots() {
 			break
 		}
-		next, slot := entries[:min(g.slots(), len(entries))], s.slot(g, s.height)
+		next, slot := boards(g.slots()), s.slot(g, s.height)
 		cramped := func(e book.Entry) bool { return s.cramped(e.Puzzle.Size(), g) }
 		if slot.width < s.narrowest || slices.ContainsFunc(next, cramped) {
 			continue
@@ -112,6 +119,21 @@ func (s *boardGrid) densest(entries []book.Entry) shape {
 		}
 	}
 	return best
+}
+
+// commonShape returns the densest grid that suits all the boards. It is zero if
+// that would take half as many pages again as a grid for each page.
+func (s *boardGrid) commonShape() shape {
+	const mostPages = 1.5
+	common := s.densest(func(int) []book.Entry { return s.sizes() })
+	pages := 0
+	for rest := s.entries; len(rest) > 0 && len(s.sizes()) > 1; pages++ {
+		rest = rest[min(s.densestFor(rest).slots(), len(rest)):]
+	}
+	if pages > 0 && float64(len(s.entries)) > mostPages*float64(pages*common.slots()) {
+		return shape{}
+	}
+	return common
 }
 
 // cramped reports whether a grid makes a board too small for comfort. A board that cannot
@@ -129,21 +151,26 @@ func (s *boardGrid) cramped(size engine.Size, g shape) bool {
 // pager returns a function that gives the grid of the next page, and the boards that fill it.
 func (s *boardGrid) pager() func(rest []book.Entry) (shape, []book.Entry) {
 	perPage := s.perPage
-	if perPage == 0 && s.use == page.Puzzle && len(s.entries) < s.densest(s.entries).slots() {
+	if perPage == 0 && s.use == page.Puzzle && len(s.entries) < s.densestFor(s.entries).slots() {
 		perPage = len(s.entries) // a short section spreads out
 	}
-	fixed, cell := s.shapeFor(perPage, distinctSizes(s.entries))
+	if perPage == 0 && (s.uniform || len(s.sizes()) == 1) {
+		if common := s.commonShape(); common.slots() > 0 {
+			return func(rest []book.Entry) (shape, []book.Entry) { return common, rest[:min(common.slots(), len(rest))] }
+		}
+	}
+	fixed, cell := s.shapeFor(perPage, s.sizes())
 	return func(rest []book.Entry) (shape, []book.Entry) {
 		if cell > 0 {
 			return fixed, rest[:min(perPage, len(rest))]
 		}
-		g := s.densest(rest)
+		g := s.densestFor(rest)
 		count := min(g.slots(), len(rest))
 		if s.use == page.Puzzle {
 			return g, rest[:count]
 		}
 		// Where a larger board cuts a page of a key short, the others keep their grid and do not spread out.
-		g = s.densest(rest[:count])
+		g = s.densestFor(rest[:count])
 		for count < min(g.slots(), len(rest)) && !s.cramped(rest[count].Puzzle.Size(), g) {
 			count++
 		}
@@ -182,6 +209,13 @@ func (o estimate) beats(above estimate) bool {
 		return o.cells > gainAbreast*above.cells
 	}
 	return o.cells > gainAlone*above.cells
+}
+
+func (s *boardGrid) sizes() []book.Entry {
+	if s.firsts == nil {
+		s.firsts = distinctSizes(s.entries)
+	}
+	return s.firsts
 }
 
 // distinctSizes returns the first entry of each size.

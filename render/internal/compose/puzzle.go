@@ -1,6 +1,8 @@
 package compose
 
 import (
+	"regexp"
+
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/page"
@@ -12,6 +14,7 @@ const (
 	largestCell      = 1.7
 	largestIfAsked   = 3   // with a per_page
 	largestIfMixed   = 1.4 // or a small board would look coarse next to a large one
+	largestInMix     = 2   // so that its boards fill the same frame
 	narrowestInCells = 6.5
 )
 
@@ -32,16 +35,18 @@ func (c *composer) puzzleGrid(entries []book.Entry, perPage int) (s *boardGrid) 
 func (c *composer) spacedGrid(entries []book.Entry, perPage int, gap float64) *boardGrid {
 	least := float64(c.Layout.MinCell)
 	comfortable := max(float64(c.Layout.Cell), least)
-	most := largestCell * comfortable
+	most, isMix := largestCell*comfortable, len(c.book.Sections[entries[0].Section].Mix) > 0
 	switch {
 	case perPage > 0:
 		most = largestIfAsked * comfortable
+	case isMix:
+		most = largestInMix * comfortable
 	case len(distinctSizes(entries)) > 1:
 		most = largestIfMixed * comfortable
 	}
 	with := func(tiles tiler) *boardGrid {
 		return &boardGrid{
-			composer: c, tiles: tiles, use: page.Puzzle, entries: entries, perPage: perPage,
+			composer: c, tiles: tiles, use: page.Puzzle, entries: entries, perPage: perPage, uniform: isMix,
 			least: least, comfortable: comfortable, most: most,
 			narrowest: narrowestInCells * comfortable, gap: gap, fittings: map[slotted]fitting{},
 		}
@@ -174,7 +179,7 @@ func (t besideTiles) draw(e book.Entry, f fitting) (tile typeset.Box) {
 }
 
 func (t besideTiles) columnWidth(code float64) float64 {
-	const forWords, widest = 8, 10 // ems of the captions
+	const forWords, widest = 9, 10 // ems of the captions
 	small := t.small()
 	_, width := t.pips(engine.Beyond, t.pipSize())
 	width = max(width, small.Width(t.words.Difficulty(t.widest.Rating.Difficulty)), t.widestRef())
@@ -187,6 +192,14 @@ func (t besideTiles) columnWidth(code float64) float64 {
 func (t besideTiles) sideNumeral() typeset.Style {
 	const larger = 1.5
 	return typeset.Display(t.Faces, larger*t.numeral().Size)
+}
+
+// weekday finds the name of the day before a date's first number.
+var weekday = regexp.MustCompile(`^(\D+) (\d)`)
+
+// sideDate gives the weekday a line of its own, so that every date breaks in the same place.
+func (t besideTiles) sideDate(e book.Entry) string {
+	return weekday.ReplaceAllString(t.date(e), "$1\n$2")
 }
 
 // sideColumn returns the captions beside a board, aligned with its nearer edge.
@@ -203,7 +216,7 @@ func (t besideTiles) sideColumn(e book.Entry, width float64, align typeset.Align
 	}
 	add(closeGap, typeset.Placed(pips, float64(align)*(width-pipsWidth), 0))
 	add(closeGap, typeset.Stack(small.Clamp(t.words.Difficulty(e.Rating.Difficulty), width, 2)...))
-	add(groupGap, t.caption(e, t.date, t.bold().Aligned(align), width, mostLines))
+	add(groupGap, t.caption(e, t.sideDate, t.bold().Aligned(align), width, mostLines))
 	add(groupGap, t.credit(e, width, align, mostLines))
 	add(groupGap, t.refColumn(e, width, align))
 	return column

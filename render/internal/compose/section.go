@@ -24,13 +24,13 @@ func (c *composer) sections() ([]*chapter, error) {
 		for _, e := range entries {
 			c.noteKey(key+".import", e.Source.Title+e.Source.Author)
 		}
-		text, err := c.sectionText(s, key)
+		title := c.words.SectionTitle(i)
+		text, err := c.sectionText(s, key, title)
 		if err != nil {
 			return nil, err
 		}
 		boards := c.puzzleGrid(entries, s.PerPage)
 		problems = append(problems, boards.check(key+sizeKey(s), key+".per_page")...)
-		title := c.words.SectionTitle(i)
 		ch := &chapter{title: title, detail: c.sectionDetail(title, s, entries), months: c.words.Months(entries), anySide: c.book.Omit.Dividers}
 		ch.plan = func() { c.planSection(ch, text, boards) }
 		chapters = append(chapters, ch)
@@ -57,7 +57,7 @@ func sizeKey(s book.Section) string {
 }
 
 // sectionText returns a section's intro, and then the lesson of each technique that it asks for.
-func (c *composer) sectionText(s book.Section, key string) ([]prose.Block, error) {
+func (c *composer) sectionText(s book.Section, key, title string) ([]prose.Block, error) {
 	c.noteKey(key+".intro", s.Intro)
 	text, err := c.words.Markdown(key+".intro", s.Intro)
 	recipes := s.Mix
@@ -69,10 +69,20 @@ func (c *composer) sectionText(s book.Section, key string) ([]prose.Block, error
 		if err == nil && !taught[r.Technique] {
 			var lesson []prose.Block
 			lesson, err = prose.Lesson(c.words, r.Technique)
-			text, taught[r.Technique] = append(text, lesson...), true
+			text, taught[r.Technique] = append(text, untitled(lesson, title)...), true
 		}
 	}
 	return text, err
+}
+
+// untitled returns a lesson without its own title, if that is the section's as well.
+func untitled(lesson []prose.Block, title string) []prose.Block {
+	if len(lesson) > 0 && len(lesson[0].Figures) > 0 {
+		if caption := &lesson[0].Figures[0].Caption; len(*caption) > 1 && strings.EqualFold(prose.Plain((*caption)[:2]), title+"\n") {
+			*caption = (*caption)[2:]
+		}
+	}
+	return lesson
 }
 
 // planSection opens a section with a divider, or with a heading above its first boards.
