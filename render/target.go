@@ -34,7 +34,7 @@ func newJob(s *book.Spec, e book.Edition) *job {
 	case j.traits.Printer:
 		l.MinTextSize = max(l.MinTextSize, j.printer.MinTextSize)
 		l.TextSize = max(l.TextSize, l.MinTextSize)
-	case j.traits.Screen:
+	case j.traits.Screen || j.traits.Worksheets:
 		l.Margins.Inside = (l.Margins.Inside + l.Margins.Outside) / 2
 		l.Margins.Outside = l.Margins.Inside
 	}

@@ -2,7 +2,6 @@ package compose
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -26,7 +25,7 @@ func TestDefaultNumberOfPuzzlesOnAPage(t *testing.T) {
 	for preset, want := range map[string][]int{
 		"a4": {12, 6, 4, 2, 2}, "letter": {9, 6, 4, 2, 1}, "8.5x11": {9, 6, 4, 2, 1},
 		"6x9": {6, 2, 2, 2, 1}, "a5": {6, 2, 2, 1, 1}, "large-print": {4, 2, 1, 1, 1},
-		"5x8": {0}, "5.5x8.5": {0}, "7x10": {0}, "8x10": {0},
+		"5x8": {6, 2, 2, 1, 1}, "5.5x8.5": {6, 2, 2, 2, 1}, "7x10": {6, 4, 2, 2, 1}, "8x10": {6, 4, 2, 2, 1},
 	} {
 		var got []int
 		for _, side := range sides {
@@ -55,7 +54,7 @@ func TestAnswersKeepTheirGridWhenALargerBoardCutsAPageShort(t *testing.T) {
 }
 
 func TestLargePrintAnswersAreLargeAndStandApart(t *testing.T) {
-	for side, want := range map[int]string{8: "6 of 8.2 mm", 10: "6 of 6.6 mm", 12: "4 of 7.3 mm", 14: "4 of 6.3 mm"} {
+	for side, want := range map[int]string{8: "6 of 8.2 mm", 10: "6 of 6.6 mm", 12: "4 of 7.3 mm", 14: "4 of 6.2 mm"} {
 		pages := composed(t, oneSection(t, "large-print", fmt.Sprintf("size: %d, count: 20", side)), home)
 		boards := pages[pagesOf(pages)[target{page.Answer, 1}]+1].Boards
 		if got := fmt.Sprint(len(boards), " of ", millimetres(boards[0].Cell)); got != want {
@@ -66,21 +65,16 @@ func TestLargePrintAnswersAreLargeAndStandApart(t *testing.T) {
 
 func TestTheBoardsOfAMixFillTheSameFramesOnEveryPage(t *testing.T) {
 	for _, preset := range []string{"a4", "6x9", "8x10"} {
-		frames := map[string]bool{}
 		pages := composed(t, dummy(t, year+"layout: "+preset), screen)
 		at := pagesOf(pages)
 		full := pages[at[target{page.Puzzle, 1}]+1 : at[target{page.Puzzle, 40}]]
-		for _, p := range full {
-			for _, b := range p.Boards {
-				const near = 12 // points
-				frames[fmt.Sprint(math.Round(b.Box.Center().X/near), math.Round(b.Box.Center().Y/near))] = true
-				if first := full[0].Boards[0].Box; math.Abs(b.Box.Width()-first.Width()) > 1 || len(p.Boards) != len(full[0].Boards) {
-					t.Errorf("%s: puzzle %d fills %v, and another %v", preset, b.Number, b.Box, first)
-				}
+		for i, p := range full {
+			same := func(a, b page.Board) bool {
+				return a.Box.Inset(-1).Union(b.Box) == a.Box.Inset(-1) && b.Box.Width() > a.Box.Width()-1
 			}
-		}
-		if len(frames) != len(full[0].Boards) {
-			t.Errorf("%s: boards stand in %d places, with %d to a page", preset, len(frames), len(full[0].Boards))
+			if !slices.EqualFunc(p.Boards, full[i%2].Boards, same) {
+				t.Errorf("%s: one page has the boards %v, and another %v", preset, p.Boards, full[i%2].Boards)
+			}
 		}
 	}
 }

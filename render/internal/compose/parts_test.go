@@ -96,7 +96,7 @@ func TestAPictureHasTheWidthAskedForAndStaysOnItsPage(t *testing.T) {
 func TestAPictureThatCannotBeSetIsReportedAtItsLine(t *testing.T) {
 	for markdown, want := range map[string]string{
 		"![a](a.png){width=0}": "is not a picture's width", "![a](a.png){height=4cm}": "is not a picture's width",
-		"![a](a.png){width=NaN%}": "is not a picture's width", "![a](cut.png)": "damaged",
+		"![a](a.png){width=NaN%}": "is not a picture's width", "![a](cut.png)": "damaged", strings.Repeat("![a](a.png) ", 101): "more than 100 pictures",
 	} {
 		got := refusal(t, dummy(t, twoSections+"back: [a.md]", "a.md", "Text.\n\n"+markdown, "a.png", pngOf(9, 9), "cut.png", pngOf(90, 90)[:60]))
 		if !strings.Contains(got.Message, want) || got.Place.Line != 3 || !strings.HasSuffix(got.Place.File, "a.md") {
@@ -126,6 +126,14 @@ func TestOmitLeavesOutAPartAndEveryMentionOfIt(t *testing.T) {
 		if got := wordsOn(pages...); strings.Contains(got, words) || !strings.Contains(whole, words) || !strings.Contains(got, "Beta") {
 			t.Errorf("without %s, the book still says %q, or lacks its second section", omit, words)
 		}
+	}
+}
+
+func TestWithoutDividersNoHeadingStandsAloneOnAPage(t *testing.T) {
+	b := oneSection(t, "a5", "count: 1, size: 16x23")
+	b.Omit.Dividers = true
+	if p := composed(t, b, printer)[3]; len(p.Boards) != 1 {
+		t.Errorf("the section starts with %q", wordsOn(p))
 	}
 }
 

@@ -90,11 +90,16 @@ func (c *composer) planSection(ch *chapter, text []prose.Block, boards *boardGri
 	heading := slices.Concat(
 		typeset.Kept(c.heading(ch.title, ch.detail, c.width, sectionEms)...),
 		typeset.Spaced(0.5*c.em, c.column().Set(text)...))
-	if !c.book.Omit.Dividers && (c.Openers || boards.strands(heading)) {
+	switch omitted := c.book.Omit.Dividers; {
+	case !omitted && (c.Openers || boards.strands(heading)):
 		c.planDivider(ch, text, boards.entries)
-		heading = nil
+		boards.plan(nil)
+	case text == nil && boards.strands(heading): // alone on its page, the heading would be a divider
+		boards.plan(nil)
+		c.pages[ch.start].head = ch.title
+	default:
+		boards.plan(heading)
 	}
-	boards.plan(heading)
 }
 
 // sectionDetail says what a section holds, less what its title says already.

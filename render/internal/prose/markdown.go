@@ -80,13 +80,14 @@ var tableRule = regexp.MustCompile(`(?m)^[ :|]*(?:\|[ :]*-|-+[ :]*\|)[- :|]*\r?$
 
 // reader turns goldmark's tree into blocks.
 type reader struct {
-	source    []byte
-	language  string
-	pictures  pictures // nil where there can be none
-	keepLines bool     // there are only paragraphs, and the end of a line is a line break
-	offset    int      // of the text last read
-	quoting   bool     // a block quotation is set in italics
-	problems  book.Problems
+	source       []byte
+	language     string
+	pictures     pictures // nil where there can be none
+	pictureCount int
+	keepLines    bool // there are only paragraphs, and the end of a line is a line break
+	offset       int  // of the text last read
+	quoting      bool // a block quotation is set in italics
+	problems     book.Problems
 }
 
 func (r *reader) refuse(message, hint string) {

@@ -23,6 +23,8 @@ type Image struct {
 	Share  float64        // of the column's width; 0 unless it was given in per cent
 }
 
+const maxPictures = 100
+
 // attributes follow a picture in braces, as in Pandoc.
 var attributes = regexp.MustCompile(`^\{([^{}\n]{0,80})\}`)
 
@@ -30,6 +32,12 @@ func (p *paragraph) picture(node *ast.Image) Block {
 	destination := string(node.Destination)
 	if p.pictures == nil {
 		p.refuse(fmt.Sprintf("the picture %q cannot be printed here", destination), "Remove it. Pictures belong in the intro, a section's intro, and front and back.")
+		return Block{}
+	}
+	if p.pictureCount++; p.pictureCount > maxPictures {
+		p.refuse(fmt.Sprintf("a text has more than %d pictures", maxPictures), "Leave some out, or divide it into several files.")
+	}
+	if p.problems != nil { // only the first is reported, so decoding would be in vain
 		return Block{}
 	}
 	file, found := p.pictures(destination)

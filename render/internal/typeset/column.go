@@ -49,7 +49,7 @@ func (c Column) Set(blocks []prose.Block) []Box {
 		var set []Box
 		switch block.Kind {
 		case prose.Paragraph:
-			set = c.body().Lines(block.Text, c.Width)
+			set = c.paragraph(block.Text)
 			if len(set) <= shortParagraph && i+1 < len(blocks) && blocks[i+1].Kind == prose.Figures {
 				set = Kept(set...)
 			}
@@ -94,6 +94,14 @@ func (c Column) styled(s Style) Style {
 }
 
 func (c Column) body() Style { return c.styled(Body(c.Faces, c.Size)) }
+
+func (c Column) paragraph(text []prose.Span) []Box {
+	lines := c.body().Lines(text, c.Width)
+	if len(lines) > 0 && isUnspaced(text) { // so that paragraphs stand further apart than lines
+		lines[len(lines)-1].Height += unspacedLeading * c.Size
+	}
+	return lines
+}
 
 func (c Column) heading(block prose.Block) []Box {
 	scale := [...]float64{1.55, 1.2, 1}[min(block.Level, 3)-1]

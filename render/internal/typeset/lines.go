@@ -31,7 +31,7 @@ func (s Style) Lines(spans []prose.Span, width float64) []Box {
 	room := width - s.overhang()
 	words := s.words(spans, room)
 	var lines []Box
-	unspaced := strings.ContainsFunc(prose.Plain(spans), prose.Unspaced)
+	unspaced := isUnspaced(spans)
 	start := 0
 	for _, end := range breaks(words, room, s.Align == Center) {
 		line := s.line(joined(words[start:end]), width)
@@ -51,6 +51,10 @@ func (s Style) Lines(spans []prose.Span, width float64) []Box {
 
 // unspacedLeading is added between lines of Chinese or Japanese, in ems, since their characters fill the whole em.
 const unspacedLeading = 0.28
+
+func isUnspaced(spans []prose.Span) bool {
+	return slices.ContainsFunc(spans, func(s prose.Span) bool { return strings.ContainsFunc(s.Text, prose.Unspaced) })
+}
 
 // justify spreads a line's characters to a width, as Chinese and Japanese are set, unless it falls far short.
 func (s Style) justify(line Box, width float64) {

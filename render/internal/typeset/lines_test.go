@@ -2,9 +2,13 @@ package typeset
 
 import (
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
+	"pearlbook/internal/spec"
+	"pearlbook/internal/testkit/need"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
@@ -94,5 +98,34 @@ func TestLinesKeepAllTheirTextWithinTheirWidth(t *testing.T) {
 				t.Fatalf("%q has ink in %v, beyond %v", read(line), page.Bounds(line.Items), room)
 			}
 		}
+	}
+}
+
+func TestJapaneseIsJustifiedAndNoLineStartsWithAClosingMark(t *testing.T) {
+	data, err := os.ReadFile(need.File(t, "/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	family, err := face.Load(&spec.Spec{Language: "ja", Fonts: spec.Fonts{Regular: spec.Attachment{Path: "noto.ttc", Data: data}}}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	style, text := Body(family, 10), strings.Repeat("線は「まっすぐ」進み、コーナーで曲がります。 ちょっと休みましょう。", 4)
+	for width := 205.0; width < 330; width += 9 {
+		lines := style.Text(text, width)
+		if got := strings.ReplaceAll(read(lines...), "|", ""); got != strings.ReplaceAll(text, " ", "") {
+			t.Fatalf("got %q", got)
+		}
+		if bad := regexp.MustCompile(`\|[、。」ーっょ]|「\|`).FindString(read(lines...)); bad != "" {
+			t.Errorf("at %v pt a line breaks at %q", width, bad)
+		}
+		for _, line := range lines[:len(lines)-2] {
+			if length := line.Items[0].(page.Text).Width(); length > width || length < width-3 || line.Height < 16 {
+				t.Errorf("at %v pt, %q is %.1f long and %.1f high", width, read(line), length, line.Height)
+			}
+		}
+	}
+	if got, want := read(style.Aligned(Center).Text("冬の夜長に解く真珠のパズル", 90)...), "冬の夜長に解く|真珠のパズル"; got != want {
+		t.Errorf("got the title %q, want %q", got, want)
 	}
 }

@@ -16,13 +16,13 @@ import (
 func boxesOf(letters string) []Box {
 	var boxes []Box
 	for _, r := range letters {
-		boxes = append(boxes, Box{Items: []page.Item{page.Text{Text: string(r)}}, Height: 1, Keep: unicode.IsUpper(r)})
+		boxes = append(boxes, Box{Items: []page.Item{page.Text{Text: string(r)}}, Height: 1, Keep: unicode.IsUpper(r), Break: r == '^'})
 	}
 	return boxes
 }
 
 func TestPaginate(t *testing.T) {
-	for _, want := range []string{"abcd|ef", "abc|Def", "a|BCDe|f", "ABCD|Ef", "abcD", ""} {
+	for _, want := range []string{"abcd|ef", "abc|Def", "a|BCDe|f", "ABCD|Ef", "abcD", "aB|^c|^", ""} {
 		var pages []string
 		for _, boxes := range Paginate(boxesOf(strings.ReplaceAll(want, "|", "")), 4) {
 			pages = append(pages, read(Stack(boxes...)))
