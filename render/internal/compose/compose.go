@@ -150,7 +150,10 @@ func (c *composer) column() typeset.Column {
 }
 
 func (c *composer) imageSpace() page.Space {
-	if c.Color {
+	switch {
+	case c.dry:
+		return page.NoColor
+	case c.Color:
 		return page.RGBSpace
 	}
 	return page.GreySpace

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
+	"weak"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -41,11 +44,11 @@ func (p *paragraph) picture(node *ast.Image) Block {
 		return Block{}
 	}
 	file, found := p.pictures(destination)
-	if !found {
+	if !found || len(file.Data) == 0 {
 		p.refuse(fmt.Sprintf("the picture %q was not found", destination), "Name a JPEG or PNG file, by its path from the folder of this one.")
 		return Block{}
 	}
-	decoded, err := bitmap.Decode(file, book.Place{})
+	decoded, err := decodeOnce(file)
 	if problems, failed := errors.AsType[book.Problems](err); failed {
 		p.refuse(problems[0].Message, problems[0].Hint)
 		return Block{}
@@ -62,6 +65,19 @@ func (p *paragraph) picture(node *ast.Image) Block {
 		block.Text = []Span{{Text: newTypist(p.language).retype(unescape(node.Title))}}
 	}
 	return block
+}
+
+// decoders holds the result of decoding each picture for as long as its file's data is in use.
+var decoders sync.Map
+
+// decodeOnce serves every edition and pass, since a photograph takes longer to decode than a book takes to set.
+func decodeOnce(file book.Attachment) (bitmap.Bitmap, error) {
+	key := weak.Make(&file.Data[0])
+	decode, known := decoders.LoadOrStore(key, sync.OnceValues(func() (bitmap.Bitmap, error) { return bitmap.Decode(file, book.Place{}) }))
+	if !known {
+		runtime.AddCleanup(&file.Data[0], decoders.Delete, any(key))
+	}
+	return decode.(func() (bitmap.Bitmap, error))()
 }
 
 func (p *paragraph) readWidth(image *Image, attribute string) {

@@ -21,7 +21,7 @@ type Column struct {
 	Pen     board.Pen  // for figures
 	Shrink  float64    // the share by which pictures are smaller than their room
 
-	ImageSpace  page.Space // of a publisher's pictures; grey if zero
+	ImageSpace  page.Space // of a publisher's pictures, which are left blank if it is zero
 	ImageHeight float64    // the most that one may take; any if zero
 
 	depth int // of lists

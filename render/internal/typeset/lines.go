@@ -58,7 +58,7 @@ func isUnspaced(spans []prose.Span) bool {
 
 // justify spreads a line's characters to a width, as Chinese and Japanese are set, unless it falls far short.
 func (s Style) justify(line Box, width float64) {
-	const mostTracking = 0.1 // ems
+	const mostTracking = 0.2 // ems
 	slack, gaps := width, -1
 	for _, item := range line.Items {
 		text := item.(page.Text)

@@ -14,10 +14,14 @@ import (
 )
 
 // Image returns a picture in the middle of a line, as large as a width and a height allow.
+// In no colour space it is an empty box of that height, which is quick to make.
 func Image(image bitmap.Bitmap, space page.Space, line, width, height float64) Box {
 	across, down := image.Size()
 	scale := min(width/float64(across), height/float64(down))
 	box := page.Box((line-scale*float64(across))/2, 0, scale*float64(across), scale*float64(down))
+	if space == page.NoColor {
+		return Box{Height: box.Height()}
+	}
 	return Box{Items: []page.Item{image.Image(box, space)}, Height: box.Height()}
 }
 
@@ -28,7 +32,7 @@ func (c Column) image(block prose.Block) []Box {
 	across, _ := block.Image.Bitmap.Size()
 	width := min(cmp.Or(float64(block.Image.Width), block.Image.Share*c.Width, float64(across)*pixel), c.Width)
 	height := cmp.Or(c.ImageHeight, math.Inf(1))
-	return tied(Image(block.Image.Bitmap, cmp.Or(c.ImageSpace, page.GreySpace), c.Width, width, height), caption)
+	return tied(Image(block.Image.Bitmap, c.ImageSpace, c.Width, width, height), caption)
 }
 
 // code sets a link as a QR code, above its text and its address.
