@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
@@ -38,11 +37,17 @@ func isInk(lightness byte) bool { return lightness < math.MaxUint8 }
 
 func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 	t.Parallel()
-	spec, err := os.ReadFile("../configs/paperback.yaml")
+	if testing.Short() {
+		t.Skip("it rasterises two whole books")
+	}
+	spec, err := book.Load("../configs/paperback.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := fixture.Book(t, string(spec))
+	b, err := book.Build(t.Context(), spec, book.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	// The printers' margins in inches, with the inside one up to 150 pages and from there to 300.
 	for target, inches := range map[book.Target]struct{ outer, thin, thick float64 }{book.KDP: {0.25, 0.375, 0.5}, book.Lulu: {0.5, 0.625, 1}} {
 		t.Run(string(target), func(t *testing.T) {
@@ -51,6 +56,9 @@ func TestThePaperbackExampleHasNoInkInItsMargins(t *testing.T) {
 			out, inside := rendered(t, b, e), inches.thin
 			if out.Pages > 150 {
 				inside = inches.thick
+			}
+			if out.Findings != nil {
+				t.Errorf("got the findings %v", out.Findings)
 			}
 			checkMargins(t, out, inches.outer, inside)
 		})

@@ -53,9 +53,10 @@ func (d drawing) boards(t *testing.T, page int) []printedBoard {
 		board := readBoard(t, frame, inside)
 		board.page, board.beside = page, d.words
 		nearest := math.Inf(1)
-		for _, w := range d.words {
+		for _, w := range d.words[1:] { // after the page's own number
 			number, err := strconv.Atoi(w.text)
-			if distance := math.Hypot(w.at.x-frame.left, w.at.y-frame.top); err == nil && w.bold && distance < nearest {
+			across := min(math.Abs(w.at.x-frame.left), math.Abs(w.at.x-frame.right)) // a left-hand page has its captions at the right
+			if distance := math.Hypot(across, w.at.y-frame.top); err == nil && w.bold && distance < nearest {
 				board.number, nearest = number, distance
 			}
 		}

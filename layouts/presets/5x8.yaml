@@ -1,7 +1,7 @@
 # A pocket paperback.
 width: 5in
 height: 8in
-margins: {top: 0.45in, bottom: 0.5in, inside: 0.65in, outside: 0.45in}  # no ink here, not even a page number
+margins: {top: 0.5in, bottom: 0.5in, inside: 0.6in, outside: 0.5in}  # no ink here, not even a page number
 text_size: 10pt
 min_text_size: 7pt
 sans: false

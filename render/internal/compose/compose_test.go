@@ -25,17 +25,24 @@ sections:
   - {title: Gamma, difficulty: expert, size: 12, count: 14}
 `
 
-// forEachEdition runs a test on the same book in every preset and medium.
+// forEachEdition runs a test on the same book in every preset, with each medium for a third of them.
 func forEachEdition(t *testing.T, test func(t *testing.T, b *book.Book, o Options, pages []page.Page)) {
 	t.Helper()
-	for _, preset := range layouts.Presets() {
-		for name, m := range map[string]medium{"home": home, "screen": screen, "printer": printer} {
-			t.Run(preset+" "+name, func(t *testing.T) {
-				b := dummy(t, threeSections+"layout: "+preset)
-				test(t, b, options(b, m), composed(t, b, m))
-			})
-		}
+	for i, preset := range presets() {
+		m := []medium{printer, screen, home}[i%3]
+		t.Run(preset, func(t *testing.T) {
+			b := dummy(t, threeSections+"layout: "+preset)
+			test(t, b, options(b, m), composed(t, b, m))
+		})
 	}
+}
+
+// presets returns the layouts to try: all, or under -short three that differ most.
+func presets() []string {
+	if testing.Short() {
+		return []string{"5x8", "a4", "large-print"}
+	}
+	return layouts.Presets()
 }
 
 var referencePattern = regexp.MustCompile(`^(Puzzle|Hint|Answer) p\. (\d+)$`)

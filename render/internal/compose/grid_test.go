@@ -127,7 +127,7 @@ func TestTooManyOnAPageIsToldHowManyFit(t *testing.T) {
 
 func TestTooLargeABoardIsToldTheLargestThatFits(t *testing.T) {
 	advice := regexp.MustCompile(`^The largest size that fits is (\d+)x(\d+), or (\d+)x\d+ if square\.`)
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		got := refusal(t, oneSection(t, preset, "size: 40, count: 1"))
 		sides := advice.FindStringSubmatch(got.Hint)
 		if sides == nil || got.Place.Line != 5 || !strings.HasPrefix(got.Message, "puzzle 1 is 40x40, too large") {
@@ -222,9 +222,12 @@ func checkPages(t *testing.T, o Options, pages []page.Page) {
 }
 
 func TestAnyBookKeepsItsMarginsAndNothingCollides(t *testing.T) {
-	const books = 60
-	refused := 0
-	for seed := range uint64(books) {
+	books := uint64(60)
+	if testing.Short() {
+		books = 12
+	}
+	refused := uint64(0)
+	for seed := range books {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			b := randomBook(t, random)

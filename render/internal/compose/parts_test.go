@@ -15,7 +15,6 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
-	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
 )
 
@@ -218,7 +217,7 @@ sections:
 `
 
 func TestEachPuzzleHasItsDateAndTheContentsListTheMonths(t *testing.T) {
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		for _, more := range []string{"", "play_url: https://example.org/\n"} {
 			b := dummy(t, year+more+"layout: "+preset)
 			pages := composed(t, b, screen)
@@ -239,7 +238,7 @@ func TestEachPuzzleHasItsDateAndTheContentsListTheMonths(t *testing.T) {
 }
 
 func TestAGuestInAGeneratedSectionIsCredited(t *testing.T) {
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		b := oneSection(t, preset, "count: 9")
 		b.Entries[4].Source = engine.Source{Title: "First frost", Author: "A. Setter"}
 		pages := composed(t, b, home)

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"pearlbook/engine"
-	"pearlbook/layouts"
 	"pearlbook/render/internal/page"
 )
 
@@ -57,7 +56,7 @@ func TestLargePrintHasNoSmallTextAndNoItalics(t *testing.T) {
 }
 
 func TestEachGuestIsNamedWithTheirPuzzle(t *testing.T) {
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		pages := composed(t, samplerBook(t, "layout: "+preset), home)
 		for number, byline := range map[int]string{4: "by A. Guest", 6: "by Another Guest"} {
 			if words := wordsOn(pages[pagesOf(pages)[target{page.Puzzle, number}]]); !strings.Contains(words, byline) {
@@ -84,7 +83,7 @@ func lines(p page.Page, size float64) []string {
 }
 
 func TestLinesAreOfAReadableLength(t *testing.T) {
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		b := dummy(t, threeSections+"intro: intro.md\nlayout: "+preset, "intro.md", strings.Repeat(
 			"Sooner or later the plain moves run dry, and a solver must pick a line, pencil it in lightly and follow it. ", 12))
 		set := lines(composed(t, b, home)[3], float64(b.Editions[0].Layout.TextSize))
@@ -104,7 +103,7 @@ func TestNoHeadingOrSingleLineIsStranded(t *testing.T) {
 	for i := range 150 {
 		fmt.Fprintf(&markdown, "## Heading\n\nFirst %slast.\n\n", strings.Repeat("and some more words ", 5+i*7%23))
 	}
-	for _, preset := range layouts.Presets() {
+	for _, preset := range presets() {
 		b := dummy(t, threeSections+"intro: intro.md\nlayout: "+preset, "intro.md", markdown.String())
 		pages := composed(t, b, home)
 		for i := 4; i < pagesOf(pages)[target{page.Puzzle, 1}]; i++ {

@@ -3,8 +3,10 @@ package prose
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"pearlbook/book"
 	"pearlbook/engine"
@@ -102,12 +104,18 @@ func (w Words) List(names []string) string {
 // Date names a day, such as "Monday 4 January 2027".
 func (w Words) Date(t time.Time) string {
 	weekday := w.fill("weekday_" + strings.ToLower(t.Weekday().String()))
-	return w.Get("date", "weekday", weekday, "day", t.Day(), "month", w.monthName(t), "year", t.Year())
+	day := strconv.Itoa(t.Day())
+	if t.Day() == 1 {
+		day = w.fill("day_first")
+	}
+	return w.Get("date", "weekday", weekday, "day", day, "month", w.monthName(t), "year", t.Year())
 }
 
-// Month names a month with its year, such as "January 2027".
+// Month names a month with its year, such as "January 2027". As a heading, it starts with a capital in any language.
 func (w Words) Month(t time.Time) string {
-	return w.Get("month", "month", w.monthName(t), "year", t.Year())
+	name := w.Get("month", "month", w.monthName(t), "year", t.Year())
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToTitle(name[:size]) + name[size:]
 }
 
 func (w Words) monthName(t time.Time) string {

@@ -90,10 +90,11 @@ func TestColophonCallsDensityAProxyAndGivesSearchNodes(t *testing.T) {
 }
 
 func TestDatesFollowTheLabels(t *testing.T) {
-	day := time.Date(2027, time.March, 4, 0, 0, 0, 0, time.UTC)
+	day := time.Date(2027, time.March, 1, 0, 0, 0, 0, time.UTC)
 	for labels, want := range map[string]string{
-		"{}": "Thursday 4 March 2027|March 2027",
-		`{date: "{year}年{month}{day}日（{weekday}）", month: "{year}年{month}", month_march: 3月, weekday_thursday: 木}`: "2027年3月4日（木）|2027年3月",
+		"{}": "Monday 1 March 2027|March 2027",
+		"{day_first: 1er, month_march: mars, weekday_monday: lundi}":                                             "lundi 1er mars 2027|Mars 2027",
+		`{date: "{year}年{month}{day}日（{weekday}）", month: "{year}年{month}", month_march: 3月, weekday_monday: 月}`: "2027年3月1日（月）|2027年3月",
 	} {
 		w := Words{newBook(t, "labels: "+labels).Spec}
 		if got := w.Date(day) + "|" + w.Month(day); got != want {

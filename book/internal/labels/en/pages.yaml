@@ -34,6 +34,7 @@ puzzle_page: Puzzle p. {page}
 # Dates
 date: "{weekday} {day} {month} {year}"
 month: "{month} {year}"
+day_first: "1"  # the {day} of a month's first day, which some languages write as an ordinal
 weekday_monday: Monday
 weekday_tuesday: Tuesday
 weekday_wednesday: Wednesday
