@@ -17,34 +17,46 @@ import (
 var ErrExhausted = errors.New("no puzzle of this recipe was found")
 
 // Generate makes a puzzle by a recipe, proves it unique and rates it. Within one release,
-// the same recipe and seed give the same puzzle on any machine.
+// the same recipe and seed give the same puzzle on any machine. Of a list of pictures it
+// takes the first: see [Recipe.Turn].
 func Generate(ctx context.Context, recipe Recipe, seed string) (Record, error) {
 	recipe, err := recipe.Complete()
 	if err != nil {
 		return Record{}, err
 	}
+	recipe = recipe.Turn(0)
+	if err := recipe.Feasible(); err != nil {
+		return Record{}, err
+	}
 	solver := ladder.New(ctx)
 	defer solver.Release()
-	puzzle, answer, ok := setter.Set(ctx, solver, recipe.params(), seed)
+	made, ok := setter.Generate(ctx, solver, recipe.params(), seed)
 	if !ok {
 		return Record{}, cmp.Or(ctx.Err(), ErrExhausted)
 	}
-	record, err := prove(ctx, puzzle, answer)
+	record, err := prove(ctx, made.Puzzle, made.Answer)
 	if err != nil {
 		return Record{}, err
 	}
-	rating := solver.Rate(puzzle, answer)
-	record.Rating = Rating{Difficulty: recipe.Difficulty, Basis: recipe.Basis, Effort: rating.Effort}
+	record.Theme = recipe.nameOf(made.Design)
+	record.Rating = Rating{Difficulty: recipe.Difficulty, Basis: recipe.Basis, Effort: made.Rating.Effort}
 	if recipe.Basis == Deduction {
-		record.Rating.Reach = solver.Reach(puzzle, answer, rating.Rung)
+		record.Rating.Reach = solver.Reach(made.Puzzle, made.Answer, made.Rating.Rung)
 	}
-	switch graded := rungNames[rating.Rung]; {
+	switch graded := rungNames[made.Rating.Rung]; {
 	case ctx.Err() != nil:
 		return Record{}, ctx.Err()
 	case recipe.Basis == Deduction && graded != recipe.Difficulty:
 		return Record{}, fmt.Errorf("a new %s puzzle grades as %s, which is a fault in pearlbook", recipe.Difficulty, graded)
 	}
 	return record, nil
+}
+
+// yields reports whether a complete recipe with at most one picture readily gives a puzzle.
+func (r Recipe) yields(ctx context.Context) bool {
+	solver := ladder.New(ctx)
+	defer solver.Release()
+	return setter.Yields(ctx, solver, r.params())
 }
 
 // prove has the counter confirm, with no help from the ladder, that the answer is the only one.
@@ -61,13 +73,46 @@ func prove(ctx context.Context, puzzle grid.Puzzle, answer grid.Loop) (Record, e
 	return record, nil
 }
 
+// The names of the setter's symmetries and themes.
+var (
+	symmetryNames = []Symmetry{grid.Asymmetric: NoSymmetry, grid.HalfTurn: Rotate, grid.LeftRight: Mirror, grid.ColourSwap: Swap}
+	themeNames    = []Theme{
+		setter.NoTheme: "", setter.OnlyWhite: WhiteTheme, setter.OnlyBlack: BlackTheme,
+		setter.Rosette: Rosette, setter.Motif: Motif, setter.Diagonals: Diagonals, setter.Mixed: Mixed,
+	}
+)
+
+// longestWhatIf is the most lines that a what-if may hold, unless the recipe's reach is above the default.
+var longestWhatIf = map[Difficulty]int{Hard: 8, Expert: 12}
+
 func (r Recipe) params() setter.Params {
-	return setter.Params{
-		Symmetry:    map[Symmetry]grid.Symmetry{Rotate: grid.HalfTurn, Mirror: grid.LeftRight}[r.Symmetry],
+	params := setter.Params{
+		Design: setter.Design{
+			Symmetry: grid.Symmetry(slices.Index(symmetryNames, r.Symmetry)),
+			Theme:    setter.Theme(slices.Index(themeNames, r.Theme)),
+		},
 		Size:        grid.Size(r.Size),
+		Picture:     r.pins(),
 		Level:       ladder.Level{Rung: ladder.Rung(slices.Index(rungNames, r.Difficulty)), Reach: r.Reach},
 		Hamiltonian: r.Loop == Hamiltonian,
 		Share:       r.CircleShare,
 		ByDensity:   r.Basis == Density,
 	}
+	if r.Reach <= recipeDefaults[r.Difficulty].reach {
+		params.Limits.Lines = longestWhatIf[r.Difficulty]
+	}
+	if rule, ok := ladder.RuleNamed(r.Technique); ok {
+		// No loop can be drawn without the basic rules, which end with the dead end.
+		params.Needs, params.Limits.Hardest, params.Level.Rule = 1<<rule, max(rule, ladder.DeadEnd), rule
+	}
+	return params
+}
+
+// nameOf returns what a record calls a design. A mixed theme names even a plain puzzle.
+func (r Recipe) nameOf(design setter.Design) string {
+	name := cmp.Or(r.designName(), string(themeNames[design.Theme]))
+	if name == "" && (design.Symmetry != grid.Asymmetric || r.Theme == Mixed) {
+		return string(symmetryNames[design.Symmetry])
+	}
+	return name
 }

@@ -52,6 +52,12 @@ func (s Size) Dots() int { return s.Cols * s.Rows }
 // Holds reports whether a place is on the board.
 func (s Size) Holds(row, col int) bool { return row >= 0 && row < s.Rows && col >= 0 && col < s.Cols }
 
+// Distance returns the rows plus the columns between two dots.
+func (s Size) Distance(a, b int) int {
+	rows, cols := a/s.Cols-b/s.Cols, a%s.Cols-b%s.Cols
+	return max(rows, -rows) + max(cols, -cols)
+}
+
 // Stride returns what one step in a direction adds to a dot's number.
 func (s Size) Stride(direction Exits) int {
 	switch direction {

@@ -120,11 +120,11 @@ func unique(t testing.TB, size grid.Size, rounds int) (samples []sample) {
 			{ByDensity: true},
 		} {
 			params.Size = size
-			p, answer, ok := setter.Set(t.Context(), solver, params, fmt.Sprint(round))
+			made, ok := setter.Generate(t.Context(), solver, params, fmt.Sprint(round))
 			if !ok {
 				t.Fatalf("no puzzle for %+v", params)
 			}
-			samples = append(samples, sample{p, answer})
+			samples = append(samples, sample{made.Puzzle, made.Answer})
 		}
 	}
 	return samples

@@ -30,6 +30,7 @@ type Shape struct {
 	source *rand.PCG
 	inside squares
 	length int // in dots
+	moves  int // see TakeWork
 
 	style *Style  // nil for a Hamiltonian loop
 	image squares // inside, as the style's symmetry sees it
@@ -58,6 +59,12 @@ var exitsByCorners = func() (exits [16]grid.Exits) {
 
 // Length returns the number of dots on the loop.
 func (s *Shape) Length() int { return s.length }
+
+// TakeWork returns the number of moves that have been weighed since the last call.
+func (s *Shape) TakeWork() (moves int) {
+	moves, s.moves = s.moves, 0
+	return moves
+}
 
 func everySquare() *squares {
 	var all squares
@@ -90,8 +97,13 @@ const (
 func (s *Shape) Rework(unsolved []grid.Exits, force Force) {
 	var area squares
 	for dot, exits := range unsolved {
-		if exits != 0 {
-			s.include(&area, Around(s.size, dot, int(force)))
+		if exits == 0 {
+			continue
+		}
+		s.include(&area, Around(s.size, dot, int(force)))
+		if force == Heavy && s.style != nil { // a new pair of sites may take a change at both ends
+			row, col := s.style.Symmetry.Image(s.size, dot/s.size.Cols, dot%s.size.Cols)
+			s.include(&area, Around(s.size, row*s.size.Cols+col, int(force)))
 		}
 	}
 	s.rework(&area, force)
@@ -121,9 +133,7 @@ func (s *Shape) rework(area *squares, force Force) {
 		s.growTree(area, 0, 0)
 	case force == Heavy:
 		s.anneal(area, shaking)
-	case s.style.Symmetry != grid.Asymmetric:
-		s.anneal(area, reworkingPairs)
 	default:
-		s.anneal(area, reworking)
+		s.anneal(area, schedules[s.style.Symmetry].reworking)
 	}
 }

@@ -25,6 +25,7 @@ func (s *Shape) growTree(patch *squares, top, left int) {
 	across, down := s.size.Cols/2, s.size.Rows/2
 	old, forest := s.inside, newForest(across*down)
 	s.inside, s.length = squares{}, 4*across*down
+	s.moves += across * down
 	loose := make([]bridge, 0, 2*across*down)
 	consider := func(row, col, from, to int) {
 		b := bridge{int16(row), int16(col), int16(from), int16(to)}

@@ -26,6 +26,9 @@ func (s *squares) viewAt(row, col int) view {
 
 func (v view) count() int { return bits.OnesCount64(uint64(v)) }
 
+// beside returns the dots next to those of a view.
+func (v view) beside() view { return v<<1 | v>>1 | v<<viewRow | v>>viewRow }
+
 // lines returns the dots that a line leaves to the right, and those that one leaves downwards.
 func (v view) lines() (right, down view) { return v ^ v<<viewRow, v ^ v<<1 }
 

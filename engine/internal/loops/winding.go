@@ -9,9 +9,11 @@ import (
 
 // Style says what a winding loop should be like.
 type Style struct {
+	Weights
 	Length   int           // the number of dots to aim for
 	Heat     int           // in percent: hotter loops are more varied, and have fewer pearl sites
 	Symmetry grid.Symmetry // under which its pearl sites should pair up, while its lines do not
+	Pins     Pins          // nil if any pearl may lie anywhere
 }
 
 // A schedule cools from one temperature to another. At temperature T, a move that
@@ -19,11 +21,16 @@ type Style struct {
 type schedule struct{ sweeps, hot, cold int }
 
 var (
-	shaping   = schedule{14, 30, 11}
 	shaking   = schedule{12, 70, 10}
-	reworking = schedule{6, 26, 10}
-	// Pairs of sites hold a loop more firmly, so it takes more to move it.
-	reworkingPairs = schedule{12, 35, 10}
+	reshaping = schedule{16, 40, 11} // a loop that was found by search
+
+	// Pairs of sites hold a loop more firmly, so it takes more to move it. Those of two colours are also rare.
+	schedules = [...]struct{ shaping, reworking schedule }{
+		grid.Asymmetric: {schedule{11, 30, 11}, schedule{6, 26, 10}},
+		grid.HalfTurn:   {schedule{14, 30, 11}, schedule{12, 35, 10}},
+		grid.LeftRight:  {schedule{14, 30, 11}, schedule{12, 35, 10}},
+		grid.ColourSwap: {schedule{50, 40, 11}, schedule{16, 45, 10}},
+	}
 )
 
 // Winding returns a loop that starts as a Hamiltonian one and is reshaped square by square.
@@ -31,17 +38,44 @@ func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
 	s := &Shape{size: size, source: source, style: &style}
 	corner := source.Uint64()
 	s.growTree(everySquare(), int(corner&1)*(size.Rows%2), int(corner>>1&1)*(size.Cols%2))
-	if style.Symmetry != grid.Asymmetric {
-		for row := range size.Rows - 1 {
-			for col := range size.Cols - 1 {
-				if s.inside.has(row, col) {
-					s.flipImage(row, col)
-				}
+	s.reflect()
+	s.anneal(everySquare(), schedules[style.Symmetry].shaping)
+	return s
+}
+
+// WindingFrom returns a loop that starts as a given one, and goes on obeying the required
+// pearls that this obeys. Annealing alone seldom reaches them all, since it cannot pull one
+// part of the loop through another.
+func WindingFrom(start grid.Loop, style Style, source *rand.PCG) *Shape {
+	s := &Shape{size: start.Size, source: source, style: &style}
+	for row := range start.Rows {
+		inside := false
+		for col, exits := range start.Exits[row*start.Cols:][:start.Cols] {
+			if inside = inside != (exits&grid.Down != 0); inside {
+				s.inside.add(row, col)
+			}
+			if exits != 0 {
+				s.length++
 			}
 		}
 	}
-	s.anneal(everySquare(), shaping)
+	s.reflect()
+	s.anneal(everySquare(), reshaping)
 	return s
+}
+
+// reflect works out the image of a new shape.
+func (s *Shape) reflect() {
+	if s.style.Symmetry == grid.Asymmetric {
+		return
+	}
+	for row := range s.size.Rows - 1 {
+		for col := range s.size.Cols - 1 {
+			if s.inside.has(row, col) {
+				s.flipImage(row, col)
+			}
+		}
+	}
 }
 
 const evenColumns, oddColumns = 0x5555555555555555, 0xaaaaaaaaaaaaaaaa
@@ -73,17 +107,21 @@ func (s *Shape) flippableIn(row int) uint64 {
 
 // try flips a flippable square if that gains points, or loses fewer than the noise allows.
 func (s *Shape) try(row, col, temperature int) {
+	s.moves++
 	before := s.inside.viewAt(row, col)
 	after := before ^ middle
-	dots := s.dotsInView(row, col)
-	scoreBefore, lengthBefore := score(before, dots)
-	scoreAfter, lengthAfter := score(after, dots)
+	dots, pins := s.dotsInView(row, col), s.style.Pins.at(row*s.size.Cols+col)
+	if pins.breaks(before) {
+		return
+	}
+	scoreBefore, lengthBefore := s.style.score(before, dots, pins)
+	scoreAfter, lengthAfter := s.style.score(after, dots, pins)
 	growth := lengthAfter - lengthBefore
 	gain := scoreAfter - scoreBefore + growth*s.pull(s.length+growth/2)
 	symmetric := s.style.Symmetry != grid.Asymmetric
 	if symmetric {
 		image := s.image.viewAt(row, col)
-		gain += pairing(after, image) - pairing(before, image)
+		gain += s.style.pairing(after, image, pins) - s.style.pairing(before, image, pins)
 	}
 	if gain+s.noise(temperature) < 0 {
 		return
@@ -119,46 +157,4 @@ func (s *Shape) dotsInView(row, col int) view {
 
 func (s *Shape) flipImage(row, col int) {
 	s.image.flip(s.style.Symmetry.Image(grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}, row, col))
-}
-
-// What makes a loop good, in points. The weights bring the shares of turns, hairpins and
-// black pearls to those of hand-made puzzles. Higher ones would make the loops all alike.
-const (
-	whiteSite = 10
-	blackSite = 18
-	bareBlock = -10 // 2x2 dots that the loop leaves out
-	combTooth = -3  // the fourth of four lines side by side
-
-	pairedSite = 70  // a site whose image is a site too
-	pairedLine = -20 // a line whose image is a line too, and so gives it away
-	loneDot    = -15 // a dot on the loop whose image is not, and so can hold no pearl
-
-	// lengthPull is the points for a dot gained, if the loop were a whole board too short.
-	// It grows with the heat, so that the length holds.
-	lengthPull = 300
-)
-
-// score returns the points and the loop's length within a view, given its dots that are on the board.
-// Both are wrong at the view's rim, but in a way that flipping the middle square cannot change.
-func score(v, dots view) (points, length int) {
-	right, down := v.lines()
-	white, black := sites(right, down)
-	onLoop := visited(right, down)
-	bare := dots &^ onLoop
-	bare &= bare >> 1
-	bare &= bare >> viewRow
-	teeth := (down & (down >> 1) & (down << 1) & (down << 2)).count() +
-		(right & (right >> viewRow) & (right << viewRow) & (right << (2 * viewRow))).count()
-	return whiteSite*white.count() + blackSite*black.count() + bareBlock*bare.count() + combTooth*teeth, onLoop.count()
-}
-
-// pairing returns the points that a view earns by how it matches its image.
-func pairing(v, image view) int {
-	right, down := v.lines()
-	imageRight, imageDown := image.lines()
-	white, black := sites(right, down)
-	imageWhite, imageBlack := sites(imageRight, imageDown)
-	return pairedSite*((white|black)&(imageWhite|imageBlack)).count() +
-		loneDot*(visited(right, down)^visited(imageRight, imageDown)).count() +
-		pairedLine*((right&imageRight).count()+(down&imageDown).count())
 }

@@ -8,28 +8,42 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-const (
-	// largeBoard is the size above which repairing an unsolvable loop is quicker than making a new one.
-	largeBoard = 14 * 14
-	// So many rounds of reworking may bring no progress.
-	idleRounds, idleRoundsWhenLarge = 8, 20
-)
+// largeBoard is the size above which repairing an unsolvable loop is quicker than making a new one.
+const largeBoard = 14 * 14
 
 // findAnswer builds a loop, and reworks it until its own pearls are enough to solve it
 // without what-ifs. That proves it unique, and lets thinning start on the cheap rungs.
 func (s *setter) findAnswer() bool {
-	s.shape = s.newShape()
-	if s.Size.Dots() > largeBoard {
-		return s.reworkUntilStuck(idleRoundsWhenLarge) && s.lengthFits() || s.repairByPatches()
+	if !s.newShape() {
+		return false
 	}
-	const leastShakes, dotsPerShake = 2, 50
-	for range leastShakes + s.Size.Dots()/dotsPerShake {
-		if s.reworkUntilStuck(idleRounds) {
-			return s.lengthFits()
+	large := s.Size.Dots() > largeBoard
+	idleRounds, shakes := s.persistence()
+	for shake := range shakes {
+		if shake > 0 {
+			s.shape.Rework(s.unsolvedLines, loops.Heavy)
 		}
-		s.shape.Rework(s.unsolvedLines, loops.Heavy)
+		if s.reworkUntilStuck(idleRounds) {
+			return s.lengthFits() || large && s.repairByPatches()
+		}
+		if shake > 0 {
+			s.openRings()
+		}
 	}
-	return false
+	return large && s.repairByPatches()
+}
+
+// persistence returns how many rounds of reworking may bring no progress, and how
+// often to start again from a shaken loop. Both grow with the cost of a new loop.
+func (s *setter) persistence() (idleRounds, shakes int) {
+	switch dots := s.Size.Dots(); {
+	case dots > largeBoard:
+		return 10, 10
+	case s.pinned() || s.Symmetry != grid.Asymmetric || s.limitsEasyRules() || s.Hamiltonian:
+		return 5, 3 + dots/25
+	default:
+		return 4, 1 + dots/100
+	}
 }
 
 // reworkUntilStuck reworks all that is unsolved at once, and reports whether that solves it.
@@ -41,7 +55,7 @@ func (s *setter) reworkUntilStuck(rounds int) bool {
 			return true
 		case unsolved < least:
 			least, idle = unsolved, 0
-		case idle == rounds:
+		case idle == rounds || !s.inBudget():
 			return false
 		}
 		s.shape.Rework(s.unsolvedLines, loops.Light)
@@ -86,15 +100,30 @@ func (s *setter) unsolvedDot() int {
 // countUnsolved places every pearl that the shape allows, and returns the number of dots that
 // the cheap rungs leave unsolved.
 func (s *setter) countUnsolved() int {
-	s.spend(1)
 	s.readPearls()
-	if s.solver.Solves(s.puzzle, s.answer, s.cheapLevel()) {
-		clear(s.unsolvedLines)
+	solved := s.solvesCheaply()
+	s.unsolvedLines = s.solver.Unsolved(s.unsolvedLines)
+	if solved {
 		return 0
 	}
-	s.unsolvedLines = s.solver.Unsolved(s.unsolvedLines)
 	return len(s.unsolvedLines) - count(s.unsolvedLines, 0)
 }
+
+// solvesCheaply reports whether the rules that the recipe allows, short of what-ifs, solve the puzzle.
+func (s *setter) solvesCheaply() bool {
+	if s.limitsEasyRules() {
+		_, solved := s.rateWithinLimits()
+		return solved
+	}
+	s.chargePasses(1)
+	return s.solver.Solves(s.puzzle, s.answer, s.cheapLevel())
+}
+
+func (s *setter) wantsEasy() bool { return s.Level.Rung == ladder.Easy && !s.ByDensity }
+
+// limitsEasyRules is true of a technique that rules out some of the easy rung.
+// Only the explained solve tells those rules apart.
+func (s *setter) limitsEasyRules() bool { return s.wantsEasy() && s.Limits.Hardest != 0 }
 
 // cheapLevel is the highest level without what-ifs that the recipe allows.
 func (s *setter) cheapLevel() ladder.Level {
@@ -104,51 +133,48 @@ func (s *setter) cheapLevel() ladder.Level {
 	return ladder.Level{Rung: ladder.Medium}
 }
 
-func (s *setter) newShape() *loops.Shape {
+// newShape builds a candidate's first loop, and reports whether its design could be laid out.
+func (s *setter) newShape() bool {
+	s.drawStyle()
 	if s.Hamiltonian {
-		return loops.Hamiltonian(s.Size, s.source)
+		s.shape = loops.Hamiltonian(s.Size, s.source)
+	} else {
+		s.shape = loops.Winding(s.Size, s.style.Style, s.source)
 	}
-	// Both are in percent. A loop comes out a few percent longer than its aim, since length brings pearl sites.
-	visited, heat := s.between(81, 88), 100
-	if s.Symmetry != grid.Asymmetric {
-		visited, heat = s.between(79, 81), 180
+	s.chargeMoves()
+	clear(s.pins)
+	s.figures = s.figures[:0]
+	if !s.pinned() {
+		s.plantPattern()
+		return true
 	}
-	if s.wantsEasy() {
-		visited, heat = s.between(56, 64), heat+50
-		if s.Symmetry != grid.Asymmetric {
-			visited = s.between(62, 64)
-		}
+	s.shape.Trace(s.answer)
+	if !s.drawDesign() {
+		return false
 	}
-	if s.Size.Dots() <= smallBoard {
-		heat += s.random.IntN(600) // or all of its loops would be the same few
+	if !s.Hamiltonian {
+		s.shape = loops.WindingFrom(s.answer, s.pinnedStyle(), s.source)
 	}
-	style := loops.Style{Length: s.Size.Dots() * visited / 100, Heat: heat, Symmetry: s.Symmetry}
-	return loops.Winding(s.Size, style, s.source)
+	return true
 }
 
-// readPearls takes the shape as the answer, and puts a pearl wherever that obeys one,
-// both there and at the dot's image.
+// readPearls takes the shape as the answer, and puts a pearl wherever that obeys one that the
+// design allows, both there and at the dot's image.
 func (s *setter) readPearls() {
+	s.chargeMoves()
 	s.shape.Trace(s.answer)
 	pearls := s.puzzle.Pearls
-	for dot := range pearls {
-		pearls[dot] = s.answer.PearlAt(dot)
+	for dot, pin := range s.pins {
+		if pearls[dot] = s.answer.PearlAt(dot); !pin.Allows(pearls[dot]) {
+			pearls[dot] = grid.None
+		}
 	}
 	s.groups = s.groups[:0]
 	s.eachImage(func(dot, image int) {
-		if pearls[image] == grid.None {
-			pearls[dot] = grid.None
-		} else if pearls[dot] != grid.None && dot <= image {
+		if !s.Symmetry.Pairs(pearls[dot], pearls[image]) {
+			pearls[dot], pearls[image] = grid.None, grid.None
+		} else if dot <= image && !(s.pins[dot] | s.pins[image]).Required() {
 			s.groups = append(s.groups, ladder.Group{dot, image})
 		}
 	})
-}
-
-func (s *setter) eachImage(visit func(dot, image int)) {
-	for row := range s.Size.Rows {
-		for col := range s.Size.Cols {
-			imageRow, imageCol := s.Symmetry.Image(s.Size, row, col)
-			visit(row*s.Size.Cols+col, imageRow*s.Size.Cols+imageCol)
-		}
-	}
 }

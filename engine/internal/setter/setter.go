@@ -1,12 +1,18 @@
-// Package setter makes puzzles answer first: it builds a loop, reads its pearls off, and
-// thins them. It leaves the final proof to its caller.
+// Package setter makes puzzles answer first. Each candidate goes through these steps:
+//
+//	style.go    draw the weights that give it a character
+//	design.go   pin the pearls of a picture, or of a theme's figures
+//	answer.go   build a loop, and rework it until its own pearls solve it
+//	thin.go     remove every pearl that the difficulty can spare
+//	judge.go    check what the recipe promises, and score the looks
+//
+// It leaves the final proof to its caller.
 package setter
 
 import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -17,75 +23,127 @@ import (
 
 // Params says what puzzle to make.
 type Params struct {
+	Design
 	Size        grid.Size
+	Picture     []grid.Pin // one for each dot, or nil
 	Level       ladder.Level
-	Symmetry    grid.Symmetry
+	Limits      ladder.Limits  // on the steps of the explained solve
+	Needs       ladder.RuleSet // rules that the explained solve must use
 	Hamiltonian bool
 	Share       float64 // of the dots that keep a pearl, or 0 for as few as will do
 	ByDensity   bool    // thin under uniqueness alone, whatever the level
 }
 
-// The budget counts work, at up to a microsecond to the unit.
-const (
-	baseBudget   = 1_000_000
-	budgetPerDot = 3_000
-)
+// Result is a finished puzzle.
+type Result struct {
+	Design // never Mixed, but what that drew
+	Puzzle grid.Puzzle
+	Answer grid.Loop
+	Rating ladder.Rating
+}
 
 // A setter is the work on one puzzle.
 type setter struct {
 	Params
-	ctx    context.Context
-	solver *ladder.Solver
+	budget
 	source *rand.PCG
 	random *rand.Rand
-	budget int
+	bands  bands // that this puzzle's looks are held to
 
+	// The candidate:
+	style         style
+	pins          []grid.Pin // what the design asks of each dot
+	background    grid.Pin   // the pin of a dot that is in no figure
+	planted       []grid.Pin // nil, or the pins of a technique's pattern
+	figures       []figure
 	shape         *loops.Shape
 	puzzle        grid.Puzzle
 	answer        grid.Loop
-	groups        []ladder.Group // every place for a pearl, in the order that thinning tries them
+	groups        []ladder.Group // every place for a pearl that may go, in the order that thinning tries them
 	unsolvedLines []grid.Exits
 }
 
-// Set makes a puzzle and its answer. It reports false if its budget runs out or ctx is done.
-func Set(ctx context.Context, solver *ladder.Solver, params Params, seed string) (grid.Puzzle, grid.Loop, bool) {
+func newSetter(ctx context.Context, solver *ladder.Solver, params Params, seed string) *setter {
 	hash := sha256.Sum256([]byte(seed))
 	source := rand.NewPCG(binary.BigEndian.Uint64(hash[:]), binary.BigEndian.Uint64(hash[8:]))
-	s := setter{
-		Params: params, ctx: ctx, solver: solver, source: source, random: rand.New(source),
-		budget: baseBudget + budgetPerDot*params.Size.Dots(),
+	dots := params.Size.Dots()
+	return &setter{
+		Params: params, budget: budget{ctx: ctx, solver: solver}, source: source, random: rand.New(source),
 		puzzle: grid.NewPuzzle(params.Size), answer: grid.NewLoop(params.Size),
-		groups: make([]ladder.Group, 0, params.Size.Dots()),
+		pins: make([]grid.Pin, dots), groups: make([]ladder.Group, 0, dots),
 	}
-	puzzle, answer := s.bestCandidate()
-	return puzzle, answer, puzzle.Pearls != nil && ctx.Err() == nil
+}
+
+// Yields reports whether a small part of the budget gives any puzzle, whatever its looks.
+func Yields(ctx context.Context, solver *ladder.Solver, params Params) bool {
+	s := newSetter(ctx, solver, params, "")
+	if s.Theme == Mixed {
+		s.Design = Design{}
+	}
+	_, found := s.bestCandidate(wholeBudget(s.Size)/budgetParts, 1)
+	return found
+}
+
+// Generate makes a puzzle. It reports false if its budget runs out or ctx is done.
+func Generate(ctx context.Context, solver *ladder.Solver, params Params, seed string) (Result, bool) {
+	s := newSetter(ctx, solver, params, seed)
+	best, found := s.search()
+	s.liftLimit()
+	if found && s.ByDensity {
+		best.Rating = solver.Rate(best.Puzzle, best.Answer)
+	}
+	return best, found && ctx.Err() == nil
+}
+
+// search gives a mixed theme's design a part of the budget, and falls back to a plain puzzle.
+func (s *setter) search() (Result, bool) {
+	whole := wholeBudget(s.Size)
+	if s.Theme == Mixed {
+		if s.Design = s.drawMixed(); s.Design != (Design{}) {
+			if best, found := s.bestCandidate(whole/budgetParts, s.candidates()); found {
+				return best, true
+			}
+			s.Design = Design{}
+		}
+	}
+	return s.bestCandidate(whole, s.candidates())
 }
 
 // bestCandidate returns the first valid puzzle with no penalty or, if there is none
-// among its candidates, the one with the least.
-func (s *setter) bestCandidate() (puzzle grid.Puzzle, answer grid.Loop) {
-	least, candidates := -1, s.candidates()
-	for least != 0 && candidates > 0 && s.inBudget() {
-		if !s.findAnswer() || !s.thin() || !s.valid() {
+// among so many candidates, the one with the least.
+func (s *setter) bestCandidate(limit, left int) (best Result, found bool) {
+	s.limit, s.bands = limit, s.drawBands()
+	for least := 0; (!found || least > 0) && left > 0 && s.inBudget(); {
+		if !s.findAnswer() || !s.thinCheaply() {
 			continue
 		}
-		candidates--
-		if penalty := s.penalty(); least < 0 || penalty < least {
-			least = penalty
-			puzzle = grid.Puzzle{Size: s.Size, Pearls: slices.Clone(s.puzzle.Pearls)}
-			answer = grid.Loop{Size: s.Size, Exits: slices.Clone(s.answer.Exits)}
+		if left > 1 && s.blacksMiss() > 0 { // the costly rungs would hardly change that
+			left--
+			continue
+		}
+		if !s.thinFully() || !s.valid() {
+			continue
+		}
+		penalty := s.penalty()
+		if found && penalty >= least {
+			left--
+		} else if rating, ok := s.rate(); ok {
+			left, least, found = left-1, penalty, true
+			best = Result{
+				Design: s.Design, Rating: rating,
+				Puzzle: grid.Puzzle{Size: s.Size, Pearls: slices.Clone(s.puzzle.Pearls)},
+				Answer: grid.Loop{Size: s.Size, Exits: slices.Clone(s.answer.Exits)},
+			}
 		}
 	}
-	return puzzle, answer
+	return best, found
 }
-
-func (s *setter) inBudget() bool { return s.budget > 0 && s.ctx.Err() == nil }
 
 // between returns a random number from least to most.
 func (s *setter) between(least, most int) int { return least + s.random.IntN(most-least+1) }
 
-// spend charges the budget for work that costs so much for each dot.
-func (s *setter) spend(perDot int) { s.budget -= perDot * s.Size.Dots() }
+// oneIn is true once in so many calls.
+func (s *setter) oneIn(n int) bool { return s.random.IntN(n) == 0 }
 
 func (s *setter) put(groups ...ladder.Group) {
 	for _, g := range groups {
@@ -111,20 +169,13 @@ func (s *setter) pearlsIn(p loops.Patch) (pearls int) {
 	return pearls
 }
 
-func (s *setter) groupSize() int {
-	if s.Symmetry == grid.Asymmetric {
-		return 1
+func (s *setter) eachImage(visit func(dot, image int)) {
+	for row := range s.Size.Rows {
+		for col := range s.Size.Cols {
+			imageRow, imageCol := s.Symmetry.Image(s.Size, row, col)
+			visit(row*s.Size.Cols+col, imageRow*s.Size.Cols+imageCol)
+		}
 	}
-	return 2
-}
-
-// exactShare is rounded before any use, so that no machine fuses it with a subtraction.
-func (s *setter) exactShare() float64 { return float64(s.Share * float64(s.Size.Dots())) }
-func (s *setter) target() int         { return int(math.Round(s.exactShare())) }
-
-// nearShare reports whether a number of pearls is within one group of the share, if there is one.
-func (s *setter) nearShare(pearls int) bool {
-	return s.Share == 0 || math.Abs(float64(pearls)-s.exactShare()) <= float64(s.groupSize())
 }
 
 func count[T comparable](values []T, wanted T) (n int) {

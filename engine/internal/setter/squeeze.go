@@ -13,7 +13,20 @@ func (s *setter) crowded() bool {
 	if s.Share > 0 {
 		return s.pearls() > s.target()
 	}
-	return !s.wantsEasy() && 100*s.pearls() > handMadePearls.high*s.Size.Dots()
+	const forPicture, forTheme, sparedByWhatIfs = 20, 26, 2 // in percent of the dots
+	most := s.bands.pearls.high
+	switch {
+	case s.Picture != nil:
+		most = forPicture
+	case s.Theme == OnlyWhite || s.wantsEasy():
+		return false
+	case s.pinned():
+		most = forTheme
+	}
+	if s.Level.Rung >= ladder.Hard {
+		most += sparedByWhatIfs
+	}
+	return 100*s.pearls() > most*s.Size.Dots()
 }
 
 // squeeze varies the loop where the pearls are thickest, and keeps each change that needs no
@@ -21,7 +34,6 @@ func (s *setter) crowded() bool {
 // It reports whether the loop's length still fits.
 func (s *setter) squeeze() bool {
 	for tries := s.Size.Dots(); tries > 0 && s.crowded() && s.inBudget(); tries-- {
-		s.spend(1)
 		shape, pearls, before := *s.shape, slices.Clone(s.puzzle.Pearls), s.pearls()
 		if !s.resetPatch(s.crowdedPatch(), pearls) || s.pearls() > before {
 			*s.shape = shape
@@ -33,7 +45,7 @@ func (s *setter) squeeze() bool {
 	s.readPearls()
 	s.order()
 	copy(s.puzzle.Pearls, pearls)
-	s.thinAt(s.cheapLevel().Rung)
+	s.thinAt(s.cheapLevel().Rung, s.removable())
 	return s.lengthFits()
 }
 
@@ -53,7 +65,8 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 // resetPatch varies the loop in a patch and sets its pearls anew, with the old ones elsewhere.
 // It reports whether the puzzle can still be solved.
 func (s *setter) resetPatch(patch loops.Patch, old []grid.Pearl) bool {
-	if !s.shape.Vary(patch, loops.Light) {
+	varied := s.shape.Vary(patch, loops.Light)
+	if s.chargeMoves(); !varied {
 		return false
 	}
 	s.readPearls()
@@ -73,10 +86,10 @@ func (s *setter) resetPatch(patch loops.Patch, old []grid.Pearl) bool {
 			return false
 		}
 	}
-	if !s.solver.Solves(s.puzzle, s.answer, s.cheapLevel()) {
+	if !s.solvesCheaply() {
 		return false
 	}
 	s.order()
-	s.thinAt(s.cheapLevel().Rung)
+	s.thinAt(s.cheapLevel().Rung, s.removable())
 	return true
 }

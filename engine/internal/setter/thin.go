@@ -1,6 +1,7 @@
 package setter
 
 import (
+	"math"
 	"slices"
 
 	"pearlbook/engine/internal/counter"
@@ -8,25 +9,29 @@ import (
 	"pearlbook/engine/internal/ladder"
 )
 
-// thinningCost is the work for each dot of thinning at a rung.
-var thinningCost = [...]int{ladder.Easy: 2, ladder.Medium: 2, ladder.Hard: 10, ladder.Expert: 10}
-
-// thin removes pearls, and reports whether that leaves what the recipe asks for.
-func (s *setter) thin() bool {
+// thinCheaply removes the pearls that the rungs without what-ifs can spare. A costly rung can
+// spare those too, and need never consider them. It reports whether the candidate is worth going on with.
+func (s *setter) thinCheaply() bool {
 	s.order()
 	if !s.nearShare(min(s.pearls(), s.target())) {
 		return false
 	}
 	if s.ByDensity {
+		return true
+	}
+	s.thinAt(s.cheapLevel().Rung, s.removable())
+	return !s.crowded() || s.squeeze()
+}
+
+// thinFully removes the rest, and reports whether that leaves what the recipe asks for.
+func (s *setter) thinFully() bool {
+	switch {
+	case s.ByDensity:
 		return s.thinByCounting() && s.nearShare(s.pearls())
-	}
-	// A pearl that a cheap rung can spare, a costly one can too, and need never consider.
-	s.thinAt(s.cheapLevel().Rung)
-	if s.crowded() && !s.squeeze() {
-		return false
-	}
-	for rung := ladder.Hard; rung <= s.Level.Rung; rung++ {
-		s.thinAt(rung)
+	case s.Level.Rung == ladder.Hard:
+		s.thinAt(ladder.Hard, s.removable())
+	case s.Level.Rung == ladder.Expert:
+		s.thinWithForks()
 	}
 	if s.tooEasy() {
 		return false
@@ -37,20 +42,45 @@ func (s *setter) thin() bool {
 	return s.nearShare(s.pearls())
 }
 
-// thinAt removes every group that a rung can do without.
-func (s *setter) thinAt(rung ladder.Rung) {
-	s.spend(thinningCost[rung])
-	removable := s.removable()
-	if rung == ladder.Expert {
-		// To find that forks cannot solve a puzzle is slow, and mostly it has two solutions.
-		removable = slices.DeleteFunc(removable, func(g ladder.Group) bool {
-			s.take(g)
-			defer s.put(g)
-			rival, _ := s.hasSecondSolution(g)
-			return rival
-		})
+// thinAt removes each of some groups that a rung can do without.
+func (s *setter) thinAt(rung ladder.Rung, groups []ladder.Group) {
+	if s.limitsEasyRules() {
+		for _, g := range groups {
+			if s.take(g); !s.solvesCheaply() {
+				s.put(g)
+			}
+		}
+	} else if len(groups) > 0 {
+		s.chargePasses(2)
+		s.solver.Thin(s.puzzle, s.answer, groups, ladder.Level{Rung: rung, Reach: s.Level.Reach, Rule: s.Level.Rule})
 	}
-	s.solver.Thin(s.puzzle, s.answer, removable, ladder.Level{Rung: rung, Reach: s.Level.Reach})
+}
+
+// thinWithForks thins an expert puzzle. Few pearls make a fork necessary when they go, and
+// removing others first mostly spoils the chance, so one of those few goes first.
+func (s *setter) thinWithForks() {
+	groups := s.withoutSecondSolution(s.removable())
+	for _, g := range groups {
+		if s.take(g); !s.tooEasy() && s.solver.Solves(s.puzzle, s.answer, s.Level) {
+			break
+		}
+		s.put(g)
+	}
+	offBoard := func(g ladder.Group) bool { return !s.onBoard(g) }
+	groups = slices.DeleteFunc(groups, offBoard)
+	s.thinAt(ladder.Hard, slices.Clone(groups))
+	s.thinAt(ladder.Expert, s.withoutSecondSolution(slices.DeleteFunc(groups, offBoard)))
+}
+
+// withoutSecondSolution filters out the groups whose removal lets in a second solution.
+// A search finds that far sooner than the ladder fails to solve the puzzle.
+func (s *setter) withoutSecondSolution(groups []ladder.Group) []ladder.Group {
+	return slices.DeleteFunc(groups, func(g ladder.Group) bool {
+		s.take(g)
+		defer s.put(g)
+		second, _ := s.hasSecondSolution(g)
+		return second
+	})
 }
 
 // removable returns, in order, the groups on the board that are not plainly needed.
@@ -73,6 +103,7 @@ func (s *setter) removable() []ladder.Group {
 
 // tooEasy reports whether the puzzle falls to less than its rung is meant to demand.
 func (s *setter) tooEasy() bool {
+	s.chargePasses(1)
 	switch s.Level.Rung {
 	case ladder.Medium:
 		return s.solver.Solves(s.puzzle, s.answer, ladder.Level{Rung: ladder.Easy})
@@ -93,7 +124,6 @@ func (s *setter) restore(removed []ladder.Group) {
 		return
 	}
 	if len(removed) <= missing {
-		s.spend(1)
 		s.put(removed...)
 		if !s.tooEasy() {
 			return
@@ -106,15 +136,12 @@ func (s *setter) restore(removed []ladder.Group) {
 	}
 }
 
-// stepsPerUnit converts the counter's work to the setter's.
-const stepsPerUnit = 100
-
 // thinByCounting removes pearls for as long as the answer stays the only one, down to the
 // share if there is one. It reports false if a search gives up, since that proves nothing.
 func (s *setter) thinByCounting() bool {
 	if s.Share == 0 {
 		// What the ladder solves is unique, and it says so far sooner than a search does.
-		s.thinAt(ladder.Medium)
+		s.thinAt(ladder.Medium, s.removable())
 	}
 	pearls := s.pearls()
 	for _, g := range s.removable() {
@@ -136,74 +163,23 @@ func (s *setter) thinByCounting() bool {
 
 // hasSecondSolution reports whether taking a group off the board has let in a second solution.
 func (s *setter) hasSecondSolution(g ladder.Group) (rival, certain bool) {
-	result, err := counter.Rival(s.ctx, s.puzzle, s.answer, g.Dots(), s.budget*stepsPerUnit)
-	s.budget -= result.Steps/stepsPerUnit + 1
+	result, err := counter.Rival(s.ctx, s.puzzle, s.answer, g.Dots(), s.counterSteps())
+	s.chargeSearch(result)
 	return len(result.Loops) > 0, err == nil && !result.Exhausted
 }
 
-// A pearl's priority is a random number below randomPriority, plus these.
-// The later that thinning tries a pearl, the likelier it is to stay.
-const (
-	randomPriority = 100
-
-	cornerPriority      = -60 // a black in the corner is the same opening every time
-	borderPriority      = -25 // the walls would otherwise hold more than their share
-	wallReadingPriority = 40  // where most pearls must be read against a wall
-	guardPriority       = 400 // shared among the guards of each square
-	rareBlackPriority   = 60  // Hamiltonian loops have few places for a black pearl
-)
-
-// order decides the order in which thinning tries the groups.
-func (s *setter) order() {
-	const dotBits = 16
-	guarding := s.guardPriorities()
-	keys := make([]int64, len(s.groups))
-	for i, g := range s.groups {
-		priority := s.random.IntN(randomPriority) + (s.priority(g[0])+s.priority(g[1])+int(guarding[g[0]]+guarding[g[1]]))/2
-		keys[i] = int64(priority)<<(2*dotBits) | int64(g[0])<<dotBits | int64(g[1])
-	}
-	slices.Sort(keys)
-	for i, key := range keys {
-		s.groups[i] = ladder.Group{int(uint16(key >> dotBits)), int(uint16(key))}
-	}
-}
-
-// guardPriorities returns the priorities that pearls earn by guarding squares. They make for fewer
-// pearls but less variety, so only symmetric puzzles, which have too many, use them.
-func (s *setter) guardPriorities() []int32 {
-	guarding := make([]int32, s.Size.Dots())
+func (s *setter) groupSize() int {
 	if s.Symmetry == grid.Asymmetric {
-		return guarding
+		return 1
 	}
-	for guards := range s.shape.Guards(s.puzzle) {
-		for _, dot := range guards {
-			guarding[dot] += guardPriority / int32(len(guards))
-		}
-	}
-	return guarding
+	return 2
 }
 
-func (s *setter) priority(dot int) (priority int) {
-	nearest, furthest := s.wallDistances(dot)
-	switch {
-	case furthest == 0:
-		priority = cornerPriority
-	case s.wantsWallReading():
-		if s.readAgainstWall(dot) {
-			priority = wallReadingPriority
-		}
-	case nearest == 0:
-		priority = borderPriority
-	}
-	if s.Hamiltonian && s.puzzle.Pearls[dot] == grid.Black {
-		priority += rareBlackPriority
-	}
-	return priority
-}
+// exactShare is rounded before any use, so that no machine fuses it with a subtraction.
+func (s *setter) exactShare() float64 { return float64(s.Share * float64(s.Size.Dots())) }
+func (s *setter) target() int         { return int(math.Round(s.exactShare())) }
 
-// wallDistances returns how far a dot is from the nearer wall of each pair, the lesser first.
-func (s *setter) wallDistances(dot int) (nearest, furthest int) {
-	row, col := dot/s.Size.Cols, dot%s.Size.Cols
-	row, col = min(row, s.Size.Rows-1-row), min(col, s.Size.Cols-1-col)
-	return min(row, col), max(row, col)
+// nearShare reports whether a number of pearls is within one group of the share, if there is one.
+func (s *setter) nearShare(pearls int) bool {
+	return s.Share == 0 || math.Abs(float64(pearls)-s.exactShare()) <= float64(s.groupSize())
 }

@@ -1,0 +1,179 @@
+package setter
+
+import (
+	"slices"
+
+	"pearlbook/engine/internal/counter"
+	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/loops"
+)
+
+// Design is a symmetry, a theme, both or neither.
+type Design struct {
+	Symmetry grid.Symmetry
+	Theme    Theme
+}
+
+// Theme is a kind of design that the setter draws for itself.
+type Theme uint8
+
+// The themes.
+const (
+	NoTheme Theme = iota
+	OnlyWhite
+	OnlyBlack
+	Rosette
+	Motif
+	Diagonals
+	Mixed
+)
+
+var themes = [Mixed]struct {
+	background grid.Pin
+	draw       func(*setter) bool // pins the figures, and reports whether enough of them fit
+	stands     func(*setter) bool // reports whether the figures stand out on the thinned board
+}{
+	OnlyWhite: {background: grid.PinNoBlack},
+	OnlyBlack: {background: grid.PinNoWhite},
+	Rosette:   {background: grid.PinNoBlack, draw: (*setter).drawRosette},
+	Motif:     {background: grid.PinNoBlack, draw: (*setter).drawMotifs, stands: (*setter).motifsStandOut},
+	Diagonals: {draw: (*setter).drawDiagonals, stands: (*setter).diagonalsStandOut},
+}
+
+// mixture is what Mixed draws from, in percent; the rest is plain. Setters give far
+// more of their small boards a symmetry than of their large ones.
+var mixture = []struct {
+	Design
+	small, large int
+	leastSide    int
+}{
+	{Design{Symmetry: grid.HalfTurn}, 16, 7, 6},
+	{Design{Symmetry: grid.LeftRight}, 5, 3, 6},
+	{Design{Symmetry: grid.ColourSwap}, 17, 3, 8},
+	{Design{Theme: Motif}, 11, 11, 8},
+	{Design{Theme: Diagonals}, 4, 4, 8},
+	{Design{Theme: Rosette}, 4, 3, 7},
+	{Design{Theme: OnlyWhite}, 2, 2, 5},
+	{Design{Theme: OnlyBlack}, 1, 1, 8},
+}
+
+// drawMixed draws a design from the mixture, or none if that one does not fit the board.
+func (s *setter) drawMixed() Design {
+	const smallDots = 12 * 12
+	lot := s.random.IntN(100)
+	for _, m := range mixture {
+		share := m.large
+		if s.Size.Dots() <= smallDots {
+			share = m.small
+		}
+		if lot -= share; lot < 0 {
+			if min(s.Size.Rows, s.Size.Cols) < m.leastSide {
+				break
+			}
+			return m.Design
+		}
+	}
+	return Design{}
+}
+
+// pinned reports whether a theme or a picture restricts the pearls.
+func (s *setter) pinned() bool { return s.Theme != NoTheme || s.Picture != nil }
+
+// The counter's steps for each dot, in looking for a loop through a design's pearls.
+// A figure that takes longer is left out, but a picture cannot be.
+const stepsForFigure, stepsForPicture = 300, 6000
+
+// drawDesign chooses the pins of a new candidate, and bends the answer to obey them.
+// It reports whether it could.
+func (s *setter) drawDesign() bool {
+	theme := themes[s.Theme]
+	switch s.background = theme.background; {
+	case s.Picture != nil:
+		s.background = grid.Free
+		return s.pin(s.picturePins(), stepsForPicture)
+	case s.Symmetry == grid.ColourSwap && s.Theme == Motif:
+		s.background = grid.Free // every free pearl needs an image of the other colour
+	}
+	if theme.draw != nil && !theme.draw(s) {
+		return false
+	}
+	for dot, pin := range s.pins {
+		if !pin.Required() {
+			s.pins[dot] |= s.background
+		}
+	}
+	return true
+}
+
+// picturePins returns the picture's pins. The search needs one pearl of a known colour to start from.
+func (s *setter) picturePins() []grid.Pin {
+	pins := slices.Clone(s.Picture)
+	either := slices.Index(pins, grid.PinPearl)
+	if either >= 0 && !slices.Contains(pins, grid.PinBlack) && !slices.Contains(pins, grid.PinWhite) {
+		pins[either] = [2]grid.Pin{grid.PinWhite, grid.PinBlack}[s.random.IntN(2)]
+	}
+	return pins
+}
+
+// pin adopts pins, if the answer can be bent to obey them within so many steps for each dot.
+func (s *setter) pin(pins []grid.Pin, steps int) bool {
+	if slices.ContainsFunc(pins, grid.Pin.Required) {
+		if s.Hamiltonian || !s.inBudget() {
+			return false
+		}
+		result, _ := counter.Near(s.ctx, pins, s.answer, steps*s.Size.Dots()) // its error is the context's, which inBudget sees
+		s.chargeSearch(result)
+		if len(result.Loops) == 0 {
+			return false
+		}
+		s.answer = result.Loops[0]
+	}
+	s.pins = pins
+	return true
+}
+
+// addFigure pins a figure with its image, if they fit the board and agree with the
+// figures so far, and if some loop obeys them all.
+func (s *setter) addFigure(f figure) {
+	pins := slices.Clone(s.pins)
+	for _, p := range f {
+		if !s.Size.Holds(p.row, p.col) {
+			if p.pin.Required() {
+				return
+			}
+			continue
+		}
+		row, col := s.Symmetry.Image(s.Size, p.row, p.col)
+		dot, image := p.row*s.Size.Cols+p.col, row*s.Size.Cols+col
+		pins[dot] |= p.pin
+		pins[image] |= s.Symmetry.Pin(p.pin)
+		if !pins[dot].Possible() || !pins[image].Possible() {
+			return
+		}
+	}
+	if slices.Equal(pins, s.pins) || s.pin(pins, stepsForFigure) {
+		s.figures = append(s.figures, f)
+	}
+}
+
+// openRings lets pearls into the rings around a theme's figures, where the board is unsolved.
+func (s *setter) openRings() {
+	if themes[s.Theme].draw == nil {
+		return
+	}
+	s.eachImage(func(dot, image int) {
+		if s.unsolvedLines[dot]|s.unsolvedLines[image] != 0 && !s.pins[dot].Required() {
+			s.pins[dot] = s.background
+		}
+	})
+	s.shape.Repin(loops.NewPins(s.Size, s.pins))
+}
+
+func (s *setter) requiredPearls() (n int) {
+	for _, pin := range s.pins {
+		if pin.Required() {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,99 @@
+package setter
+
+import (
+	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/loops"
+)
+
+// A style is the character of one puzzle: what its loop is rewarded for, and which
+// pearls thinning tries last. Each candidate draws its own, so no two are alike.
+type style struct {
+	loops.Style
+	priorities priorities
+}
+
+// drawStyle draws each weight from a range whose middle gives the median hand-made loop.
+func (s *setter) drawStyle() {
+	s.style = style{Style: loops.Style{Symmetry: s.Symmetry}, priorities: s.drawPriorities()}
+	s.style.Weights = loops.Weights{
+		White:        s.between(11, 17),
+		Black:        s.between(17, 31),
+		WhitePair:    s.between(-6, 8),
+		BlackPair:    s.between(0, 32),
+		MixedPair:    s.between(-14, 10),
+		Hairpin:      s.between(2, 18),
+		Turn:         s.between(0, 4),
+		LongStraight: s.between(0, 18),
+		Border:       s.between(-13, 3),
+		BareBlock:    -10,
+		Comb:         -3,
+	}
+	s.addTraits(&s.style.Weights)
+	s.drawLength()
+	switch st := &s.style; s.Symmetry {
+	case grid.HalfTurn, grid.LeftRight:
+		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 70, -20, -15, st.Heat+80
+	case grid.ColourSwap: // half of the pearls are black, and a black site is the rarer
+		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 110, -5, -30, st.Heat+100
+		st.Black += 10
+	}
+	if s.Size.Dots() <= smallBoard {
+		s.style.Heat += s.random.IntN(600) // or all of its loops would be the same few
+	}
+}
+
+// addTraits exaggerates a weight or two, as a setter does who has an idea for a puzzle.
+func (s *setter) addTraits(w *loops.Weights) {
+	oneIn := 7
+	if s.wantsEasy() {
+		oneIn = 14 // the easy rules solve few such loops
+	}
+	for _, trait := range [...]struct {
+		weight *int
+		points int
+	}{
+		{&w.BlackPair, 30}, {&w.WhitePair, 14}, {&w.WhitePair, -7}, {&w.MixedPair, -30}, {&w.MixedPair, 14},
+		{&w.Hairpin, 10}, {&w.LongStraight, 12}, {&w.Border, -12},
+	} {
+		if s.oneIn(oneIn) {
+			*trait.weight += trait.points
+		}
+	}
+}
+
+// drawLength sets the loop's aim and heat. It comes out a few percent longer, since length brings pearl sites.
+func (s *setter) drawLength() {
+	const usualHeat, easyHeat = 100, 150
+	symmetric := s.Symmetry != grid.Asymmetric
+	percent, heat := 0, usualHeat
+	switch {
+	case s.wantsEasy() && s.pinned():
+		percent = s.between(64, 70)
+	case s.wantsEasy() && symmetric:
+		percent, heat = s.between(61, 64), easyHeat
+	case s.wantsEasy():
+		percent, heat = s.between(55, 62), easyHeat
+	case symmetric:
+		percent = s.between(78, 83)
+	case s.bands == usualBands:
+		percent = s.between(78, 88)
+	default:
+		percent = s.between(74, 96)
+	}
+	s.style.Length, s.style.Heat = s.Size.Dots()*percent/100, heat
+}
+
+// pinnedStyle returns the style for the design's pins. With fewer places for a pearl, each counts for more.
+func (s *setter) pinnedStyle() loops.Style {
+	st := s.style.Style
+	st.Pins = loops.NewPins(s.Size, s.pins)
+	switch {
+	case s.Theme == OnlyBlack:
+		st.Black += 36
+	case s.background == grid.PinNoBlack || s.Picture != nil:
+		st.White += 12
+	default:
+		st.White, st.Black = st.White+3, st.Black+6
+	}
+	return st
+}
