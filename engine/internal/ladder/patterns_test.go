@@ -97,7 +97,7 @@ var sentences = map[string]func(b *plain, place, other int, w ladder.WhatIf) boo
 func TestEachNamedLookAheadIsWhatItsSentenceSays(t *testing.T) {
 	t.Parallel()
 	uses := map[ladder.Rule]int{}
-	samples := append(unique(t, grid.Size{Cols: 10, Rows: 9}, 16), drawn(t, flankedBlack))
+	samples := append(unique(t, grid.Size{Cols: 10, Rows: 9}, 16), drawn(t, flankedBlack), drawn(t, facingPair))
 	eachWhatIf(t, samples, func(s sample, board *plain, step ladder.Step) {
 		uses[step.Rule]++
 		name, w := ladder.Techniques[step.Rule].Name, *step.WhatIf
