@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"pearlbook/internal/testkit/snapshot"
+	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 )
 
@@ -15,6 +16,8 @@ func TestEveryKindOfItem(t *testing.T) {
 		page.Grid{Cols: 2, Rows: 2, Cell: 10, Stroke: page.Stroke{Color: page.Black, Width: 0.5}},
 		page.Dots{Cols: 2, Rows: 1, Cell: 10, Radius: 1, Fill: page.RGB(1, 0.5, 0)},
 		page.Path{Lines: [][]page.Point{{{X: 5, Y: 5}, {X: 15, Y: 5}, {X: 15, Y: 15}}}, Corner: 2, Stroke: pen},
+		page.Modules{At: page.Point{X: 20, Y: 2}, Module: 2, Size: 2, Stride: 1, Bitmap: []byte{0xc0, 0x40}},
+		page.Group{At: page.Point{X: 22, Y: 8}, Quarters: 1, Items: []page.Item{page.Text{Text: "<o", Face: face.BuiltIn(false).Label, Size: 8}}},
 	}
 	snapshot.Match(t, "testdata/items.svg", string(Write(items, page.Box(0, 0, 30, 20), Options{})))
 }
