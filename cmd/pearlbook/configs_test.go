@@ -17,7 +17,8 @@ import (
 type report struct {
 	Puzzles []struct {
 		Number, Section, Solutions int
-		Difficulty                 string
+		Difficulty, Date, Theme    string
+		Hints                      []struct{ Rule string }
 		Basis                      string `json:"rating_basis"`
 		Grid                       []string
 	}
@@ -57,6 +58,9 @@ func buildExample(t *testing.T, folder, spec string, flags ...string) report {
 }
 
 func TestExamples(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds whole books")
+	}
 	t.Parallel()
 	checks := map[string]func(*testing.T, report){
 		"almanac.yaml": func(t *testing.T, r report) {
@@ -79,6 +83,26 @@ func TestExamples(t *testing.T) {
 			if want := []string{"out/paperback-kdp.pdf", "out/paperback-kdp-cover.pdf", "out/paperback-lulu.pdf",
 				"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
 				t.Errorf("got the files %q, want %q", got, want)
+			}
+		},
+		"course.yaml": func(t *testing.T, r report) {
+			if first, last := r.Puzzles[0], r.Puzzles[len(r.Puzzles)-1]; first.Difficulty != "easy" || last.Hints[len(last.Hints)-1].Rule != "fork" {
+				t.Errorf("the course runs from %+v to %+v", first, last)
+			}
+		},
+		"year.yaml": func(t *testing.T, r report) {
+			if last := r.Puzzles[len(r.Puzzles)-1]; last.Number != 365 || last.Date != "2027-12-31" || r.Puzzles[3].Difficulty != "easy" {
+				t.Errorf("the first Monday has %+v, and the year ends with %+v", r.Puzzles[3], last)
+			}
+		},
+		"classroom.yaml": func(t *testing.T, r report) {
+			if e := r.Editions[0]; e.Pages != 30 || filepath.Base(e.AnswersFile) != "classroom-class-answers.pdf" {
+				t.Errorf("got %+v", e)
+			}
+		},
+		"magazine.yaml": func(t *testing.T, r report) {
+			if file := filepath.ToSlash(r.Editions[0].File); file != "out/magazine-column/index.csv" || r.Puzzles[1].Date != "2027-01-09" {
+				t.Errorf("got %s, and %+v", file, r.Puzzles[1])
 			}
 		},
 		"density.yaml": func(t *testing.T, r report) {
