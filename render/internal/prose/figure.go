@@ -9,9 +9,6 @@ type Figure struct {
 	Verdict  Verdict
 }
 
-// Diagram returns the first of the figure's diagrams.
-func (f Figure) Diagram() board.Diagram { return f.Diagrams[0] }
-
 // Verdict says whether a figure keeps a rule or breaks it.
 type Verdict uint8
 

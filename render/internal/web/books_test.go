@@ -32,6 +32,9 @@ var easyLoop = []at{{3, 0}, {6, 0}, {6, 3}, {4, 3}, {4, 5}, {3, 5}, {3, 4}, {0, 
 // hardBoard needs look-aheads.
 const hardBoard = ".w.....\n...b..w\n.w.....\nb.....b\n...w...\n.w...w.\n"
 
+// expertBoard needs a fork.
+const expertBoard = ".w...b\n...w..\nb.....\n..w..b\n......\n....w.\n"
+
 // beyondBoard needs a search.
 const beyondBoard = ".w......\n........\nb...b...\n.b...b..\n....b...\n......ww\n..b.....\n...b....\n"
 
@@ -55,6 +58,12 @@ func explained(t *testing.T, p engine.Puzzle) []engine.Step {
 		t.Fatal(err)
 	}
 	return r.Steps
+}
+
+// said returns a step's sentence as the player shows it.
+func said(step engine.Step) string {
+	text, _ := step.SayLettered(nil)
+	return strings.ReplaceAll(text, "'", "’")
 }
 
 func siteOf(t testing.TB, b *book.Book) map[string][]byte {

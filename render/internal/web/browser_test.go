@@ -40,6 +40,9 @@ func TestMain(m *testing.M) {
 
 func browser(t *testing.T) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	path := need.Tool(t, "chromium")
 	chromium.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
@@ -63,8 +66,9 @@ func browser(t *testing.T) context.Context {
 // asks for anything outside that folder.
 type tab struct {
 	*testing.T
-	ctx  context.Context
-	base string
+	ctx   context.Context
+	base  string
+	clock time.Time // of the last touch
 }
 
 func openTab(t *testing.T, base string) *tab {
@@ -88,10 +92,13 @@ func openTab(t *testing.T, base string) *tab {
 			t.Error(text)
 		}
 	})
-	b := &tab{t, ctx, base}
+	b := &tab{T: t, ctx: ctx, base: base}
 	b.do(chromedp.EmulateViewport(1200, 800))
 	return b
 }
+
+// in returns the same tab, for a subtest.
+func (b *tab) in(t *testing.T) *tab { return &tab{T: t, ctx: b.ctx, base: b.base} }
 
 func complaint(event any, base string) string {
 	switch e := event.(type) {

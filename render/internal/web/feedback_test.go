@@ -2,9 +2,12 @@ package web
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/render/internal/board"
 )
 
 func TestBrokenRules(t *testing.T) {
@@ -14,16 +17,16 @@ func TestBrokenRules(t *testing.T) {
 		message string
 		dots    []at
 	}{
-		{[][]at{{{4, 1}, {5, 1}, {5, 2}}, {{5, 1}, {5, 0}}}, "branches at row 2, column 6", []at{{5, 1}}},
-		{[][]at{{{3, 1}, {3, 2}, {4, 2}}}, "straight through the white pearl at row 3, column 4", []at{{3, 2}}},
-		{[][]at{{{1, 2}, {5, 2}}}, "just after the white pearl at row 3, column 4", []at{{3, 2}}},
-		{[][]at{{{2, 0}, {4, 0}}}, "turn on the black pearl at row 1, column 4", []at{{3, 0}}},
-		{[][]at{{{3, 0}, {4, 0}, {4, 1}}}, "both sides of the black pearl at row 1, column 4", []at{{3, 0}}},
+		{[][]at{{{4, 1}, {5, 1}, {5, 2}}, {{5, 1}, {5, 0}}}, "branches at A", []at{{5, 1}}},
+		{[][]at{{{3, 1}, {3, 2}, {4, 2}}}, "straight through the white pearl at A", []at{{3, 2}}},
+		{[][]at{{{1, 2}, {5, 2}}}, "just after the white pearl at A", []at{{3, 2}}},
+		{[][]at{{{2, 0}, {4, 0}}}, "turn on the black pearl at A", []at{{3, 0}}},
+		{[][]at{{{3, 0}, {4, 0}, {4, 1}}}, "both sides of the black pearl at A", []at{{3, 0}}},
 		{[][]at{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}}, "closes too early", nil},
-		{[][]at{easyLoop, {{0.5, 0}}}, "closes too early", nil},
+		{[][]at{{{0.5, 0}}, easyLoop}, "closes too early", nil},
 	} {
 		t.Run(c.message, func(t *testing.T) {
-			b := &tab{t, b.ctx, b.base}
+			b := b.in(t)
 			b.press("clear")
 			for _, stroke := range c.strokes {
 				b.drag(stroke...)
@@ -32,7 +35,7 @@ func TestBrokenRules(t *testing.T) {
 			b.wantText("[role=status]", c.message)
 			b.wantShown("fault-dots", c.dots...)
 			if c.dots == nil {
-				b.wantShown("fault-lines", along(c.strokes[0]...)...)
+				b.wantShown("fault-lines", along(c.strokes[len(c.strokes)-1]...)...)
 			}
 		})
 	}
@@ -43,7 +46,8 @@ func TestHintPointsAtMistakesFirst(t *testing.T) {
 	b.drag(at{4.5, 0})
 	b.drag(at{5.5, 5})
 	b.press("hint")
-	b.wantText(".message", "The line from row 6, column 6 to row 6, column 7 is not part of the loop.")
+	b.wantText(".message", "The line from A to B is not part of the loop.")
+	b.wantText(".message", "A is at row 6, column 6. B is at row 6, column 7.")
 	b.wantShown("mistakes", at{5.5, 5})
 	b.wantShown("hint-lines")
 	b.wantText("[data-action=hint]", "Erase")
@@ -54,7 +58,7 @@ func TestHintPointsAtMistakesFirst(t *testing.T) {
 	b.drag(at{0.5, 0})
 	b.drag(at{0, 1.5})
 	b.press("hint")
-	b.wantText(".message", "The loop needs the line from row 2, column 1 to row 3, column 1")
+	b.wantText(".message", "The loop needs the line from A to B")
 	b.wantShown("mistakes", at{0, 1.5})
 	b.drag(at{0, 1.5})
 	b.wantShown("mistakes")
@@ -71,25 +75,26 @@ func middles(edges []engine.Edge) []at {
 func TestHintStartsFromWhereThePlayerStands(t *testing.T) {
 	book := bookOf(t, easyBoard)
 	b, missing := play(t, book), at{3.5, 5}
-	b.drag(easyLoop...)
-	b.drag(missing)
+	b.drag(easyLoop[:5]...)
+	b.drag(easyLoop[5:]...)
 	b.press("hint")
 
 	steps := explained(t, book.Entries[0].Puzzle)
 	step := steps[slices.IndexFunc(steps, func(s engine.Step) bool { return slices.Contains(middles(s.Lines), missing) })]
 	b.wantShown("hint-lines", missing)
 	b.wantText("[data-action=hint]", "Draw it")
-	b.wantText(".message", "Draw the line from row 6, column 4 to row 6, column 5.")
-	b.wantText(".message", step.Say(nil))
+	b.wantText(".announcer", "Draw the line from row 6, column 4 to row 6, column 5.")
+	b.lastPicture()
+	b.wantText(".message", said(step))
 	b.drag(missing)
 	b.wantState("solved")
 	b.wantShown("hint-lines")
 }
 
 func TestHintsAloneFinishAPuzzle(t *testing.T) {
-	for difficulty, board := range map[engine.Difficulty]string{engine.Hard: hardBoard, engine.Beyond: beyondBoard} {
+	for difficulty, rows := range map[engine.Difficulty]string{engine.Hard: hardBoard, engine.Beyond: beyondBoard} {
 		t.Run(string(difficulty), func(t *testing.T) {
-			book := bookOf(t, board)
+			book := bookOf(t, rows)
 			entry, b, trails := book.Entries[0], play(t, book), 0
 			b.wantText(".facts", book.Labels[string(difficulty)])
 			for _, step := range explained(t, entry.Puzzle) {
@@ -98,8 +103,10 @@ func TestHintsAloneFinishAPuzzle(t *testing.T) {
 				}
 				b.press("hint")
 				b.wantShown("hint-lines", middles(step.Lines)...)
-				b.wantText(".message", step.Say(nil))
 				trails += len(b.shown("trail"))
+				b.lastPicture()
+				b.wantText(".message", said(step))
+				b.wantText(".lead", strings.ReplaceAll(step.Title(nil), "'", "’"))
 				b.keys("h")
 			}
 			b.wantState("solved")
@@ -108,5 +115,67 @@ func TestHintsAloneFinishAPuzzle(t *testing.T) {
 				t.Error("no hint showed the trail of a look-ahead")
 			}
 		})
+	}
+}
+
+// lastPicture turns a hint back from its first picture to its last, if it has several.
+func (b *tab) lastPicture() {
+	b.Helper()
+	if eval[bool](b, `!$(".pager").hidden`) {
+		b.click("[data-turn=back]")
+	}
+}
+
+// hintUntil takes hints, and turns through their pictures, until one says a text.
+func (b *tab) hintUntil(text string) {
+	b.Helper()
+	if !eval[bool](b, `(() => {
+		while ($(".board").closest(".player").dataset.state != "solved") {
+			$("[data-action=hint]").click();
+			for (let pictures = $(".pager span").textContent.split("/")[1]; pictures > 0; pictures--) {
+				if ($(".message").textContent.includes(%q)) return true;
+				$("[data-turn=on]").click();
+			}
+		}
+		return false;
+	})()`, text) {
+		b.Fatalf("no hint says %q", text)
+	}
+}
+
+func TestAForkHasANumberedPictureForEachBranch(t *testing.T) {
+	book := bookOf(t, expertBoard)
+	puzzle := book.Entries[0].Puzzle
+	steps := explained(t, puzzle)
+	index := slices.IndexFunc(steps, func(s engine.Step) bool { return s.Rung == engine.Expert })
+	_, lettered := steps[index].SayLettered(nil)
+	b := play(t, book)
+	b.hintUntil(said(steps[index]))
+
+	// The pictures must be those that a page prints.
+	branches := board.Moment(puzzle, steps[:index], steps[index], lettered)
+	if len(branches) != 2 {
+		t.Fatalf("the fork has %d pictures", len(branches))
+	}
+	for _, d := range branches {
+		if got, want := b.shown("trail"), middles(d.Suppose.Lines); !slices.Equal(got, want) {
+			t.Errorf("the supposed lines are %v, want %v", got, want)
+		}
+		b.wantShown("ring", middles(d.Ring)...)
+		if stars := b.shown("trail-breaks"); len(stars) != len(d.Broken) || len(stars)+len(d.Ring) == 0 {
+			t.Errorf("the break is marked at %v, want %v or a ring", stars, d.Broken)
+		}
+		var labels []string
+		for i := range d.Suppose.Lines {
+			labels = append(labels, strconv.Itoa(i+1))
+		}
+		for _, letter := range d.Letters {
+			labels = append(labels, letter.Name)
+		}
+		b.want(`[...$(".labels").children].map((text) => text.textContent).join() == %q`, strings.Join(labels, ","))
+		if slices.ContainsFunc(b.shown("hint-crosses"), func(cross at) bool { return slices.Contains(b.shown("trail"), cross) }) {
+			t.Error("a cross hides a supposed line")
+		}
+		b.click("[data-turn=on]")
 	}
 }

@@ -82,12 +82,12 @@ func TestTheStepsDrawTheLoop(t *testing.T) {
 	})
 }
 
-func TestAStepLeansOnlyOnEarlierCrosses(t *testing.T) {
+func TestAStepNeedslyOnEarlierCrosses(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game, _ engine.Record) {
 		var crosses []int
 		for _, s := range g.Steps {
-			if slices.ContainsFunc(s.LeansOn, func(edge int) bool { return !slices.Contains(crosses, edge) }) {
-				t.Errorf("%q leans on %v, but the crosses so far are %v", s.Text, s.LeansOn, crosses)
+			if slices.ContainsFunc(s.Needs, func(edge int) bool { return !slices.Contains(crosses, edge) }) {
+				t.Errorf("%q needs %v, but the crosses so far are %v", g.Texts[s.Text], s.Needs, crosses)
 			}
 			crosses = append(crosses, s.Crosses...)
 		}
@@ -103,12 +103,12 @@ func TestCountingWaysNeedsNoCrossesOfThePlayer(t *testing.T) {
 			ways := slices.DeleteFunc(edgesAt(s.Focus[0]), func(e engine.Edge) bool {
 				isWall := min(e.From.Row, e.From.Col) < 0 || e.To.Row == size.Rows || e.To.Col == size.Cols
 				isFull := lines[e.From] == 2 || lines[e.To] == 2
-				return !drawn[e] && (isWall || isFull || slices.Contains(g.Steps[i].LeansOn, numbering(size).edges(e)[0]))
+				return !drawn[e] && (isWall || isFull || slices.Contains(g.Steps[i].Needs, numbering(size).edges(e)[0]))
 			})
 			if want, counts := wanted[s.Rule]; counts {
 				checked++
 				if len(ways) != want {
-					t.Errorf("%q, but the player sees the ways %v", g.Steps[i].Text, ways)
+					t.Errorf("%q, but the player sees the ways %v", g.Texts[g.Steps[i].Text], ways)
 				}
 			}
 			for _, e := range s.Lines {

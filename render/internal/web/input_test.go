@@ -1,9 +1,9 @@
 package web
 
 import (
+	"math"
+	"strings"
 	"testing"
-
-	"pearlbook/internal/testkit/fixture"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -32,13 +32,17 @@ func TestMouseStrokes(t *testing.T) {
 		{"a shaky tap is a tap", [][]at{{{1.3, 0}, {1.35, 0.1}}}, []at{{1.5, 0}}},
 		{"dragging back erases", [][]at{{{0, 0}, {4, 0}, {1, 0}}}, []at{{0.5, 0}}},
 		{"dragging along a line erases", [][]at{{{0, 0}, {4, 0}}, {{1, 0}, {3, 0}, {3, 1}}}, []at{{0.5, 0}, {3.5, 0}}},
+		{"a drag from just behind a line's end extends it", [][]at{{{0, 0}, {3, 0}}, {{2.55, 0}, {5, 0}}}, along(at{0, 0}, at{5, 0})},
+		{"and from a whole cell behind, round a corner", [][]at{{{0, 0}, {2, 0}}, {{1, 0}, {2, 0}, {2, 2}}}, along(at{0, 0}, at{2, 0}, at{2, 2})},
+		{"dragging off the middle of a line erases", [][]at{{{0, 0}, {3, 0}}, {{1, 0}, {2, 0}, {2, 1}}}, []at{{0.5, 0}, {2.5, 0}}},
+		{"the margin takes no tap or drag", [][]at{{{1.5, -0.7}}, {{-0.7, 0}, {-0.7, 3}}}, nil},
 		{"dragging into a line and back keeps it", [][]at{{{1, 0}, {2, 0}}, {{0, 0}, {3, 0}, {0, 0}}}, []at{{1.5, 0}}},
 		{"a drag from edge to edge holds both", [][]at{{{0.5, 0}, {2.5, 0}}, {{2.5, 5}, {0.5, 5}}}, append(along(at{0, 0}, at{3, 0}), along(at{0, 5}, at{3, 5})...)},
 		{"a wobbly drag keeps to its row", [][]at{{{0.2, 1.2}, {1, 1.5}, {2, 0.5}, {3.3, 1.1}}}, along(at{0, 1}, at{3, 1})},
 		{"a drag off the board stops at the wall", [][]at{{{4, 1}, {7.5, 1}}}, along(at{4, 1}, at{6, 1})},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			b := &tab{t, b.ctx, b.base}
+			b := b.in(t)
 			b.press("clear")
 			for _, stroke := range c.strokes {
 				b.drag(stroke...)
@@ -84,24 +88,6 @@ func TestUndoRedoAndClear(t *testing.T) {
 	b.wantShown("lines", append(first, at{0.5, 5})...)
 }
 
-func TestTouch(t *testing.T) {
-	b := play(t, bookOf(t, easyBoard))
-	b.usePhone()
-	b.swipe(at{0.5, 0})
-	b.wantShown("lines", at{0.5, 0})
-	b.swipe(at{0.5, 0})
-
-	b.touch("touchStart", b.pixels(at{0, 5}))
-	b.touch("touchMove", b.pixels(at{2, 5}))
-	b.touch("touchStart", b.pixels(at{2, 5}), b.pixels(at{5, 5}))
-	b.touch("touchEnd")
-	b.wantShown("lines") // a second finger is the start of a pinch
-
-	b.swipe(easyLoop...)
-	b.wantState("solved")
-	b.want(`scrollY == 0`)
-}
-
 func TestKeyboard(t *testing.T) {
 	b := play(t, bookOf(t, easyBoard))
 	b.keys(kb.Tab + kb.Tab) // past the link to the front page
@@ -123,28 +109,34 @@ func TestKeyboard(t *testing.T) {
 		}
 	}
 	b.wantState("solved")
-	b.wantText(".announcer", "Black pearl at row 1, column 4. Lines: right, down. Crosses: left.")
+	b.want(`document.activeElement == $(".onward")`)
 
 	b.keys("z", chromedp.ModifierCtrl)
 	b.wantState("playing")
+	b.wantText(".announcer", "Black pearl at row 1, column 4. Lines: right. Crosses: left.")
+	b.keys(kb.ArrowDown)
+	b.wantState("playing") // with the pen up, an arrow only moves
 	b.keys("ur")
 	b.keys("y", chromedp.ModifierCtrl)
 	b.wantState("solved")
-	b.keys(" " + kb.ArrowLeft)
-	b.wantState("solved") // with the pen up, an arrow only moves
 }
 
-func TestALargeBoardZoomsOnAPhone(t *testing.T) {
-	b := play(t, fixture.Book(t, "title: Test\nintro: none\nsections: [{difficulty: medium, size: 24x20, count: 1}]\n"))
-	b.want(`$("[data-action=zoom]").hidden`)
-	b.usePhone()
-	b.press("zoom")
-	b.want(`$(".board").getScreenCTM().a >= 32 && document.documentElement.scrollWidth == 360`)
-
-	b.touch("touchStart", at{250, 300}, at{300, 300})
-	b.touch("touchMove", at{106, 228}, at{156, 228})
-	b.touch("touchEnd")
-	b.want(`$(".frame").scrollLeft == 144 && $(".frame").scrollTop == 72`)
-	b.swipe(at{6, 5}, at{8, 5})
-	b.wantShown("lines", at{6.5, 5}, at{7.5, 5})
+func TestTheKeyboardKeepsItsFocus(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard, hardBoard))
+	eval[bool](b, `$(".masthead nav a").focus(); true`)
+	b.keys(kb.Tab + "h")
+	b.wantState("hint")
+	if cursor, lines := b.shown("cursor"), b.shown("hint-lines"); len(cursor) != 1 || math.Abs(cursor[0].X-lines[0].X)+math.Abs(cursor[0].Y-lines[0].Y) != 0.5 {
+		t.Errorf("the cursor is at %v, want it at an end of the hint's line %v", cursor, lines[0])
+	}
+	b.keys(strings.Repeat("h", 2*len(along(easyLoop...))))
+	b.wantState("solved")
+	b.want(`document.activeElement == $(".onward")`)
+	b.keys("u")
+	b.want(`document.activeElement == $(".frame")`)
+	b.keys("r")
+	if _, err := chromedp.RunResponse(b.ctx, chromedp.KeyEvent(kb.Enter)); err != nil {
+		t.Fatal(err)
+	}
+	b.wantText("h1", "Puzzle 2")
 }

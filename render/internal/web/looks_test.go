@@ -6,10 +6,12 @@ import (
 	"image/color"
 	"image/png"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"pearlbook/book"
+	"pearlbook/engine"
 	"pearlbook/internal/testkit/fixture"
 )
 
@@ -71,6 +73,22 @@ func TestAFilledPipHasNoHole(t *testing.T) {
 	}
 }
 
+func TestATickStandsOutFromItsDisc(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.drag(easyLoop...)
+	b.visit("index.html")
+	const contrast = 80
+	for _, dark := range []bool{false, true} {
+		if dark {
+			b.useDarkMode()
+		}
+		places := eval[[]at](b, `[[10, 17], [8, 5]].map(([x, y]) => new DOMPoint(x, y).matrixTransform($(".puzzles .icon").getScreenCTM())).map((p) => ({X: p.x, Y: p.y}))`)
+		if g := b.greysAtPixels(places...); max(g[0]-g[1], g[1]-g[0]) < contrast {
+			t.Errorf("dark is %v, and the tick's grey is %d on %d", dark, g[0], g[1])
+		}
+	}
+}
+
 func TestTheOrnamentIsNotCutAtItsEdges(t *testing.T) {
 	b := openTab(t, publish(t, siteOf(t, fixture.Book(t, "title: Pearls\nsections: [{difficulty: easy, count: 1}]"))))
 	b.visit("index.html")
@@ -82,7 +100,7 @@ func TestTheOrnamentIsNotCutAtItsEdges(t *testing.T) {
 	}
 }
 
-const inView = `[...document.querySelectorAll(".frame, .tools, .message p")].every((element) => {
+const inView = `[...document.querySelectorAll(".frame, .tools, .message p:not(.spoken)")].every((element) => {
 	const box = element.getBoundingClientRect();
 	return box.left >= 0 && box.top >= 0 && box.right <= %d && box.bottom <= %d;
 })`
@@ -97,7 +115,7 @@ sections:
 	b := openTab(t, publish(t, pages))
 	for _, file := range []string{"1.html", "2.html"} {
 		b.visit(file)
-		for _, screen := range [][2]int64{{320, 568}, {390, 844}, {667, 375}, {768, 1024}, {1366, 650}} {
+		for _, screen := range [][2]int64{{320, 568}, {390, 720}, {667, 375}, {768, 1024}, {1366, 650}} {
 			b.resize(screen[0], screen[1])
 			b.want(inView+" && document.documentElement.scrollWidth <= %[1]d", screen[0], screen[1])
 		}
@@ -108,16 +126,13 @@ var picturePath = flag.String("picture", "", "where TestALookAheadShowsBesideThe
 
 func TestALookAheadShowsBesideTheBoard(t *testing.T) {
 	const width, height = 900, 560
-	pictured := bookOf(t, hardBoard)
+	pictured := bookOf(t, expertBoard)
 	pictured.Title = "The Pearl Almanac"
 	b := play(t, pictured)
 	b.resize(width, height)
-	for len(b.shown("trail")) < 2 {
-		if b.press("hint"); strings.Contains(b.text(".message"), "Solved") {
-			t.Fatal("no hint showed a trail")
-		}
-	}
-	b.wantText(".message", "Suppose")
+	steps := explained(t, pictured.Entries[0].Puzzle)
+	b.hintUntil(said(steps[slices.IndexFunc(steps, func(s engine.Step) bool { return s.Rung == engine.Expert })]))
+	b.want(`$(".labels .number") && $(".labels :not(.number)")`)
 	b.want(inView, width, height)
 	if *picturePath != "" {
 		b.await(`!document.getAnimations().length`)

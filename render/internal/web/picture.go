@@ -1,12 +1,14 @@
 package web
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"html/template"
 
-	"pearlbook/engine"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
+	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/svg"
 )
 
@@ -17,31 +19,47 @@ const cell = 25
 // clearance keeps ink off a picture's edge, which a browser cuts to whole pixels. It is in cells.
 const clearance = 0.04
 
-// picture is a diagram as two SVG layers of one size. The ink follows dark mode and
-// the pearls do not, and a player's lines go between the two.
-type picture struct{ Ink, Pearls template.HTML }
+// drawing is a diagram as SVG layers of one size. The ink follows dark mode and the pearls
+// do not, and a player's lines go between the two. Letters and numbers lie on top.
+type drawing struct {
+	Ink, Pearls template.HTML
+	View        string // the labels' view box, in cells
+	Labels      []figureLabel
+}
 
-// draw returns a diagram within a margin, in cells.
-func (w *writer) draw(d board.Diagram, margin float64) picture {
+type figureLabel struct{ Text, Class, X, Y string }
+
+var labelClasses = map[board.LabelKind]string{
+	board.LineNumber: "number", board.DotLetter: "letter", board.WhiteLetter: "on-white", board.BlackLetter: "on-black",
+}
+
+// draw returns a diagram of a whole board within a margin, in cells.
+func (w *writer) draw(d board.Diagram, margin float64) drawing {
 	size := d.Puzzle.Size()
 	view := page.Box(0, 0, float64(size.Cols)*cell, float64(size.Rows)*cell).Inset(-margin * cell)
 	return layers(board.Pen{Style: w.Spec.Board}.Draw(d, page.Point{}, cell), view)
 }
 
-// figure returns a diagram of the intro.
-func (w *writer) figure(d board.Diagram) picture { return w.draw(d, clearance) }
+// figure returns a diagram of a text, with its labels.
+func (w *writer) figure(d board.Diagram) drawing {
+	figure, size := w.draw(d, clearance), d.Puzzle.Size()
+	figure.View = fmt.Sprintf("%[1]s %[1]s %s %s", page.Number(-clearance), page.Number(float64(size.Cols)+2*clearance), page.Number(float64(size.Rows)+2*clearance))
+	for _, l := range d.Labels() {
+		figure.Labels = append(figure.Labels, figureLabel{l.Text, labelClasses[l.Kind], page.Number(l.At.X), page.Number(l.At.Y)})
+	}
+	return figure
+}
 
-// ornament returns the worked example's loop as an ornament, if the book has one.
-func (w *writer) ornament() *picture {
-	example := w.book.Example
-	if example.Verdict != engine.Unique {
+// ornament returns the title's ornament, if the book has one.
+func (w *writer) ornament() *drawing {
+	if len(w.book.Ornaments) == 0 {
 		return nil
 	}
-	items := board.Pen{}.Ornament(example, cell)
+	items := board.Pen{}.Ornament(w.book.Ornaments[0], cell)
 	return new(layers(items, page.Bounds(items).Inset(-clearance*cell)))
 }
 
-func layers(items []page.Item, view page.Rect) picture {
+func layers(items []page.Item, view page.Rect) drawing {
 	var ink, pearls []page.Item
 	for _, item := range items {
 		if _, isPearls := item.(page.Circles); isPearls {
@@ -50,7 +68,7 @@ func layers(items []page.Item, view page.Rect) picture {
 			ink = append(ink, item)
 		}
 	}
-	return picture{
+	return drawing{
 		Ink:    template.HTML(svg.Write(ink, view, svg.Options{Inline: true, Paint: tint})),
 		Pearls: template.HTML(svg.Write(pearls, view, svg.Options{Inline: true})),
 	}
@@ -59,4 +77,27 @@ func layers(items []page.Item, view page.Rect) picture {
 // tint turns a grey into that much of the style sheet's ink.
 func tint(c page.Color) string {
 	return fmt.Sprintf("rgb(var(--board-ink) / %s)", page.Number(c.Ink()))
+}
+
+// picture is a publisher's JPEG or PNG as a page shows it.
+type picture struct {
+	File, Alt string
+	Width     template.CSS // "" for its own
+}
+
+// picture adds an image to the site. Its name comes from its bytes, so that two of one name cannot clash.
+func (w *writer) picture(image *prose.Image) picture {
+	extension := ".jpg"
+	if bytes.HasPrefix(image.File.Data, []byte("\x89PNG")) {
+		extension = ".png"
+	}
+	p := picture{File: fmt.Sprintf("picture-%.8x%s", sha256.Sum256(image.File.Data), extension), Alt: image.Alt}
+	w.pictures[p.File] = image.File.Data
+	switch {
+	case image.Share > 0:
+		p.Width = template.CSS(page.Number(100*image.Share) + "%")
+	case image.Width > 0:
+		p.Width = template.CSS(page.Number(float64(image.Width)) + "pt")
+	}
+	return p
 }

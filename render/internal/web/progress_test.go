@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"pearlbook/book"
 )
@@ -41,6 +42,39 @@ func TestTheFrontPageTicksSolvedPuzzles(t *testing.T) {
 	b.wantText(`[href="1.html"]`, "Solved")
 	b.wantText(`[href="2.html"]`, "Started")
 	b.wantText(".tally", "1 of 2 solved")
+}
+
+func TestTheLastPuzzleLeadsToTheFrontPage(t *testing.T) {
+	b := play(t, bookOf(t, easyBoard))
+	b.drag(easyLoop...)
+	b.wantText(".onward", "All puzzles")
+	b.follow(".onward")
+	b.wantText(".tally", "1 of 1 solved")
+}
+
+// Readers hold these records, as the first release saved them for easyBoard.
+func TestReleasedProgressOpensWhole(t *testing.T) {
+	const (
+		started = `{"marks":"200000101000000000000000000000000000000000000000000000000000000000000000000000000000","solved":false,"past":[[[6,0],[8,0]],[[0,0]]],"future":[[[1,2]]]}`
+		solved  = `{"marks":"000000111010011101000100000101010001000001011010001110001010100101000000000010000000","solved":true,"past":[],"future":[]}`
+	)
+	b := play(t, bookOf(t, easyBoard))
+	open := func(saved string) {
+		eval[string](b, `localStorage["pearlbook:" + location.pathname.slice(0, -"1.html".length) + ":046979288747cae5"] = %q`, saved)
+		b.do(chromedp.Reload())
+	}
+	open(started)
+	b.wantShown("lines", at{3.5, 0}, at{4.5, 0})
+	b.wantShown("crosses", at{0.5, 0})
+	b.press("redo")
+	b.wantShown("crosses", at{0.5, 0}, at{0, 0.5})
+	b.press("undo", "undo", "undo")
+	b.wantShown("lines")
+
+	open(solved)
+	b.wantState("solved")
+	b.visit("index.html")
+	b.wantText(".tally", "1 of 1 solved")
 }
 
 func TestProgressStaysWithItsBookAndPuzzle(t *testing.T) {
@@ -109,9 +143,10 @@ func TestPlayGoesOnWhenStorageIsRefused(t *testing.T) {
 
 func TestTheDailyPageHoldsEachBoard(t *testing.T) {
 	files := map[string][]byte{}
-	var today *book.Book
+	var yesterday, today *book.Book
 	for i, name := range []string{"yesterday.html", "today.html"} {
 		var err error
+		yesterday = today
 		if today, err = book.Daily(t.Context(), time.Date(2027, 3, 1+i, 0, 0, 0, 0, time.UTC), "", i == 1); err != nil {
 			t.Fatal(err)
 		}
@@ -121,7 +156,8 @@ func TestTheDailyPageHoldsEachBoard(t *testing.T) {
 	}
 	b := openTab(t, publish(t, files))
 	b.visit("today.html")
-	b.wantText(".masthead", "2027-03-02")
+	b.wantText(".masthead", "March")
+	b.want(`$("time").dateTime == "2027-03-02"`)
 	b.want(`[...document.querySelectorAll(".tabs a")].map((a) => a.innerText.trim()).join() == "Easy,Medium,Hard,Expert"`)
 	b.drag(cornersOf(today.Entries[0].Record)...)
 	b.wantState("solved")
@@ -135,6 +171,21 @@ func TestTheDailyPageHoldsEachBoard(t *testing.T) {
 	b.wantShown("lines", at{8.5, 9})
 	b.wantText(`.tabs [href="#easy"]`, "Solved")
 
-	b.visit("yesterday.html")
+	b.drag(at{8.5, 9})
+	b.drag(cornersOf(today.Entries[1].Record)...)
+	b.do(chromedp.Reload())
+	b.wantText("h2", "Hard") // and not the board that the address named until it was won
+
+	b.visit("yesterday.html#hard")
 	b.wantShown("lines")
+	for _, i := range []int{2, 0, 1} { // on from the last board to the first
+		b.wantText("h2", yesterday.Labels[string(yesterday.Entries[i].Rating.Difficulty)])
+		b.drag(cornersOf(yesterday.Entries[i].Record)...)
+		if i != 1 {
+			b.keys(kb.Enter)
+			b.await(`document.activeElement == $(".frame")`)
+		}
+	}
+	b.want(`!$(".onward").checkVisibility()`)
+	b.wantText(".report", "last of today’s boards")
 }

@@ -4,13 +4,16 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"pearlbook/book"
+	"pearlbook/internal/testkit/fixture"
 )
 
 // Printed QR codes and readers' saved progress depend on these two names.
@@ -34,7 +37,12 @@ func TestAddressesAndIDsNeverChange(t *testing.T) {
 var reference = regexp.MustCompile(`(?:href|src)="([^"?#]*)[^"#]*(?:#([^"]*))?"`)
 
 func TestEveryLinkLeadsWithinTheSite(t *testing.T) {
-	site, links := siteOf(t, twoSections(t, "play_url: https://example.org/\n")), 0
+	checkLinks(t, siteOf(t, twoSections(t, "play_url: https://example.org/\n")))
+}
+
+func checkLinks(t *testing.T, site map[string][]byte) {
+	t.Helper()
+	links := 0
 	for name, page := range site {
 		for _, match := range reference.FindAllStringSubmatch(string(page), -1) {
 			file, anchor := match[1], match[2]
@@ -62,7 +70,7 @@ func TestTheDailyPageNeedsNoOtherFile(t *testing.T) {
 			t.Errorf("the page has %s", match[0])
 		}
 	}
-	for _, inlined := range []string{script(), style()} {
+	for _, inlined := range []string{join("player/*.js"), style()} {
 		if !bytes.Contains(page, []byte(inlined)) {
 			t.Errorf("the page lacks %.40q", inlined)
 		}
@@ -72,34 +80,28 @@ func TestTheDailyPageNeedsNoOtherFile(t *testing.T) {
 	}
 }
 
-func TestTheFrontPage(t *testing.T) {
-	for _, c := range []struct {
-		keys       string
-		has, lacks []string
-	}{
-		{
-			"hints: true\nplay_url: puzz.link\n",
-			[]string{"<h2>Introduction</h2>", "<figure>", "Hint marks the next line", "Puzzles 2–3 · Hard and Beyond expert"},
-			[]string{"at the back", "camera"},
-		},
-		{
-			"intro: intro.md\n",
-			[]string{"<h2>Welcome</h2>", "<h3>Part</h3>", `<ol start="3">`, "<em>one</em>", "<strong>two</strong>", "<hr>"},
-			[]string{"<figure>"},
-		},
-		{"intro: none\nlanguage: de\n", []string{`<html lang="de">`, "<h2>Guests</h2>"}, []string{"Introduction"}},
-	} {
-		page := string(siteOf(t, twoSections(t, c.keys))[indexFile])
-		for _, part := range c.has {
-			if !strings.Contains(page, part) {
-				t.Errorf("with %q, the page lacks %q", c.keys, part)
-			}
+// A build removes a numbered page that it did not write only if that has these marks.
+func TestOnlyPuzzlePagesHaveTheMarksOfOne(t *testing.T) {
+	for name, page := range siteOf(t, bookOf(t, easyBoard)) {
+		marked := bytes.Contains(page, []byte(`<script type="application/json" class="game">`)) && bytes.Contains(page, []byte(`<a class="home"`))
+		if marked != (name == "1.html") {
+			t.Errorf("%s has the marks: %v", name, marked)
 		}
-		for _, part := range c.lacks {
-			if strings.Contains(page, part) {
-				t.Errorf("with %q, the page holds %q", c.keys, part)
-			}
-		}
+	}
+}
+
+func TestWindowsLineEndsChangeNoByte(t *testing.T) {
+	b := twoSections(t, "")
+	want, checkout := pagesOf(t, b), fstest.MapFS{}
+	names, _ := fs.Glob(embedded, "*/*")
+	for _, name := range names {
+		data, _ := embedded.ReadFile(name)
+		checkout[name] = &fstest.MapFile{Data: regexp.MustCompile("\r?\n").ReplaceAll(data, []byte("\r\n"))}
+	}
+	assets = checkout
+	defer func() { assets = embedded }()
+	if !maps.EqualFunc(pagesOf(t, b), want, bytes.Equal) {
+		t.Error("a checkout with CRLF gives another site")
 	}
 }
 
@@ -120,5 +122,21 @@ func TestCancelling(t *testing.T) {
 	cancel()
 	if files, err := Site(ctx, bookOf(t, easyBoard), book.Options{}); files != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %d files and the error %v", len(files), err)
+	}
+}
+
+// BenchmarkSite writes the site of a book whose steps are known, as a rebuild does.
+func BenchmarkSite(b *testing.B) {
+	built := fixture.Book(b, `
+title: Test
+sections:
+  - {difficulty: easy, count: 15}
+  - {difficulty: medium, count: 20}
+  - {difficulty: hard, count: 20}
+  - {difficulty: expert, count: 5}
+editions: {web: }
+`)
+	for b.Loop() {
+		siteOf(b, built)
 	}
 }

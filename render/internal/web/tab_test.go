@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,17 +52,22 @@ func (b *tab) await(condition string) {
 	}
 }
 
-// resize returns once the page has been through a whole frame at its new size.
 func (b *tab) resize(width, height int64, options ...chromedp.EmulateViewportOption) {
 	b.Helper()
 	b.do(chromedp.EmulateViewport(width, height, options...))
+	b.settle()
+}
+
+// settle returns once the page has been through a whole frame.
+func (b *tab) settle() {
+	b.Helper()
 	eval[int](b, `window.settled = false; requestAnimationFrame(() => requestAnimationFrame(() => window.settled = true))`)
 	b.await(`window.settled`)
 }
 
 func (b *tab) usePhone() {
 	b.Helper()
-	b.resize(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait)
+	b.resize(390, 720, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait)
 }
 
 func (b *tab) useDarkMode() {
@@ -100,14 +107,24 @@ func (b *tab) dragWith(button chromedp.MouseOption, places ...at) {
 	b.do(chromedp.MouseEvent(chromedp.MouseReleased, p.X, p.Y, button, chromedp.ClickCount(1)))
 }
 
-// touch reports where the fingers are, in pixels.
+// touch reports where the fingers are, in pixels, one frame after the last report.
 func (b *tab) touch(kind input.DispatchTouchEventType, fingers ...at) {
 	b.Helper()
+	b.touchAfter(frame, kind, fingers...)
+}
+
+// frame is how often a phone reports a finger.
+const frame = time.Second / 60
+
+// touchAfter stamps a touch with a time, from which the browser works out its speed however busy the machine is.
+func (b *tab) touchAfter(pause time.Duration, kind input.DispatchTouchEventType, fingers ...at) {
+	b.Helper()
+	b.clock = cmp.Or(b.clock, time.Now()).Add(pause)
 	points := []*input.TouchPoint{}
 	for i, p := range fingers {
 		points = append(points, &input.TouchPoint{X: p.X, Y: p.Y, ID: new(float64(i))})
 	}
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(float64(b.clock.UnixMicro()) / 1e6)})
 }
 
 // swipe is drag with a finger.
@@ -120,9 +137,36 @@ func (b *tab) swipe(places ...at) {
 	b.touch("touchEnd")
 }
 
+// slide drags a finger between two places on the screen at 1,200 pixels a second, and lifts it while it moves.
+func (b *tab) slide(from, to at) {
+	b.Helper()
+	const pixelsPerFrame = 20
+	b.touchAfter(time.Second, "touchStart", from)
+	frames := math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y) / pixelsPerFrame)
+	for i := 1.0; i <= frames; i++ {
+		b.touch("touchMove", at{from.X + (to.X-from.X)*i/frames, from.Y + (to.Y-from.Y)*i/frames})
+	}
+	b.touch("touchEnd")
+}
+
+// tap touches a place on the screen, 300 ms after the last touch.
+func (b *tab) tap(place at) {
+	b.Helper()
+	b.touchAfter(300*time.Millisecond, "touchStart", place)
+	b.touch("touchEnd")
+	b.settle()
+}
+
+// middle returns where an element is on the screen.
+func (b *tab) middle(selector string) at {
+	b.Helper()
+	return eval[at](b, `const r = $(%q).getBoundingClientRect(); ({X: r.x + r.width/2, Y: r.y + r.height/2})`, selector)
+}
+
 func (b *tab) click(selector string) {
 	b.Helper()
-	p := eval[at](b, `$(%q).scrollIntoView({block: "nearest"}); const r = $(%[1]q).getBoundingClientRect(); ({X: r.x + r.width/2, Y: r.y + r.height/2})`, selector)
+	eval[bool](b, `$(%q).scrollIntoView({block: "nearest"}); true`, selector)
+	p := b.middle(selector)
 	b.do(chromedp.MouseClickXY(p.X, p.Y))
 }
 

@@ -4,6 +4,7 @@ package web
 
 import (
 	"context"
+	"maps"
 	"runtime"
 	"time"
 
@@ -27,13 +28,15 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{scriptFile: []byte(script()), styleFile: []byte(style())}
-	if files[indexFile], err = w.execute("index.html", front); err != nil {
+	index, err := w.execute("index", front)
+	if err != nil {
 		return nil, err
 	}
+	files := map[string][]byte{indexFile: index, scriptFile: []byte(w.script), styleFile: []byte(w.style)}
+	maps.Copy(files, w.pictures)
 	pages := make([][]byte, len(b.Entries))
 	err = w.eachPlayer(ctx, options.Jobs, func(index int, p player) (err error) {
-		pages[index], err = w.execute("puzzle.html", w.puzzlePage(index, p))
+		pages[index], err = w.execute("puzzle", w.puzzlePage(index, p))
 		return err
 	})
 	if err != nil {
@@ -48,22 +51,18 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 // Daily returns one page that holds a day's boards, with its script and style.
 func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
 	w := newWriter(b)
-	page := dailyPage{Heading: w.Typeset(b.Title), Date: b.Date.Format(time.DateOnly), Players: make([]player, len(b.Entries))}
+	page := dailyPage{Heading: w.Typeset(b.Title), Date: w.Date(b.Date), Day: b.Date.Format(time.DateOnly), Players: make([]player, len(b.Entries))}
 	err := w.eachPlayer(ctx, 0, func(index int, p player) error {
-		p.Heading, p.Tab = p.Difficulty, string(b.Entries[index].Rating.Difficulty)
-		if index+1 < len(b.Entries) {
-			p.Next = "#" + string(b.Entries[index+1].Rating.Difficulty)
-		}
-		page.Players[index] = p
+		page.Players[index] = w.dailyPlayer(b.Entries[index], p)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return w.execute("daily.html", page)
+	return w.execute("daily", page)
 }
 
-// eachPlayer explains every puzzle and passes on its player, so many at once (0 for one a core).
+// eachPlayer passes on every puzzle's player, so many at once (0 for one a core).
 func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p player) error) error {
 	if cores := runtime.GOMAXPROCS(0); jobs <= 0 || jobs > cores {
 		jobs = cores // more would only hold more solvers' memory
@@ -75,11 +74,14 @@ func (w *writer) eachPlayer(ctx context.Context, jobs int, use func(index int, p
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			explained, err := engine.Explain(ctx, e.Puzzle)
-			if err != nil {
-				return err
+			if e.Explained == nil { // the book was built for no site
+				explained, err := engine.Explain(ctx, e.Puzzle)
+				if err != nil {
+					return err
+				}
+				e.Explained = explained.Steps
 			}
-			return use(i, w.player(e, explained.Steps))
+			return use(i, w.player(e, e.Explained))
 		})
 	}
 	return group.Wait()

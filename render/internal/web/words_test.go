@@ -20,21 +20,23 @@ const markup = `</script></title></style><img src=x onerror=alert(1)><script>ale
 // markedUpBook has markup in every text that a spec or an import can give.
 func markedUpBook(t *testing.T) *book.Book {
 	t.Helper()
-	puzzle, err := json.Marshal(map[string]any{"grid": strings.Fields(easyBoard), "author": markup})
+	puzzle, err := json.Marshal(map[string]any{"grid": strings.Fields(easyBoard), "author": markup, "title": markup})
 	if err != nil {
 		t.Fatal(err)
 	}
 	spec := strings.ReplaceAll(`
 title: TEXT
 subtitle: TEXT
+publisher: TEXT
 author: TEXT
-copyright: TEXT
+copyright: INTRO
+dedication: INTRO
 sections: [{title: TEXT, intro: INTRO, import: boards.jsonl}]
 `, "TEXT", fmt.Sprintf("%q", markup))
-	spec = strings.Replace(spec, "INTRO", fmt.Sprintf("%q", strings.NewReplacer("<", `\<`, "&", `\&`).Replace(markup)), 1)
+	spec = strings.ReplaceAll(spec, "INTRO", fmt.Sprintf("%q", strings.NewReplacer("<", `\<`, "&", `\&`).Replace(markup)))
 	b := fixture.Book(t, spec, "boards.jsonl", string(puzzle))
 	for key := range b.Labels {
-		if !strings.HasPrefix(key, "intro_") { // which are Markdown
+		if !strings.HasPrefix(key, "intro_") && key != "size" { // which are Markdown, or stand in it
 			b.Labels[key] += markup
 		}
 	}
@@ -53,8 +55,8 @@ func TestMarkupIsEscaped(t *testing.T) {
 func TestMarkupIsShownAsText(t *testing.T) {
 	b := openTab(t, publish(t, pagesOf(t, markedUpBook(t))))
 	for file, selectors := range map[string][]string{
-		"index.html": {"title", "h1", ".subtitle", ".author", ".contents a", "#section-1 h2", "#section-1 .prose", "footer"},
-		"1.html":     {"title", ".home", ".facts", ".message"},
+		"index.html": {"title", "h1", ".subtitle", ".author", ".publisher", ".dedication", ".contents a", "#section-1 h2", "#section-1 .prose", "footer"},
+		"1.html":     {"title", ".home", "cite", ".facts", ".message"},
 		"daily.html": {"title", "h1", ".tabs", ".message"},
 	} {
 		b.visit(file)
@@ -72,8 +74,9 @@ func TestLabelsMatchTheirUses(t *testing.T) {
 	labels, templates := bookOf(t, easyBoard).Labels, join("templates/*.html")
 	for key := range labels {
 		name, isScripts := strings.CutPrefix(key, "play_")
-		inScript := regexp.MustCompile(`"` + name + `"|labels\.` + name).MatchString(script())
-		if isScripts && !inScript || strings.HasPrefix(key, "web_") && !strings.Contains(templates, `label "`+key+`"`) {
+		inScript := regexp.MustCompile(`"` + name + `"|LABELS\.` + name).MatchString(join("player/*.js"))
+		inPage := strings.Contains(templates, `label "`+key+`"`) || key == "web_next_puzzle" // which player.go chooses
+		if isScripts && !inScript || strings.HasPrefix(key, "web_") && !inPage {
 			t.Errorf("nothing says %s", key)
 		}
 	}
@@ -137,10 +140,10 @@ func TestATranslationLeavesNoEnglish(t *testing.T) {
 		for _, names := range b.spoken() {
 			said += strings.Join(names, " ")
 		}
-		if found := regexp.MustCompile(`.{0,20}[A-Za-z{].{0,20}`).FindString(said); found != "" {
+		if found := regexp.MustCompile(`.{0,20}[F-Za-z{].{0,20}`).FindString(said); found != "" { // cells keep their letters
 			t.Errorf("the page says %q", found)
 		}
-		b.want(`document.documentElement.scrollWidth == 360`)
+		b.want(`document.documentElement.scrollWidth == 390`)
 	}
 	for _, file := range []string{"daily.html", "1.html"} {
 		b.visit(file)

@@ -3,6 +3,10 @@ web_previous: Previous
 web_next: Next
 web_next_puzzle: Next puzzle
 web_all_puzzles: All puzzles
+web_all_solved: That was the last of today’s boards.
+web_reopen: Reopen
+web_previous_picture: Previous picture
+web_next_picture: Next picture
 web_board: Masyu board, {columns} columns by {rows} rows
 web_tools: Tools
 web_draw: Draw
@@ -20,8 +24,9 @@ web_help_draw: Tap between two cells to draw a line, or drag along a run of them
 web_help_draw@dots: Tap between two dots to draw a line, or drag along a run of them. Drag back, or along a line, to erase.
 web_help_cross: Cross, or the right mouse button, notes where the loop does not go. You can win with or without crosses.
 web_help_hint: Hint marks the next line that is certain and says why. Press it again to draw that line.
-web_help_zoom: On a zoomed board, move about with two fingers or the scroll bars.
-web_help_keys: Arrow keys move over the board, and draw while Shift is held. Space puts the pen down or lifts it. D is Draw, X is Cross, H is Hint, U is Undo and R is Redo.
+web_help_marks: Dashed lines are only supposed. Follow their numbers until a rule breaks. A star marks the spot, and a red band marks a loop that closes too early. If a hint has several pictures, the arrows beside it turn through them.
+web_help_zoom: To move about a zoomed board, drag with two fingers, or use the scroll bars.
+web_help_keys: Arrow keys move over the board, and draw while Shift is held. Space puts the pen down or lifts it. D is Draw, X is Cross, H is Hint, N is a hint’s next picture, U is Undo and R is Redo.
 web_no_script: Playing needs JavaScript, which is turned off in this browser.
 web_unsaved: This browser is not saving your progress. It will be lost when you leave the page.
 
@@ -48,7 +53,9 @@ play_fault_black_straight@dots: The loop must turn on the solid pearl at {place}
 play_fault_black_short: The loop must go straight through the next cell on both sides of the black pearl at {place}.
 play_fault_black_short@dots: The loop must go straight through the next dot on both sides of the solid pearl at {place}.
 
-# Spoken by screen readers as the keyboard's cursor moves.
+# Spoken by screen readers, for a hint's letters and as the keyboard's cursor moves.
+play_letter: "{letter} is at {place}."
+play_separator: ", "
 play_at_empty: No pearl at {place}.
 play_at_white: White pearl at {place}.
 play_at_white@dots: Hollow pearl at {place}.

@@ -61,12 +61,14 @@ class Drawing {
     this.set(edge, this.marks[edge] === mark ? BLANK : mark);
   }
 
+  /** @returns {boolean} Whether the move changed anything. */
   commit() {
     const move = [...this.pending].filter(([edge, before]) => this.marks[edge] !== before);
     this.pending.clear();
-    if (move.length === 0) return;
+    if (move.length === 0) return false;
     this.past.push(move);
     this.future = [];
+    return true;
   }
 
   abandon() {

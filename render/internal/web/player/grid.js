@@ -39,6 +39,11 @@ class Grid {
   }
 
   /** @param {Point} point */
+  covers({ x, y }) {
+    return x >= -0.5 && x <= this.cols - 0.5 && y >= -0.5 && y <= this.rows - 0.5;
+  }
+
+  /** @param {Point} point */
   nearestDot({ x, y }) {
     return clamp(Math.round(y), 0, this.rows - 1) * this.cols + clamp(Math.round(x), 0, this.cols - 1);
   }
@@ -66,6 +71,12 @@ class Grid {
   ends(edge) {
     const from = Math.floor(edge / 2);
     return [from, from + (edge % 2 === 0 ? 1 : this.cols)];
+  }
+
+  /** @param {number} edge */
+  middle(edge) {
+    const [from, to] = this.ends(edge).map((dot) => this.point(dot));
+    return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   }
 
   /**

@@ -3,14 +3,13 @@
 
 /**
  * @typedef {object} Step One deduction, as game.go writes it.
- * @property {string} text
- * @property {number[]} focus The dots that it is about.
+ * @property {number} title The technique's name, as an index into the game's texts.
+ * @property {number} text The reason, likewise.
+ * @property {Marks[]} pictures One, or one for each branch of a fork.
  * @property {number[]} [lines]
  * @property {number[]} [crosses]
- * @property {number[]} [trail] The lines that a look-ahead tries.
- * @property {number[]} [without] The edge that a look-ahead tries to do without.
- * @property {number[]} [breaks] The dots where those tries break a rule.
- * @property {number[]} [leansOn] The crosses of earlier steps that it needs.
+ * @property {number[]} [needs] The crosses of earlier steps that it rests on.
+ * @property {number[]} [closes] The edge that it crosses because a line there would close the loop.
  */
 
 /**
@@ -22,8 +21,12 @@
  */
 
 class Solution {
-  /** @param {Step[]} steps */
-  constructor(steps) {
+  /**
+   * @param {Grid} grid
+   * @param {Step[]} steps
+   */
+  constructor(grid, steps) {
+    this.grid = grid;
     this.steps = steps;
     this.lines = new Set(steps.flatMap((step) => step.lines ?? []));
     /** The step that rules out each edge. */
@@ -41,7 +44,7 @@ class Solution {
    * @returns {Hint | undefined} Nothing, if the puzzle is solved.
    */
   hint(drawing) {
-    const mistakes = drawing.grid.edges.filter((edge) => drawing.marks[edge] === (this.lines.has(edge) ? CROSS : LINE));
+    const mistakes = this.grid.edges.filter((edge) => drawing.marks[edge] === (this.lines.has(edge) ? CROSS : LINE));
     if (mistakes.length > 0) return { mistakes, steps: [], lines: [], crosses: [] };
 
     const isBlank = (/** @type {number} */ edge) => drawing.marks[edge] === BLANK;
@@ -52,12 +55,41 @@ class Solution {
     const needed = new Set([next]);
     const crosses = new Set(next.crosses?.filter(isBlank));
     for (const step of needed) {
-      for (const edge of step.leansOn?.filter(isBlank) ?? []) {
+      for (const edge of step.needs?.filter(isBlank) ?? []) {
         crosses.add(edge);
         needed.add(this.crossedBy.get(edge) ?? step);
       }
     }
     const steps = this.steps.filter((step) => needed.has(step));
     return { mistakes, steps, lines: next.lines?.filter(isBlank) ?? [], crosses: [...crosses] };
+  }
+
+  /**
+   * Returns the pictures of one of a hint's steps, with the hint's crosses up to there.
+   * A supposition is shown without its conclusion, which would lie on top of it.
+   * @param {Hint} hint
+   * @param {Step} step
+   * @returns {Marks[]}
+   */
+  pictures(hint, step) {
+    const before = this.steps.slice(0, this.steps.indexOf(step));
+    const known = before.flatMap(({ lines }) => lines ?? []);
+    return step.pictures.map((marks) => {
+      const shown = marks.breaks ? before : [...before, step];
+      const crosses = hint.crosses.filter((edge) => shown.some((earlier) => earlier.crosses?.includes(edge)));
+      const ring = this.closedPart([...known, ...(step.closes ?? marks.trail ?? [])]);
+      return ring.length > 0 ? { ...marks, crosses, ring, focus: [], breaks: [] } : { ...marks, crosses };
+    });
+  }
+
+  /**
+   * @param {number[]} lines
+   * @returns {number[]} Those that are left when loose ends are taken off, again and again.
+   */
+  closedPart(lines) {
+    const counts = this.grid.dots.map(() => 0);
+    for (const edge of lines) for (const dot of this.grid.ends(edge)) counts[dot]++;
+    const rest = lines.filter((edge) => this.grid.ends(edge).every((dot) => counts[dot] > 1));
+    return rest.length === lines.length ? rest : this.closedPart(rest);
   }
 }

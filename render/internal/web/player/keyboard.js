@@ -4,7 +4,7 @@
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 
 /** @type {Record<string, Action | undefined>} */
-const SHORTCUTS = { d: "draw", x: "cross", h: "hint", u: "undo", r: "redo" };
+const SHORTCUTS = { d: "draw", x: "cross", h: "hint", n: "turn", u: "undo", r: "redo" };
 
 class KeyboardInput {
   /** @param {Player} player */
@@ -15,9 +15,22 @@ class KeyboardInput {
 
     const { frame } = player.view;
     frame.addEventListener("keydown", (event) => this.boardKey(event));
-    frame.addEventListener("focus", () => frame.matches(":focus-visible") && this.showCursor());
+    frame.addEventListener("focus", () => this.hasFocus() && this.showCursor());
     frame.addEventListener("blur", () => this.rest(this.dot));
     document.addEventListener("keydown", (event) => this.shortcut(event));
+  }
+
+  hasFocus() {
+    return this.player.view.frame.matches(":focus-visible");
+  }
+
+  /**
+   * Moves the cursor to a dot with the pen up, and shows it if the keyboard is in use.
+   * @param {number} dot
+   */
+  jump(dot) {
+    this.rest(dot);
+    if (this.hasFocus()) this.player.view.showCursor(dot, false);
   }
 
   /**
@@ -55,17 +68,19 @@ class KeyboardInput {
     const { grid, drawing, tool } = this.player;
     const next = grid.neighbour(this.dot, direction);
     if (next === undefined) return;
-    if (marking) {
-      drawing.toggle(grid.edgeBetween(this.dot, next), tool);
+    const edge = grid.edgeBetween(this.dot, next);
+    this.dot = next;
+    if (marking && !this.player.locked) {
+      drawing.toggle(edge, tool);
       this.player.commit();
     }
-    this.dot = next;
   }
 
   showCursor() {
     const { view, words, drawing } = this.player;
+    if (document.activeElement !== view.frame) return; // a win has moved the focus on
     view.showCursor(this.dot, this.penDown);
-    view.reveal(this.dot);
+    view.reveal([this.dot]);
     this.player.message.announce(words.describeDot(drawing, this.dot));
   }
 
@@ -74,14 +89,14 @@ class KeyboardInput {
     const { root } = this.player;
     if (root.hidden || event.altKey) return;
     // On a layout with no Latin letters, go by the key's place.
-    const letter = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
     /** @type {Action | undefined} */
     let action;
     if (event.ctrlKey || event.metaKey) {
-      if (letter === "z") action = event.shiftKey ? "redo" : "undo";
-      if (letter === "y") action = "redo";
+      if (key === "z") action = event.shiftKey ? "redo" : "undo";
+      if (key === "y") action = "redo";
     } else if (root.contains(document.activeElement)) {
-      action = SHORTCUTS[letter];
+      action = SHORTCUTS[key];
     }
     if (!action) return;
     event.preventDefault();

@@ -1,48 +1,70 @@
 // What a player is told: the message beside the board, which screen readers speak
 // when it changes, and the announcements that only they get.
 
+/** @typedef {"playing" | "fault" | "hint" | "solved"} State */
+
+/** @typedef {Marks & {text: string, title?: string}} Note A text, and the marks that it speaks of. */
+
 class Message {
   /**
    * @param {HTMLElement} root
    * @param {BoardView} view
+   * @param {Words} words
    */
-  constructor(root, view) {
+  constructor(root, view, words) {
     this.root = root;
     this.view = view;
+    this.words = words;
     this.element = find(root, ".message", HTMLElement);
+    this.pager = find(root, ".pager", HTMLElement);
+    /** @type {Note[]} */
+    this.notes = [];
+    this.index = 0;
+    find(this.pager, "[data-turn=back]", HTMLElement).addEventListener("click", () => this.turn(-1));
+    find(this.pager, "[data-turn=on]", HTMLElement).addEventListener("click", () => this.turn(1));
   }
 
   /**
-   * @param {"playing" | "fault" | "hint" | "solved"} state
-   * @param {string[]} sentences
-   * @param {Step[]} [reasons] A hint's steps.
+   * Shows one note at a time, since several trails at once would overlap.
+   * @param {State} state
+   * @param {Note[]} notes
    */
-  tell(state, sentences, reasons = []) {
+  tell(state, notes) {
     this.root.dataset.state = state;
-    const texts = [...sentences, ...reasons.map((step) => step.text)];
-    if (this.element.textContent === texts.join("")) return;
-    if (reasons.length > 1) {
-      this.element.replaceChildren(...sentences.map((text) => textElement("p", text)), ...this.reasonButtons(reasons));
-    } else {
-      this.element.replaceChildren(...texts.map((text) => textElement("p", text)));
-      this.view.showReason(reasons[0]);
-    }
+    if (JSON.stringify(notes) === JSON.stringify(this.notes)) return;
+    this.notes = notes;
+    this.pager.hidden = notes.length < 2;
+    this.show(0);
   }
 
-  /**
-   * Several trails at once would be a tangle, so the board shows one reason at a time:
-   * to begin with the first look-ahead, or else the one that gives the line.
-   * @param {Step[]} reasons
-   */
-  reasonButtons(reasons) {
-    const buttons = reasons.map((step) => textElement("button", step.text));
-    const choose = (/** @type {Step} */ chosen) => {
-      reasons.forEach((step, i) => buttons[i].setAttribute("aria-pressed", String(step === chosen)));
-      this.view.showReason(chosen);
-    };
-    reasons.forEach((step, i) => buttons[i].addEventListener("click", () => choose(step)));
-    choose(reasons.find((step) => step.breaks) ?? reasons[reasons.length - 1]);
-    return buttons;
+  /** @param {number} by Notes to go on by. The first follows the last. */
+  turn(by) {
+    if (this.notes.length < 2) return;
+    this.show((this.index + by + this.notes.length) % this.notes.length);
+    this.view.reveal(this.dots());
+  }
+
+  /** @param {number} index */
+  show(index) {
+    this.index = index;
+    const note = this.notes[index] ?? { text: "" };
+    const parts = [
+      textElement("lead", note.title ?? ""),
+      textElement("text", note.text),
+      textElement("spoken", this.words.describeLetters(note.labels ?? [])),
+    ];
+    this.element.replaceChildren(...parts.filter((part) => part.textContent));
+    find(this.pager, "span", HTMLElement).textContent = `${index + 1}/${this.notes.length}`;
+    find(this.root, ".report", HTMLElement).scrollTop = 0;
+    this.view.showMarks(note);
+  }
+
+  /** @returns {number[]} The dots that the note on show marks, the main one first. */
+  dots() {
+    const { labels = [], focus = [], trail = [], breaks = [] } = this.notes[this.index] ?? {};
+    const { grid } = this.view;
+    const lettered = labels.filter(isLetter).map((label) => grid.nearestDot(label));
+    return [...lettered, ...focus, ...breaks, ...trail.flatMap((edge) => grid.ends(edge))];
   }
 
   /** @param {string} text */
@@ -52,9 +74,9 @@ class Message {
 }
 
 /**
- * @param {string} tag
+ * @param {string} className
  * @param {string} textContent
  */
-function textElement(tag, textContent) {
-  return Object.assign(document.createElement(tag), { textContent });
+function textElement(className, textContent) {
+  return Object.assign(document.createElement("p"), { className, textContent });
 }

@@ -13,58 +13,73 @@ function find(parent, selector, type) {
   return element;
 }
 
-/**
- * @param {ParentNode} parent
- * @param {string} selector
- */
-function readJSON(parent, selector) {
-  return JSON.parse(find(parent, selector, HTMLScriptElement).text);
-}
-
-/**
- * @param {Record<string, string>} labels
- * @param {Player[]} players They know their own progress, even where nothing can be saved.
- */
-function showTicks(labels, players) {
+/** @param {Player[]} players They know their own progress, even where nothing can be saved. */
+function showTicks(players) {
   for (const link of document.querySelectorAll("a[data-puzzle]")) {
     const id = link.getAttribute("data-puzzle") ?? "";
     const progress = players.some((player) => player.id === id && player.solved) ? "solved" : savedProgress(id);
     link.setAttribute("data-progress", progress);
-    find(link, ".spoken", HTMLElement).textContent = progress === "new" ? "" : labels[progress];
+    find(link, ".spoken", HTMLElement).textContent = progress === "new" ? "" : LABELS[progress];
   }
   for (const tally of document.querySelectorAll(".tally")) {
     const count = (/** @type {string} */ selector) => tally.closest("section")?.querySelectorAll(selector).length ?? 0;
     const solved = count('[data-progress="solved"]');
-    tally.textContent = solved > 0 ? fill(labels.tally, { solved, count: count("[data-progress]") }) : "";
+    tally.textContent = solved > 0 ? fill(LABELS.tally, { solved, count: count("[data-progress]") }) : "";
   }
 }
 
 /**
- * Shows the board that the address names, or else the first. One at a time leaves
- * a phone's screen some room to scroll by.
+ * Shows the daily board that the address names, or else the one to go on with.
  * @param {Player[]} players
  */
 function showTab(players) {
-  const chosen = players.find(({ root }) => `#${root.dataset.tab}` === location.hash) ?? players[0];
+  const unsolved = players.filter(({ solved }) => !solved);
+  const named = players.find(({ root }) => `#${root.dataset.tab}` === location.hash);
+  const chosen = named ?? unsolved.find(({ drawing }) => !drawing.isBlank()) ?? unsolved[0] ?? players[0];
+  const hadFocus = players.some(({ root }) => root.contains(document.activeElement));
   for (const { root } of players) root.hidden = root !== chosen.root;
   for (const tab of document.querySelectorAll(".tabs a")) {
     tab.setAttribute("aria-current", String(tab.getAttribute("data-puzzle") === chosen.id));
   }
+  if (hadFocus) chosen.view.frame.focus({ preventScroll: true });
+}
+
+/**
+ * Points each daily board's link at the next board that is not solved, if there is one.
+ * @param {Player[]} players
+ */
+function linkTabs(players) {
+  players.forEach(({ root }, i) => {
+    const next = [...players.slice(i + 1), ...players.slice(0, i)].find(({ solved }) => !solved);
+    Object.assign(find(root, ".onward", HTMLAnchorElement), { hidden: !next, href: `#${next?.root.dataset.tab ?? ""}` });
+    find(root, ".all-solved", HTMLElement).hidden = Boolean(next);
+  });
+}
+
+/** @param {Player[]} players */
+function startTabs(players) {
+  showTab(players);
+  linkTabs(players);
+  addEventListener("hashchange", () => showTab(players));
+  addEventListener("storage", () => linkTabs(players));
+  addEventListener("progress", () => {
+    linkTabs(players);
+    // The address forgets a board once it is won, so that the page reopens at another.
+    if (players.some(({ root, locked }) => locked && !root.hidden)) history.replaceState(null, "", location.href.split("#")[0]);
+  });
 }
 
 document.addEventListener("DOMContentLoaded", () => {
-  const labels = readJSON(document, "#labels");
-  const players = Array.from(document.querySelectorAll(".player"), (root) => new Player(/** @type {HTMLElement} */ (root), labels));
+  const players = Array.from(document.querySelectorAll(".player"), (root) => new Player(/** @type {HTMLElement} */ (root)));
   const restore = (/** @type {Player[]} */ stale) => {
     for (const player of stale) player.restore();
-    showTicks(labels, players);
+    showTicks(players);
   };
 
-  showTab(players);
-  showTicks(labels, players);
-  addEventListener("hashchange", () => showTab(players));
-  addEventListener("progress", () => showTicks(labels, players));
+  showTicks(players);
+  addEventListener("progress", () => showTicks(players));
   addEventListener("storage", ({ key }) => restore(players.filter(({ id }) => key === storageKey(id))));
   // The Back button may bring a page out of the browser's cache just as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && restore(players.filter(({ id }) => savedProgress(id) !== "new")));
+  if (document.querySelector(".tabs")) startTabs(players);
 });

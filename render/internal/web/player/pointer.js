@@ -1,4 +1,5 @@
 // Mouse, pen and touch. One pointer draws; a second finger drops the stroke and pans.
+// They act on a surface that covers just the grid, and that a solved board hides.
 
 const RIGHT_BUTTON = 2;
 
@@ -12,13 +13,23 @@ class PointerInput {
     /** @type {Stroke | undefined} */
     this.stroke = undefined;
 
-    const { svg } = this.view;
-    svg.addEventListener("pointerdown", (event) => this.press(event));
-    svg.addEventListener("pointermove", (event) => this.move(event));
-    svg.addEventListener("pointerup", (event) => this.release(event));
-    svg.addEventListener("pointercancel", (event) => this.cancel(event));
-    svg.addEventListener("pointerleave", () => this.view.showHover(undefined));
-    svg.addEventListener("contextmenu", (event) => event.preventDefault());
+    const { surface } = this.view;
+    surface.addEventListener("pointerdown", (event) => this.press(event));
+    surface.addEventListener("pointermove", (event) => this.move(event));
+    surface.addEventListener("pointerup", (event) => this.release(event));
+    surface.addEventListener("pointercancel", (event) => this.cancel(event));
+    surface.addEventListener("pointerleave", () => this.view.showHover(undefined));
+    surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    surface.addEventListener("touchmove", (event) => this.preventFling(event), { passive: false });
+  }
+
+  /**
+   * Chromium follows a quick drag with a fling even where nothing scrolls, and then spends
+   * the next tap on stopping it. Two fingers on an unzoomed board are left to pinch.
+   * @param {TouchEvent} event
+   */
+  preventFling(event) {
+    if (event.cancelable && (event.touches.length === 1 || this.view.isZoomed())) event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
@@ -27,9 +38,10 @@ class PointerInput {
     this.dropStroke();
     if (event.isPrimary) this.pressed.clear();
     this.pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
-    this.view.svg.setPointerCapture(event.pointerId);
+    this.view.surface.setPointerCapture(event.pointerId);
     this.view.showHover(undefined);
-    if (this.pressed.size > 1) return;
+    // A browser moves a touch that just misses the surface onto it.
+    if (this.pressed.size > 1 || !this.player.grid.covers(this.view.pointOf(event))) return;
     const tool = event.button === RIGHT_BUTTON ? CROSS : this.player.tool;
     this.stroke = new Stroke(this.player.drawing, tool, this.view.pointOf(event));
   }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Fault
- * @property {string} word The label that explains it.
+ * @property {string} label The key of the label that explains it.
  * @property {number} dot
  * @property {number[]} loop The edges of a loop that closed too soon, or none.
  */
@@ -15,8 +15,8 @@
 function findFaults(drawing) {
   const exits = drawing.grid.dots.map((dot) => drawing.exits(dot, LINE));
   const faults = drawing.grid.dots.flatMap((dot) => {
-    const word = faultAt(drawing.grid, exits, dot);
-    return word ? [{ word, dot, loop: [] }] : [];
+    const label = faultAt(drawing.grid, exits, dot);
+    return label ? [{ label, dot, loop: [] }] : [];
   });
   return [...faults, ...earlyLoops(drawing.grid, exits)];
 }
@@ -67,7 +67,7 @@ function earlyLoops(grid, exits) {
       dot = next;
     }
     if (dot === start && loop.length > 0 && loop.length < needed.length) {
-      faults.push({ word: "fault_early_loop", dot, loop });
+      faults.push({ label: "fault_early_loop", dot, loop });
     }
   }
   return faults;

@@ -1,7 +1,13 @@
 // Progress in the browser's local storage. A browser may refuse storage, and what
 // it holds may be anything, so a failure here only means a board that starts blank.
 
-/** @typedef {{marks: string, solved: boolean, past: Move[], future: Move[]}} Saved */
+/**
+ * @typedef {object} Saved Readers keep these from one release to the next.
+ * @property {string} marks A digit for each edge.
+ * @property {boolean} solved Whether the puzzle was ever solved.
+ * @property {Move[]} past
+ * @property {Move[]} future
+ */
 
 const SAVED_MOVES = 100;
 
@@ -36,14 +42,12 @@ function savedProgress(id) {
 }
 
 /**
- * @param {string} id
- * @param {Drawing} drawing
- * @param {boolean} solved
+ * @param {Player} player
  * @returns {boolean} Whether the browser kept it.
  */
-function saveDrawing(id, drawing, solved) {
+function saveProgress({ id, drawing, solved, locked }) {
   // A finished puzzle gives up its history, so that a long book fits in the quota.
-  const recent = (/** @type {Move[]} */ moves) => (solved ? [] : moves.slice(-SAVED_MOVES));
+  const recent = (/** @type {Move[]} */ moves) => (locked ? [] : moves.slice(-SAVED_MOVES));
   /** @type {Saved} */
   const saved = { marks: drawing.marks.join(""), solved, past: recent(drawing.past), future: recent(drawing.future) };
   try {

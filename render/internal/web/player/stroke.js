@@ -35,6 +35,8 @@ class Stroke {
     this.erasing = undefined;
     /** @type {Move} The edges drawn so far and what they held, for dragging back. */
     this.drawn = [];
+    /** @type {number[]} Every edge passed, in order. */
+    this.passed = [];
   }
 
   /** @param {Point} target */
@@ -80,11 +82,25 @@ class Stroke {
     this.dot = heading.next;
   }
 
+  /**
+   * Whether the stroke began on the last edge of a line and goes on past its end. A finger
+   * that means to extend a line often lands that far back.
+   * @param {number} edge
+   */
+  leavesEnd(edge) {
+    return this.erasing && this.passed.length === 1 && this.passed[0] !== edge && this.drawing.exits(this.dot, this.tool).length === 0;
+  }
+
   /** @param {number} edge */
   pass(edge) {
     const held = this.drawing.marks[edge];
     const last = this.drawn[this.drawn.length - 1];
     this.erasing ??= held === this.tool;
+    if (this.leavesEnd(edge)) {
+      this.erasing = false;
+      this.drawing.set(this.passed[0], this.tool);
+    }
+    this.passed.push(edge);
     if (this.erasing) {
       if (held === this.tool) this.drawing.set(edge, BLANK);
     } else if (last?.[0] === edge) {

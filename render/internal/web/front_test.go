@@ -1,0 +1,142 @@
+package web
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/book"
+	"pearlbook/internal/testkit/fixture"
+)
+
+func wantParts(t *testing.T, page []byte, has, lacks []string) {
+	t.Helper()
+	for _, part := range has {
+		if !bytes.Contains(page, []byte(part)) {
+			t.Errorf("the page lacks %q", part)
+		}
+	}
+	for _, part := range lacks {
+		if bytes.Contains(page, []byte(part)) {
+			t.Errorf("the page holds %q", part)
+		}
+	}
+}
+
+func TestTheFrontPage(t *testing.T) {
+	for _, c := range []struct {
+		keys       string
+		has, lacks []string
+	}{
+		{
+			"hints: true\nplay_url: puzz.link\n",
+			[]string{"<h2>Introduction</h2>", `<text class="number"`, "Hint marks the next line", "Puzzles 2–3 · Hard and Beyond expert"},
+			[]string{"at the back", "camera"},
+		},
+		{
+			"intro: intro.md\n",
+			[]string{"<h2>Welcome</h2>", "<h3>Part</h3>", `<ol start="3">`, "<em>one</em>", "<strong>two</strong>", "<hr>"},
+			[]string{"<figure>"},
+		},
+		{"intro: none\nlanguage: de\n", []string{`<html lang="de">`, "<h2>Guests</h2>"}, []string{"Introduction"}},
+		{
+			"intro: none\ncopyright: '*Mine*'\ndedication: For Mum\npublisher: Pearl Press\n",
+			[]string{"<em>Mine</em>", "For Mum", "Pearl Press", "<nav", "ornament"}, nil,
+		},
+		{
+			"copyright: Mine\npublisher: Pearl Press\nomit: [title, copyright, contents, answers]\n",
+			[]string{"Test</h1>", "Hint marks the next line"}, []string{"Mine", "Pearl Press", "<nav", "<footer", "ornament"},
+		},
+	} {
+		t.Run(c.keys, func(t *testing.T) { wantParts(t, siteOf(t, twoSections(t, c.keys))[indexFile], c.has, c.lacks) })
+	}
+}
+
+func publishersBook(t *testing.T) (b *book.Book, picture []byte) {
+	t.Helper()
+	var data bytes.Buffer
+	if err := png.Encode(&data, image.NewGray(image.Rect(0, 0, 900, 300))); err != nil {
+		t.Fatal(err)
+	}
+	return fixture.Book(t, "title: Test\nintro: none\nlogo: a.png\nfront: [preface.md, motto.md]\nback: [more.md]\nsections: [{import: a.txt}]\n",
+		"a.txt", easyBoard, "a.png", data.String(), "motto.md", "For paper only.\n",
+		"preface.md", "# Preface\n\n![A shell](a.png \"Our shell\"){width=50%}\n\n# Thanks\n",
+		"more.md", "![](a.png)\n\n## More books\n\n[Review it](https://example.org/?a=1&b=2 \"qr\")\n"), data.Bytes()
+}
+
+func TestThePublishersOwnPages(t *testing.T) {
+	b, picture := publishersBook(t)
+	site := siteOf(t, b)
+	var headings []string
+	for _, match := range regexp.MustCompile(`<h[23]>(.*?)</`).FindAllSubmatch(site[indexFile], -1) {
+		headings = append(headings, string(match[0][1:3])+" "+string(match[1]))
+	}
+	if want := []string{"h2 Preface", "h3 Thanks", "h2 Puzzles", "h2 More books"}; !slices.Equal(headings, want) {
+		t.Errorf("the headings are %q, want %q", headings, want)
+	}
+	pictures := slices.DeleteFunc(slices.Collect(maps.Keys(site)), func(name string) bool { return !strings.HasPrefix(name, "picture-") })
+	if len(pictures) != 1 || !regexp.MustCompile(`^picture-[0-9a-f]{16}\.png$`).MatchString(pictures[0]) || !bytes.Equal(site[pictures[0]], picture) {
+		t.Fatalf("the pictures are %v, want the one file once", pictures)
+	}
+	wantParts(t, site[indexFile], []string{
+		`<a href="#front-1">`, `<a href="#back-1">`, `<p class="logo"><img src="` + pictures[0],
+		`alt="A shell" style="width: 50%"><figcaption>Our shell`, `<a href="https://example.org/?a=1&amp;b=2">Review it`,
+	}, []string{"For paper only"})
+}
+
+func TestPicturesLoadAndFitAPhone(t *testing.T) {
+	published, _ := publishersBook(t)
+	b := openTab(t, publish(t, siteOf(t, published)))
+	b.usePhone()
+	b.visit("index.html")
+	b.want(`[...document.images].filter((image) => image.naturalWidth == 900).length == 3 && document.documentElement.scrollWidth == 390`)
+}
+
+func TestDatesAndMonths(t *testing.T) {
+	b := fixture.Book(t, "title: Test\nintro: none\nsections: [{count: 3, dates: 2027-01-30, mix: [{difficulty: easy}, {difficulty: medium, size: 9}]}]\n")
+	site := siteOf(t, b)
+	wantParts(t, site[indexFile], []string{
+		`<a class="month" href="#section-1-2"><span>February 2027</span> <span class="facts">Puzzle 3</span>`,
+		`<h3 id="section-1-1">January 2027</h3>`, "Easy and Medium",
+	}, nil)
+	wantParts(t, site["3.html"], []string{newWriter(b).Date(b.Entries[2].Date), "February"}, []string{"January"})
+}
+
+func TestATechniquesLessonOpensItsSection(t *testing.T) {
+	b := fixture.Book(t, "title: Test\nintro: none\nsections: [{technique: closes-early, count: 1}]\n")
+	_, section, _ := bytes.Cut(siteOf(t, b)[indexFile], []byte(`id="section-1"`))
+	lesson, _, _ := bytes.Cut(section, []byte(`class="puzzles"`))
+	wantParts(t, lesson, []string{"<figure>", ">A</text>"}, nil)
+}
+
+func TestASampleKeepsItsNumbersAndLinksToNothingElse(t *testing.T) {
+	b := twoSections(t, "")
+	b.Entries = b.Entries[1:2]
+	site := siteOf(t, b)
+	if got, want := slices.Sorted(maps.Keys(site)), []string{"2.html", indexFile, scriptFile, styleFile}; !slices.Equal(got, want) {
+		t.Errorf("the files are %v, want %v", got, want)
+	}
+	checkLinks(t, site)
+}
+
+func TestEachLanguageFitsAPhone(t *testing.T) {
+	for _, language := range []string{"de", "fr", "es", "ja"} {
+		t.Run(language, func(t *testing.T) {
+			translated := fixture.Book(t, "title: Test\nlanguage: "+language+"\nsections: [{import: a.txt}]\n", "a.txt", expertBoard)
+			b := openTab(t, publish(t, pagesOf(t, translated)))
+			b.usePhone()
+			for _, file := range []string{"daily.html", "1.html"} {
+				b.visit(file)
+				b.press("clear", "hint")
+				b.wantText("[data-action=undo]", translated.Labels["web_undo"])
+				b.want(inView+" && document.documentElement.scrollWidth == 390", 390, 720)
+				b.want(`new Set([...$(".tools").children].filter((button) => !button.hidden).map((button) => button.offsetTop)).size == 1`)
+			}
+		})
+	}
+}
