@@ -12,7 +12,7 @@ func TestTheSeasonalVolumesRebuildFrozen(t *testing.T) {
 	t.Parallel()
 	folder := copyConfigs(t)
 	before := filesIn(t, filepath.Join(folder, "seasonal"))
-	for _, season := range []string{"winter", "spring"} {
+	for _, season := range []string{"winter", "spring", "summer"} {
 		if r := buildExample(t, folder, filepath.Join("seasonal", season, season+".yaml"), "--frozen"); len(r.Puzzles) != 18 {
 			t.Errorf("%s has %d puzzles", season, len(r.Puzzles))
 		}
