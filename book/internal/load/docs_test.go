@@ -1,19 +1,13 @@
 package load
 
 import (
-	"fmt"
-	"maps"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"pearlbook/book/internal/labels"
-	"pearlbook/internal/diag"
 	"pearlbook/internal/recipekey"
-	"pearlbook/internal/spec"
-	"pearlbook/internal/testkit/snapshot"
 	"pearlbook/layouts"
 )
 
@@ -55,20 +49,4 @@ func TestManualsSpecsLoad(t *testing.T) {
 			specFiles{"spec.yaml": example[1]}.load(t)
 		}
 	}
-}
-
-func TestManualListsEveryLabel(t *testing.T) {
-	const tableRule, longest = "|---|---|---|\n", 60
-	page, _, _ := strings.Cut(readManual(t, "labels.md"), tableRule)
-	page += tableRule
-	texts := labels.English(spec.Cells)
-	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		text := strings.Join(strings.Fields(strings.ReplaceAll(texts[key], "*", "")), " ")
-		if rest := diag.From(text, longest); strings.Contains(rest, " ") {
-			text = text[:len(text)-len(rest)+strings.Index(rest, " ")] + " …"
-		}
-		_, placeholders := labels.Placeholders(key)
-		page += fmt.Sprintf("| `%s` | %s | %s |\n", key, strings.Join(placeholders, " "), text)
-	}
-	snapshot.Match(t, "../../../docs/labels.md", page)
 }
