@@ -76,11 +76,11 @@ func TestThePublishersPagesStandInOrderAndThoseWithAHeadingAreListed(t *testing.
 
 func TestAPictureHasTheWidthAskedForAndStaysOnItsPage(t *testing.T) {
 	for markdown, want := range map[string]string{
-		"![a](small.png)":                   "25.4 mm",
-		"![a](small.png){width=40mm} after": "40 mm",
-		"![a](small.png){width=\"50%\"}":    "59.5 mm",
-		"![a](wide.png \"A caption\")":      "119 mm",
-		"# A title\n![a](tall.png 'b')":     "15 mm",
+		"![a](small.png)":                    "25.4 mm",
+		"![a](small.png) {width=40mm} after": "40 mm",
+		"![a](small.png){width=\"50%\"}":     "59.5 mm",
+		"![a](wide.png \"A caption\")":       "119 mm",
+		"# A title\n![a](tall.png 'b')":      "15 mm",
 	} {
 		b := dummy(t, twoSections+"back: [a.md]", "a.md", markdown, "small.png", pngOf(96, 48), "wide.png", pngOf(2000, 10), "tall.png", pngOf(200, 2000))
 		pages := composed(t, b, printer)

@@ -22,6 +22,9 @@ var (
 func withoutHidden(markdown string) (string, error) {
 	lineEnds := func(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
 	markdown = frontMatter.ReplaceAllStringFunc(markdown, lineEnds)
+	if !strings.ContainsAny(markdown, `<\`) {
+		return markdown, nil
+	}
 	var out strings.Builder
 	done := 0
 	for _, match := range hidden.FindAllStringSubmatchIndex(markdown, -1) {

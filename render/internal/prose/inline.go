@@ -27,7 +27,7 @@ type paragraph struct {
 
 // paragraphs returns the blocks that a paragraph's text makes.
 func (r *reader) paragraphs(node ast.Node) []Block {
-	p := &paragraph{reader: r, typist: newTypist(r.language)}
+	p := &paragraph{reader: r, typist: r.newTypist()}
 	p.read(node, Span{Italic: r.quoting}, 0)
 	p.divide()
 	return p.done
@@ -76,8 +76,15 @@ func (p *paragraph) read(parent ast.Node, style Span, depth int) {
 	}
 }
 
+// maxLinkBytes bounds the text that a long address makes when it is defined once and used often.
+const maxLinkBytes = 1 << 20
+
 // link spells the address out, since paper cannot be clicked. The title "qr" asks for a QR code as well.
 func (p *paragraph) link(node *ast.Link, style Span, depth int) {
+	if p.linkBytes += len(node.Destination) + len(node.Title); p.linkBytes > maxLinkBytes {
+		p.refuse("the addresses of the links come to more than 1 MB", "Use fewer links, or shorter addresses.")
+		return
+	}
 	address, title := unescape(node.Destination), unescape(node.Title)
 	if strings.EqualFold(title, "qr") {
 		p.divide(p.code(address, p.reader.spans(node)))

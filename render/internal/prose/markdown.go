@@ -62,12 +62,14 @@ func (r *reader) parse(markdown string) ([]Block, error) {
 	if err = cmp.Or(err, checkLimits(markdown)); err != nil {
 		return nil, err
 	}
+	r.blank = *newTypist(r.language)
 	kinds := allBlocks
 	if r.keepLines {
 		kinds, markdown = paragraphsAlone, indents.ReplaceAllString(markdown, "")
 	}
 	r.source = []byte(strings.ToValidUTF8(markdown, "\ufffd"))
-	p := parser.NewParser(parser.WithBlockParsers(kinds...), parser.WithInlineParsers(inlines...))
+	p := parser.NewParser(parser.WithBlockParsers(kinds...), parser.WithInlineParsers(inlines...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...)) // which reads the definitions of links
 	blocks := r.blocks(p.Parse(text.NewReader(r.source)), 0)
 	if r.problems != nil {
 		return nil, r.problems
@@ -80,15 +82,18 @@ var tableRule = regexp.MustCompile(`(?m)^[ :|]*(?:\|[ :]*-|-+[ :]*\|)[- :|]*\r?$
 
 // reader turns goldmark's tree into blocks.
 type reader struct {
-	source       []byte
-	language     string
-	pictures     pictures // nil where there can be none
-	pictureCount int
-	keepLines    bool // there are only paragraphs, and the end of a line is a line break
-	offset       int  // of the text last read
-	quoting      bool // a block quotation is set in italics
-	problems     book.Problems
+	source                  []byte
+	blank                   typist // of the text's language, and with nothing read
+	language                string
+	pictures                pictures // nil where there can be none
+	pictureCount, linkBytes int      // so far
+	keepLines               bool     // there are only paragraphs, and the end of a line is a line break
+	offset                  int      // of the text last read
+	quoting                 bool     // a block quotation is set in italics
+	problems                book.Problems
 }
+
+func (r *reader) newTypist() *typist { return new(r.blank) }
 
 func (r *reader) refuse(message, hint string) {
 	if r.problems == nil {

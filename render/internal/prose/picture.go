@@ -29,7 +29,7 @@ type Image struct {
 const maxPictures = 100
 
 // attributes follow a picture in braces, as in Pandoc.
-var attributes = regexp.MustCompile(`^\{([^{}\n]{0,80})\}`)
+var attributes = regexp.MustCompile(`^ ?\{([^{}\n]{0,40}=[^{}\n]{0,40})\}`)
 
 func (p *paragraph) picture(node *ast.Image) Block {
 	destination := string(node.Destination)
@@ -62,7 +62,7 @@ func (p *paragraph) picture(node *ast.Image) Block {
 	}
 	block := Block{Kind: Picture, Image: image}
 	if len(node.Title) > 0 {
-		block.Text = []Span{{Text: newTypist(p.language).retype(unescape(node.Title))}}
+		block.Text = []Span{{Text: p.newTypist().retype(unescape(node.Title))}}
 	}
 	return block
 }
