@@ -1,8 +1,6 @@
 package compose
 
 import (
-	"slices"
-
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/board"
@@ -11,7 +9,11 @@ import (
 )
 
 func (c *composer) answers() ([]*chapter, error) {
-	return c.key(c.keyGrid(answerTiles{c}, page.Answer, c.book.AnswersPerPage), c.words.Get("answers"), "")
+	title, boards := c.words.Get("answers"), c.answerGrid(c.book.AnswersPerPage)
+	if problems := boards.check("layout", "answers.per_page"); problems != nil {
+		return nil, problems
+	}
+	return []*chapter{{title: title, plan: func() { boards.plan(c.heading(title, "", c.width, chapterEms)) }}}, nil
 }
 
 // answerTiles sets a small board with its loop.
@@ -30,18 +32,8 @@ func (t answerTiles) draw(e book.Entry, f fitting) typeset.Box {
 	return tile
 }
 
-// key returns a chapter of small boards: the hints or the answers.
-func (c *composer) key(s *boardGrid, title, note string) ([]*chapter, error) {
-	if problems := s.check("layout", "answers.per_page"); problems != nil {
-		return nil, problems
-	}
-	text := typeset.Body(c.Faces, c.em).Text(note, c.measure)
-	heading := slices.Concat(typeset.Kept(c.heading(title, "", c.width, chapterEms)...), typeset.Spaced(0.5*c.em, text...))
-	return []*chapter{{title: title, plan: func() { s.plan(heading) }}}, nil
-}
-
-// keyGrid holds a small board for every puzzle. Boards of up to 12 columns share one grid.
-func (c *composer) keyGrid(tiles tiler, use page.Use, perPage int) *boardGrid {
+// answerGrid holds a small board for every puzzle. Boards of up to 12 columns share one grid.
+func (c *composer) answerGrid(perPage int) *boardGrid {
 	const (
 		mostOfLeast, mostOfPuzzles, mostIfAsked = 2.2, 0.7, 1.5 // the largest cell, against the least and a puzzle's
 		narrowestCells, narrowestEms            = 12, 10
@@ -54,7 +46,7 @@ func (c *composer) keyGrid(tiles tiler, use page.Use, perPage int) *boardGrid {
 		most = max(most, mostIfAsked*float64(c.Layout.Cell))
 	}
 	return &boardGrid{
-		composer: c, tiles: tiles, use: use, entries: c.book.Entries, perPage: perPage,
+		composer: c, tiles: answerTiles{c}, use: page.Answer, entries: c.book.Entries, perPage: perPage,
 		least: least, comfortable: max(least, comfortableEms*c.small().Size), most: most,
 		narrowest: max(narrowestCells*least, narrowestEms*c.small().Size), gap: min(gapEms*c.em, gapOfWidth*c.width), fittings: map[slotted]fitting{},
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"pearlbook/book"
-	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
 )
@@ -17,10 +16,10 @@ const dailySlots = 4
 func Daily(b *book.Book, o Options) (*Plan, error) {
 	c := newComposer(b, o)
 	date := cmp.Or(c.text("subtitle", b.Subtitle), c.words.Date(b.Date))
-	front, back := c.puzzleGrid(b.Entries, dailySlots), c.keyGrid(answerTiles{c}, page.Answer, dailySlots)
+	front, back := c.puzzleGrid(b.Entries, dailySlots), c.answerGrid(dailySlots)
 	oneSheet := front.fits() && back.fits()
 	if !oneSheet {
-		front, back = c.puzzleGrid(b.Entries, 0), c.keyGrid(answerTiles{c}, page.Answer, 0)
+		front, back = c.puzzleGrid(b.Entries, 0), c.answerGrid(0)
 	}
 	back.gap = front.gap
 	if err := cmp.Or(c.checkRoom(), firstProblems(front.check("", ""), back.check("", ""))); err != nil {

@@ -17,7 +17,7 @@ import (
 // Sheets plans puzzles with no book around them: the rules in brief, the puzzles and the answers.
 func Sheets(b *book.Book, o Options) (*Plan, error) {
 	c := newComposer(b, o)
-	puzzles, key := c.puzzleGrid(b.Entries, 0), c.keyGrid(answerTiles{c}, page.Answer, 0)
+	puzzles, key := c.puzzleGrid(b.Entries, 0), c.answerGrid(0)
 	if err := cmp.Or(c.checkRoom(), firstProblems(puzzles.check("", ""), key.check("", ""))); err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func WorksheetKey(b *book.Book, o Options) (*Plan, error) {
 		return nil, err
 	}
 	c.pages, c.Links = nil, false // a link cannot lead into the other file
-	key := c.keyGrid(answerTiles{c}, page.Answer, b.AnswersPerPage)
+	key := c.answerGrid(b.AnswersPerPage)
 	if problems := key.check("layout", "answers.per_page"); problems != nil {
 		return nil, problems
 	}

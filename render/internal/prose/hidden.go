@@ -39,7 +39,7 @@ func withoutHidden(markdown string) (string, error) {
 		case is("unclosed"):
 			return "", problemAt(1+strings.Count(markdown[:match[0]], "\n"), "this comment never ends", "End it with -->.")
 		case done < len(markdown) && !strings.ContainsRune(" \t\r\n", rune(markdown[done])): // the blanks before it part two words
-			out.WriteString(found[:strings.Index(found, "<")] + lineEnds(found))
+			out.WriteString(strings.TrimSuffix(found, strings.TrimLeft(found, " \t")) + lineEnds(found))
 		default:
 			out.WriteString(lineEnds(found))
 		}
