@@ -128,6 +128,10 @@ func forEdition(b *book.Book, e book.Edition) (*book.Book, error) {
 	}
 	own := *b
 	own.Spec = spec.ForEdition(b.Spec, e)
+	if spec.TraitsOf(e.Target).Site && own.ISBN == b.ISBN { // the book's own belongs to a printed edition
+		own.Spec = new(*own.Spec)
+		own.ISBN = ""
+	}
 	if first, last := e.Puzzles.First, e.Puzzles.Last; first != 0 || last != 0 {
 		at := func(number int) int {
 			return slices.IndexFunc(b.Entries, func(e book.Entry) bool { return e.Number == number })
