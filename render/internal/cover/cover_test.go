@@ -223,3 +223,22 @@ func TestASubtitleThatTheHeadingFontLacksIsSetInItalics(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAPicturesBlackPearlsAreTheLargestOnALightCard(t *testing.T) {
+	o := params(t, "kdp", "6x9", 40, 0)
+	o.Edition.Cover.Picture = "tree"
+	sheet, _ := checked(t, o)
+	var largest page.Circles
+	var card page.Path
+	for _, item := range sheet.Items[1:] {
+		if pearls, ok := item.(page.Circles); ok && pearls.Radius > largest.Radius {
+			largest = pearls
+		}
+		if path, ok := item.(page.Path); ok && path.Bounds().Overlaps(o.Wrap.Front) && card.Lines == nil {
+			card = path
+		}
+	}
+	if len(largest.Centers) != 8 || largest.Fill.RGB().G > 30 || card.Fill.RGB().G < 230 {
+		t.Errorf("got %v on %v", largest, card)
+	}
+}
