@@ -45,8 +45,8 @@ func TestTheFrontPage(t *testing.T) {
 		},
 		{"intro: none\nlanguage: de\n", []string{`<html lang="de">`, "<h2>Guests</h2>"}, []string{"Introduction"}},
 		{
-			"intro: none\ncopyright: '*Mine*'\ndedication: For Mum\npublisher: Pearl Press\n",
-			[]string{"<em>Mine</em>", "For Mum", "Pearl Press", "<nav", "ornament"}, nil,
+			"intro: none\ncopyright: '*Mine*'\ndedication: For Mum\npublisher: Pearl Press\nisbn: 978-0-306-40615-7\n",
+			[]string{"<em>Mine</em>", "ISBN 978-0-306-40615-7", "For Mum", "Pearl Press", "<nav", "ornament"}, nil,
 		},
 		{
 			"copyright: Mine\npublisher: Pearl Press\nomit: [title, copyright, contents, answers]\n",

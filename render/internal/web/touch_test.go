@@ -97,7 +97,7 @@ func TestHintsMoveNothingAndStayInView(t *testing.T) {
 	}
 }
 
-func TestALargeBoardZooms(t *testing.T) {
+func TestAZoomedBoardPansAndKeepsItsNumbersAndHintsInView(t *testing.T) {
 	b := playOnAPhone(t, fixture.Book(t, "title: Test\nintro: none\nsections: [{difficulty: easy, size: 30, count: 1}]\n"))
 	tools := b.middle(".tools")
 	b.tap(b.middle("[data-action=zoom]"))
