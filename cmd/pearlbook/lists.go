@@ -82,7 +82,7 @@ it implies. Such a puzzle's explained solve needs that rule, and none further do
 				if err != nil {
 					return err
 				}
-				fmt.Fprintf(table, "%s\t%s\n", name, recipe.Difficulty)
+				fmt.Fprintf(table, "%s\t%s\t%s\n", name, recipe.Difficulty, engine.Step{Rule: name}.Title(nil))
 			}
 			return table.Flush()
 		},
