@@ -116,13 +116,8 @@ func (r Recipe) drawingSize() Size {
 	if _, builtIn := picture.Find(r.Picture); builtIn || r.Text != "" {
 		size.Cols = min(size.Cols, withMargin(p.Cols, paperbackCols))
 	}
-	if r.Loop == Hamiltonian {
-		return size.evened()
-	}
 	return size
 }
-
-func (s Size) evened() Size { return Size{s.Cols + s.Cols%2, s.Rows + s.Rows%2} }
 
 // checkDrawing checks the text or each picture by itself, with no regard to the board.
 func (r Recipe) checkDrawing() *RecipeError {

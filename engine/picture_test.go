@@ -84,7 +84,7 @@ func TestADrawingGivesTheBoardItsSize(t *testing.T) {
 	for recipe, want := range map[Recipe]Size{
 		{Picture: "b"}:                           {5, 5},
 		{Picture: "b...b/..w.."}:                 {9, 6},
-		{Picture: "b...b", Loop: Hamiltonian}:    {10, 6},
+		{Picture: "b...b", Basis: Density}:    {9, 5},
 		{Picture: "b" + strings.Repeat(".", 37)}: {40, 5},
 		{Picture: "heart", Size: Size{20, 20}}:   {20, 20},
 		{Text: "7"}:                              {9, 13},

@@ -80,7 +80,7 @@ type Recipe struct {
 	Size        Size     // by default 8x8 for Easy, 10x10 for Medium, and else 12x12; or a picture with its margin
 	Reach       int      // how many dots far a look-ahead may see; by default 3 for Hard and 4 for Expert
 	Symmetry    Symmetry // by default NoSymmetry
-	Loop        LoopKind // by default Winding, or Hamiltonian under Density
+	Loop        LoopKind // by default Winding, or Hamiltonian under Density if the design allows
 	CircleShare float64  // thinning stops when this share of the dots holds a pearl
 	Basis       Basis    // by default Deduction
 	Theme       Theme    // a complete recipe holds NoTheme as ""
@@ -156,13 +156,23 @@ func (r Recipe) withDefaults() Recipe {
 	r.Symmetry = cmp.Or(r.Symmetry, NoSymmetry)
 	r.Basis = cmp.Or(r.Basis, Deduction)
 	if defaults := recipeDefaults[r.Difficulty]; r.Basis == Density {
-		r.Loop = cmp.Or(r.Loop, Hamiltonian)
+		if r.needsWinding() == "" {
+			r.Loop = cmp.Or(r.Loop, Hamiltonian)
+		}
 		r.CircleShare = cmp.Or(r.CircleShare, defaults.densityShare)
 	} else {
-		r.Loop = cmp.Or(r.Loop, Winding)
 		r.Reach = cmp.Or(r.Reach, defaults.reach)
 	}
+	r.Loop = cmp.Or(r.Loop, Winding)
 	return r
+}
+
+// needsWinding names the design, if it needs more room for black pearls than a loop through every dot leaves.
+func (r Recipe) needsWinding() string {
+	if slices.Contains([]Theme{BlackTheme, Rosette, Motif, Diagonals}, r.Theme) {
+		return "theme " + string(r.Theme)
+	}
+	return r.designName()
 }
 
 // rungOf returns the rung of a technique, or "" if there is no such technique.
@@ -235,6 +245,8 @@ func (r Recipe) checkContradictions() *RecipeError {
 		return clash("symmetry", symmetry, "theme mixed", "That theme gives each puzzle a symmetry of its own, or none.")
 	case r.Symmetry == Swap && (r.Theme == WhiteTheme || r.Theme == BlackTheme):
 		return clash("symmetry", symmetry, "theme "+theme, "A swap needs pearls of both colours.")
+	case r.Loop == Hamiltonian && r.needsWinding() != "":
+		return clash("loop", string(r.Loop), r.needsWinding(), "A loop through every cell leaves too little room for its black pearls.")
 	case r.Technique != "" && r.Basis == Density:
 		return clash("technique", r.Technique, "rating_basis density", "A technique is a matter of deduction.")
 	case r.Technique != "" && r.Difficulty != rungOf(r.Technique):
@@ -269,7 +281,7 @@ func (r Recipe) checkSize() *RecipeError {
 			fmt.Sprintf("Each side must be from %d to %d.", minGeneratedSide, maxGeneratedSide)}
 	case r.Loop == Hamiltonian && (cols%2 != 0 || rows%2 != 0):
 		return &RecipeError{"size", fmt.Sprintf("a hamiltonian loop needs even sides, and the board is %s", r.Size),
-			fmt.Sprintf("Use %s, or the winding loop, which fits any size.", r.Size.evened())}
+			fmt.Sprintf("Use %s, or the winding loop, which fits any size.", Size{cols + cols%2, rows + rows%2})}
 	}
 	return nil
 }

@@ -47,6 +47,7 @@ func TestABadRecipeNamesItsKeyAndARemedy(t *testing.T) {
 		{Recipe{Text: "A", Symmetry: Mirror}, "symmetry", "Remove one"},
 		{Recipe{Difficulty: Hard, Theme: Mixed, Symmetry: Rotate}, "symmetry", "of its own"},
 		{Recipe{Difficulty: Hard, Theme: WhiteTheme, Symmetry: Swap}, "symmetry", "both colours"},
+		{Recipe{Picture: "tree", Loop: Hamiltonian}, "loop", "too little room"},
 		{Recipe{Difficulty: Hard, Reach: -1}, "reach", "from 1 to 80"},
 		{Recipe{Difficulty: Medium, Reach: 2}, "reach", "Remove reach"},
 		{Recipe{Difficulty: Hard, Reach: 2, Basis: Density}, "reach", "rate by deduction"},

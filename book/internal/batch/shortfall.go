@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -19,28 +20,18 @@ type ShortError struct {
 func (e *ShortError) Error() string {
 	cause := "such puzzles are too rare to be found"
 	if e.Repeats {
-		cause = "this size has run out of new ones"
+		cause = "this size has run out: new tries keep repeating earlier puzzles"
 	}
 	return fmt.Sprintf("got %d of %d %s %s puzzles, and %s", e.Got, e.Wanted, e.Recipe.Difficulty, e.Recipe.Size, cause)
 }
 
-// Remedy lists the changes that would help, and only those that apply to the recipe.
+// Remedy says what to change. Where no puzzle was found, it tries the changes first.
 func (e *ShortError) Remedy() string {
-	recipe, remedies := e.Recipe, []string{"Choose a larger size"}
-	if e.Got > 0 {
-		remedies = append(remedies, fmt.Sprintf("lower the count to %d", e.Got))
+	remedy := "Choose a larger size"
+	if !e.Repeats {
+		remedy = strings.TrimSuffix(e.Recipe.Advice(context.Background()), ".")
+	} else if e.Got > 0 {
+		remedy += fmt.Sprintf(", or lower the count to %d", e.Got)
 	}
-	if recipe.Symmetry != engine.NoSymmetry {
-		remedies = append(remedies, "drop the symmetry")
-	}
-	if recipe.CircleShare > 0 {
-		remedies = append(remedies, "try another circle_share")
-	}
-	if recipe.Loop == engine.Hamiltonian {
-		remedies = append(remedies, "use the winding loop")
-	}
-	if usual, _ := (engine.Recipe{Difficulty: recipe.Difficulty}).Complete(); recipe.Reach > 0 && recipe.Reach < usual.Reach {
-		remedies = append(remedies, "allow more reach")
-	}
-	return strings.Join(remedies, ", or ") + "."
+	return remedy + "."
 }
