@@ -32,6 +32,8 @@ const (
 
 	// margin leaves room for the arms of a black pearl at a picture's edge. With less, they must point inwards.
 	margin, leastMargin = 2, 1
+	// A smaller board than this has too few puzzles of one picture.
+	leastDrawingSide = 8
 	// So many cells fit the 6x9 and A4 layouts.
 	paperbackCols, workbookCols, workbookRows = 16, 25, 34
 )
@@ -110,7 +112,7 @@ func (r Recipe) drawingSize() Size {
 		if side+2*margin > most && side+2*leastMargin <= most {
 			return side + 2*leastMargin
 		}
-		return max(side, min(side+2*margin, maxGeneratedSide))
+		return max(side, min(side+2*margin, maxGeneratedSide), leastDrawingSide+side%2)
 	}
 	size := Size{withMargin(p.Cols, maxGeneratedSide), withMargin(p.Rows, maxGeneratedSide)}
 	if _, builtIn := picture.Find(r.Picture); builtIn || r.Text != "" {

@@ -82,10 +82,10 @@ func TestEachMarkOfAPictureIsKept(t *testing.T) {
 
 func TestADrawingGivesTheBoardItsSize(t *testing.T) {
 	for recipe, want := range map[Recipe]Size{
-		{Picture: "b"}:                           {5, 5},
-		{Picture: "b...b/..w.."}:                 {9, 6},
-		{Picture: "b...b", Basis: Density}:    {9, 5},
-		{Picture: "b" + strings.Repeat(".", 37)}: {40, 5},
+		{Picture: "b"}:                           {9, 9},
+		{Picture: "b...b/..w.."}:                 {9, 8},
+		{Picture: "b...b", Basis: Density}:       {9, 9},
+		{Picture: "b" + strings.Repeat(".", 37)}: {40, 9},
 		{Picture: "heart", Size: Size{20, 20}}:   {20, 20},
 		{Text: "7"}:                              {9, 13},
 		{Text: "2027"}:                           {15, 25},

@@ -39,7 +39,7 @@ var seeds = map[string]string{
 	"theme=Mixed":                            "{medium 10x10 0 none winding 0 deduction theme=mixed}",
 	"technique=Fork":                         "{expert 12x12 4 none winding 0 deduction technique=fork}",
 	"picture=tree, b.b":                      "{medium 0x0 0 none winding 0 deduction picture=tree,b.b}",
-	"text=a b\n7; ^reach=2":                  `{medium 21x25 0 none winding 0 deduction text="A B\n7"}`,
+	"text=a b\n7; ^reach=2":                  `{medium 23x25 0 none winding 0 deduction text="A B\n7"}`,
 	"text=none":                              "{medium 19x25 0 none winding 0 deduction text=NONE}",
 	"difficulty=easy; ^reach=2":              "{easy 8x8 0 none winding 0 deduction}",
 }

@@ -30,7 +30,8 @@ func (e *ShortError) Remedy() string {
 	remedy := "Choose a larger size"
 	if !e.Repeats {
 		remedy = strings.TrimSuffix(e.Recipe.Advice(context.Background()), ".")
-	} else if e.Got > 0 {
+	}
+	if e.Got > 0 {
 		remedy += fmt.Sprintf(", or lower the count to %d", e.Got)
 	}
 	return remedy + "."
