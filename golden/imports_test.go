@@ -21,11 +21,12 @@ const module = "pearlbook/"
 // Every part may use the two leaves, internal/diag and internal/english.
 var mayImport = map[string][]string{
 	"cmd":                {"book", "render", "engine", "layouts", "internal/spec", "internal/recipekey", "internal/source"},
-	"render":             {"book", "engine", "layouts", "fonts", "internal/spec", "internal/teach"},
-	"book":               {"engine", "internal/teach", "layouts", "internal/spec", "internal/recipekey", "internal/source"},
+	"render":             {"book", "engine", "layouts", "fonts", "internal/spec", "internal/teach", "internal/markdown"},
+	"book":               {"engine", "internal/teach", "internal/markdown", "layouts", "internal/spec", "internal/recipekey", "internal/source"},
 	"internal/spec":      {"engine", "layouts"},
 	"internal/recipekey": {"engine", "internal/source"},
 	"internal/teach":     {"engine"},
+	"internal/markdown":  {},
 	"internal/source":    {},
 	"engine":             {},
 	"layouts":            {},

@@ -81,7 +81,7 @@ func TestExamples(t *testing.T) {
 				}
 			}
 			if want := []string{"out/paperback-kdp.pdf", "out/paperback-kdp-cover.pdf", "out/paperback-lulu.pdf",
-				"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
+				"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-sample.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
 				t.Errorf("got the files %q, want %q", got, want)
 			}
 		},

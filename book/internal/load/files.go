@@ -28,8 +28,9 @@ var (
 )
 
 const (
-	maxMegapixels = 40  // room for an 8.5x11 cover with its bleed at 600 dpi
-	maxAttachedMB = 512 // of all the files that one spec names
+	maxMegapixels      = 40  // room for an 8.5x11 cover with its bleed at 600 dpi
+	maxMegapixelsInAll = 400 // since each stays decoded during a build
+	maxAttachedMB      = 512 // of all the files that one spec names
 )
 
 type fileKey struct {
@@ -111,7 +112,7 @@ func (l *loader) attach(path string, kind source.Kind) (spec.Attachment, *diag.P
 			Message: fmt.Sprintf("the files that the spec names pass the limit of %d MB in all", maxAttachedMB)}
 	}
 	if kind == imageFile {
-		if fault := checkImage(path); fault != nil {
+		if fault := l.checkImage(path); fault != nil {
 			return spec.Attachment{}, fault
 		}
 	}
@@ -145,7 +146,7 @@ func (l *loader) readYAML(v yamldoc.Value, kind source.Kind) yamldoc.Value {
 func (l *loader) readImage(v yamldoc.Value) spec.Attachment { return l.readFile(v, imageFile) }
 
 // checkImage looks at an image's header, so that a huge one is never loaded.
-func checkImage(path string) *diag.Problem {
+func (l *loader) checkImage(path string) *diag.Problem {
 	file, fault := imageFile.Open(path)
 	if fault != nil {
 		return nil // reading it will say why
@@ -160,6 +161,10 @@ func checkImage(path string) *diag.Problem {
 		return &diag.Problem{
 			Message: fmt.Sprintf("the image is %d by %d pixels, and the limit is %d megapixels", header.Width, header.Height, maxMegapixels),
 			Hint:    "Scale it down. Print needs 300 pixels an inch, which is about 1900 by 2800 for a 6x9 book."}
+	}
+	if l.pixels += int64(header.Width) * int64(header.Height); l.pixels > maxMegapixelsInAll*1e6 {
+		return &diag.Problem{Message: fmt.Sprintf("with this one, the book's images pass the limit of %d megapixels in all", maxMegapixelsInAll),
+			Hint: "Scale them down. Print needs 300 pixels an inch."}
 	}
 	return nil
 }

@@ -91,7 +91,7 @@ func TestImportTakesLinksAndFilesInOrder(t *testing.T) {
 func TestMarkdownsPicturesAreReadFromBesideIt(t *testing.T) {
 	s := specFiles{
 		"spec.yaml": smallestSpec + "back: words/about.md", "words/my photo.png": tinyPNG(t),
-		"words/about.md": "![Me](my%20photo.png)\n\n<!-- ![](old.png) -->\n\n`![](code.png)`",
+		"words/about.md": "<br>\n![Me](my%20photo.png)\n\n<!-- ![](old.png) -->\n\n`![](code.png)`",
 	}.load(t)
 	image, _ := spec.Image(s, s.Back[0].Path, "my%20photo.png")
 	wantEqual(t, "the picture", string(image.Data), tinyPNG(t))

@@ -116,6 +116,7 @@ type loader struct {
 	files        map[fileKey]spec.Attachment // so that a file is read once, however often it is named
 	named        []string                    // every path that the spec gives
 	attached     int                         // the bytes of all files read
+	pixels       int64                       // of all images read
 	isbns        map[string]string           // the printer's edition that has each ISBN
 	imports      map[string][]spec.Import
 	layouts      map[string]chosenLayout

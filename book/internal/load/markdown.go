@@ -9,12 +9,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	gmtext "github.com/yuin/goldmark/text"
 
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/internal/diag"
+	"pearlbook/internal/markdown"
 	"pearlbook/internal/spec"
 )
 
@@ -78,8 +77,12 @@ func (l *loader) readImages(text, folder, owner string, placeAt func(offset int)
 	if !strings.Contains(text, "![") {
 		return
 	}
+	root, _, fault := markdown.Parse(text, false)
+	if fault != nil {
+		return // render reports it
+	}
 	images := spec.OriginOf(l.spec).Images
-	_ = ast.Walk(goldmark.DefaultParser().Parse(gmtext.NewReader([]byte(text))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		image, isImage := node.(*ast.Image)
 		if !isImage || !entering {
 			return ast.WalkContinue, nil
@@ -88,7 +91,6 @@ func (l *loader) readImages(text, folder, owner string, placeAt func(offset int)
 		if _, known := images[key]; known {
 			return ast.WalkContinue, nil
 		}
-		var fault *diag.Problem
 		if images[key], fault = l.attachImage(folder, key.Destination, len(images)); fault != nil {
 			fault.Place = placeAt(max(strings.Index(text, key.Destination), 0))
 			l.reader.Add(*fault)

@@ -52,25 +52,25 @@ func save(path string, draw func(scratch string) (image.Image, error)) error {
 	return os.WriteFile(path, file.Bytes(), 0o644)
 }
 
-// almanac shows the title, the worked example, a page of puzzles and one of answers.
-func almanac(scratch string) (image.Image, error) {
-	out, err := buildCopy(scratch, "configs/almanac.yaml")
+// almanac shows boards with designs, a picture, lessons and hints.
+func almanac(string) (image.Image, error) {
+	out, err := build("configs/almanac.yaml")
 	if err != nil {
 		return nil, err
 	}
-	return strip(out.Interior, 1, 5, 13, out.Pages-4)
+	return strip(out.Interior, 13, 50, 8, 72)
 }
 
 func firstBook(scratch string) (image.Image, error) {
-	out, err := build(scratch, map[string]string{"book.yaml": string(book.Starter())})
+	out, err := buildFiles(scratch, map[string]string{"book.yaml": string(book.Starter())})
 	if err != nil {
 		return nil, err
 	}
-	return strip(out.Interior, 1, 4, 8, out.Pages-1)
+	return strip(out.Interior, 1, 4, 11, out.Pages-1)
 }
 
-func cover(scratch string) (image.Image, error) {
-	out, err := buildCopy(scratch, "configs/paperback.yaml")
+func cover(string) (image.Image, error) {
+	out, err := build("configs/paperback.yaml")
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func ladder(scratch string) (image.Image, error) {
 		}
 		boards.WriteString(strings.Join(r.Puzzle.Rows(), "\n") + "\n\n")
 	}
-	out, err := build(scratch, map[string]string{
+	out, err := buildFiles(scratch, map[string]string{
 		"book.yaml":  `{title: Ladder, intro: none, layout: wide.yaml, labels: {answer_page: ""}, sections: [{import: boards.txt, per_page: 4}]}`,
 		"wide.yaml":  "{width: 330mm, height: 200mm, text_size: 20pt}",
 		"boards.txt": boards.String(),
@@ -102,23 +102,19 @@ func ladder(scratch string) (image.Image, error) {
 	return belowHeading(page), nil
 }
 
-// buildCopy builds a spec apart from any lock that lies beside it.
-func buildCopy(scratch, path string) (render.Output, error) {
-	spec, err := os.ReadFile(path)
-	if err != nil {
-		return render.Output{}, err
-	}
-	return build(scratch, map[string]string{"book.yaml": string(spec)})
-}
-
-// build writes some files, and renders the first edition of book.yaml.
-func build(scratch string, files map[string]string) (render.Output, error) {
+// buildFiles writes some files, and builds book.yaml.
+func buildFiles(scratch string, files map[string]string) (render.Output, error) {
 	for name, text := range files {
 		if err := os.WriteFile(filepath.Join(scratch, name), []byte(text), 0o600); err != nil {
 			return render.Output{}, err
 		}
 	}
-	spec, err := book.Load(filepath.Join(scratch, "book.yaml"))
+	return build(filepath.Join(scratch, "book.yaml"))
+}
+
+// build renders a spec's first edition.
+func build(path string) (render.Output, error) {
+	spec, err := book.Load(path)
 	if err != nil {
 		return render.Output{}, err
 	}

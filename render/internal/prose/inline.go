@@ -6,12 +6,11 @@ import (
 	"html"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
+
+	"pearlbook/internal/markdown"
 )
 
 // paragraph gathers the text of one of goldmark's blocks. A picture, a QR code or a page break divides it.
@@ -103,7 +102,7 @@ func (p *paragraph) tag(node *ast.RawHTML, style Span) {
 	switch tag := string(node.Segments.Value(p.source)); {
 	case lineBreakTag.MatchString(tag):
 		p.write(style, "\n")
-	case tag == pageBreakTag:
+	case tag == markdown.PageBreak:
 		p.divide(Block{Kind: PageBreak})
 	default:
 		p.refuse(fmt.Sprintf("the HTML %.40q cannot be printed", tag),
@@ -175,18 +174,4 @@ func unescape(source []byte) string {
 	})
 }
 
-// emphasisParser lets asterisks open and close next to Chinese, Japanese or Korean text.
-// CommonMark wants a space between such a mark and punctuation, and those texts have none there.
-type emphasisParser struct{ parser.InlineParser }
-
-func (e emphasisParser) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
-	before := block.PrecendingCharacter()
-	node := e.InlineParser.Parse(parent, block, context)
-	if mark, ok := node.(*parser.Delimiter); ok && mark.Char == '*' {
-		after, size := utf8.DecodeRune(block.Source()[mark.Segment.Stop:])
-		if Unspaced(before) || Unspaced(after) || unicode.Is(unicode.Hangul, before) || unicode.Is(unicode.Hangul, after) {
-			mark.CanOpen, mark.CanClose = size > 0 && !unicode.IsSpace(after), !unicode.IsSpace(before)
-		}
-	}
-	return node
-}
+const maxEmphasisDepth = 8

@@ -2,75 +2,31 @@ package prose
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"pearlbook/book"
+	"pearlbook/internal/markdown"
 )
-
-// The parsers of blocks know only what a page can show.
-var (
-	paragraphsAlone = []util.PrioritizedValue{util.Prioritized(parser.NewParagraphParser(), 1000)}
-	allBlocks       = append([]util.PrioritizedValue{
-		util.Prioritized(parser.NewSetextHeadingParser(), 100),
-		util.Prioritized(parser.NewThematicBreakParser(), 200),
-		util.Prioritized(parser.NewListParser(), 300),
-		util.Prioritized(parser.NewListItemParser(), 400),
-		util.Prioritized(parser.NewCodeBlockParser(), 500),
-		util.Prioritized(parser.NewATXHeadingParser(), 600),
-		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-		util.Prioritized(parser.NewBlockquoteParser(), 800),
-	}, paragraphsAlone...)
-)
-
-// inlines find HTML too, so that the text around a tag is read as usual.
-// The last keeps an underscore in a web address from starting emphasis.
-var inlines = []util.PrioritizedValue{
-	util.Prioritized(parser.NewCodeSpanParser(), 100),
-	util.Prioritized(parser.NewLinkParser(), 200),
-	util.Prioritized(parser.NewAutoLinkParser(), 300),
-	util.Prioritized(parser.NewRawHTMLParser(), 400),
-	util.Prioritized(emphasisParser{parser.NewEmphasisParser()}, 500),
-	util.Prioritized(extension.NewLinkifyParser(
-		extension.WithLinkifyURLRegexp(regexp.MustCompile(`^(?:https?|ftp)://`+addressRest)),
-		extension.WithLinkifyWWWRegexp(regexp.MustCompile(`^www\.`+addressRest))), 600),
-}
-
-const addressRest = `\w[\w.~:/?#@!$&'()+,;=%-]*`
 
 // pictures returns the file that a Markdown text names, and whether there is one.
 type pictures func(destination string) (book.Attachment, bool)
 
 // Parse reads Markdown that may hold no picture, and gives it the quotation marks of a language
 // such as "de-CH". Its error is [book.Problems], placed by the line alone.
-func Parse(markdown, language string) ([]Block, error) {
-	return (&reader{language: language}).parse(markdown)
+func Parse(text, language string) ([]Block, error) {
+	return (&reader{language: language}).parse(text)
 }
 
-var indents = regexp.MustCompile(`(?m)^[ \t]+`)
-
-func (r *reader) parse(markdown string) ([]Block, error) {
-	markdown, err := withoutHidden(markdown)
-	if err = cmp.Or(err, checkLimits(markdown)); err != nil {
-		return nil, err
+func (r *reader) parse(text string) ([]Block, error) {
+	root, source, fault := markdown.Parse(text, r.keepLines)
+	if fault != nil {
+		return nil, book.Problems{*fault}
 	}
-	r.blank = *newTypist(r.language)
-	kinds := allBlocks
-	if r.keepLines {
-		kinds, markdown = paragraphsAlone, indents.ReplaceAllString(markdown, "")
-	}
-	r.source = []byte(strings.ToValidUTF8(markdown, "\ufffd"))
-	p := parser.NewParser(parser.WithBlockParsers(kinds...), parser.WithInlineParsers(inlines...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...)) // which reads the definitions of links
-	blocks := r.blocks(p.Parse(text.NewReader(r.source)), 0)
+	r.blank, r.source = *newTypist(r.language), source
+	blocks := r.blocks(root, 0)
 	if r.problems != nil {
 		return nil, r.problems
 	}
@@ -97,13 +53,13 @@ func (r *reader) newTypist() *typist { return new(r.blank) }
 
 func (r *reader) refuse(message, hint string) {
 	if r.problems == nil {
-		r.problems = problemAt(1+bytes.Count(r.source[:r.offset], []byte("\n")), message, hint)
+		r.problems = book.Problems{{Place: book.Place{Line: 1 + bytes.Count(r.source[:r.offset], []byte("\n"))}, Message: message, Hint: hint}}
 	}
 }
 
 func (r *reader) blocks(parent ast.Node, depth int) []Block {
-	if depth > maxDepth {
-		r.refuse(tooDeep, flatten)
+	if depth > markdown.MaxDepth {
+		r.refuse(markdown.TooDeep.Message, markdown.TooDeep.Hint)
 		return nil
 	}
 	var blocks []Block
@@ -145,52 +101,4 @@ func (r *reader) list(node *ast.List, depth int) Block {
 		list.Items = append(list.Items, r.blocks(item, depth))
 	}
 	return list
-}
-
-const (
-	maxDepth         = 6 // of lists and quotations
-	maxEmphasisDepth = 8
-	maxIndent        = 200 // columns
-	maxMarks         = 400 // runs of *, _, ` and brackets in a paragraph
-
-	flatten = "Move the inner items further out."
-)
-
-var (
-	tooDeep = fmt.Sprintf("lists or quotations are nested more than %d deep", maxDepth)
-
-	marker     = `(?:[-+*]|\d{1,9}[.)])[ \t]+|>[ \t]*`
-	itemStart  = regexp.MustCompile(`^[ \t]*[-+*][ \t]+\S`)
-	deepLine   = regexp.MustCompile(fmt.Sprintf(`^[ \t]*(?:%s){%d}`, marker, maxDepth+1))
-	divider    = regexp.MustCompile(`^(?:[- \t]{1,200}|[* \t]{1,200})\s*$`)
-	inlineMark = regexp.MustCompile("[*]+|_+|`+|[][<]")
-)
-
-// checkLimits refuses what would take goldmark quadratic time, before it sees it.
-func checkLimits(markdown string) error {
-	number, marks := 0, 0
-	for line := range strings.Lines(markdown) {
-		number++
-		content := strings.TrimLeft(line, " \t\r\n")
-		if content == "" {
-			marks = 0
-			continue
-		}
-		indent := line[:len(line)-len(content)]
-		if len(indent)+3*strings.Count(indent, "\t") > maxIndent || deepLine.MatchString(line) && !divider.MatchString(line) {
-			return problemAt(number, tooDeep, flatten)
-		}
-		if len(indent) < 4 && itemStart.MatchString(line) {
-			marks = 0
-		}
-		if marks += len(inlineMark.FindAllStringIndex(line, maxMarks+1)); marks > maxMarks {
-			return problemAt(number, fmt.Sprintf("a paragraph has more than %d marks of emphasis, code or links", maxMarks),
-				"Split it into shorter paragraphs, with a blank line between them.")
-		}
-	}
-	return nil
-}
-
-func problemAt(line int, message, hint string) book.Problems {
-	return book.Problems{{Place: book.Place{Line: line}, Message: message, Hint: hint}}
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"pearlbook/book"
+	"pearlbook/internal/markdown"
 )
 
 // outline writes blocks on one line, with <b> and <i> for their styles.
@@ -38,7 +39,7 @@ func outline(blocks []Block) string {
 }
 
 func TestParse(t *testing.T) {
-	for _, c := range []struct{ markdown, want string }{
+	for _, c := range []struct{ text, want string }{
 		{"", ""},
 		{"one\nline\n\ntwo", "one line ¶ two"},
 		{"one\r\nline\r\n\r\ntwo\r\n", "one line ¶ two"},
@@ -79,9 +80,9 @@ func TestParse(t *testing.T) {
 		{`"*Quoted*" words`, "“<i>Quoted</i>” words"},
 		{"bad \xff byte", "bad \ufffd byte"},
 	} {
-		blocks, err := Parse(c.markdown, "en")
+		blocks, err := Parse(c.text, "en")
 		if got := outline(blocks); err != nil || got != c.want {
-			t.Errorf("%q: got %q and error %v, want %q", c.markdown, got, err, c.want)
+			t.Errorf("%q: got %q and error %v, want %q", c.text, got, err, c.want)
 		}
 	}
 }
@@ -97,7 +98,7 @@ func staircase(steps int) string {
 func TestParseRefuses(t *testing.T) {
 	const megabyte = 1 << 20
 	for name, c := range map[string]struct {
-		markdown, want string
+		text, want string
 		line           int
 	}{
 		"a picture":                  {"text\n\n![a loop](loop.png)", `the picture "loop.png" cannot be printed`, 3},
@@ -110,7 +111,7 @@ func TestParseRefuses(t *testing.T) {
 		"a long address, used often": {"[a]: " + strings.Repeat("b", 1e5) + "\n\n" + strings.Repeat("x [a]\n\n", 1e3), "more than 1 MB", 23},
 		"a table":                    {"text\n\n| a | b |\n|---|:-:|\n| 1 | 2 |", "a table cannot be printed", 3},
 		"a bare table":               {"a | b\n--- | ---", "a table cannot be printed", 1},
-		"a staircase":                {staircase(maxDepth + 1), "nested more than 6 deep", 6},
+		"a staircase":                {staircase(markdown.MaxDepth + 1), "nested more than 6 deep", 6},
 		"a long staircase":           {staircase(1000), "nested more than 6 deep", 102},
 		"lists on a line":            {strings.Repeat("- ", megabyte/2) + "x", "nested more than 6 deep", 1},
 		"quotations":                 {"\n" + strings.Repeat(">", megabyte), "nested more than 6 deep", 2},
@@ -120,13 +121,13 @@ func TestParseRefuses(t *testing.T) {
 		"unclosed emphasis":          {strings.Repeat("*a _b\n", megabyte/6), "more than 400 marks", 201},
 		"unclosed code spans":        {strings.Repeat("` a ``", megabyte/6), "more than 400 marks", 1},
 	} {
-		_, err := Parse(c.markdown, "en")
+		_, err := Parse(c.text, "en")
 		var problems book.Problems
 		if !errors.As(err, &problems) || !strings.Contains(problems[0].Message, c.want) || problems[0].Place.Line != c.line || problems[0].Hint == "" {
 			t.Errorf("%s: got %#v, want %q at line %d, with a remedy", name, err, c.want, c.line)
 		}
 	}
-	if _, err := Parse(staircase(maxDepth), "en"); err != nil {
+	if _, err := Parse(staircase(markdown.MaxDepth), "en"); err != nil {
 		t.Errorf("lists of the greatest depth are refused: %v", err)
 	}
 }
@@ -135,12 +136,12 @@ func TestParseRefuses(t *testing.T) {
 func BenchmarkParse(b *testing.B) {
 	for name, unit := range map[string]string{
 		"words": "a few plain words\n", "brackets": strings.Repeat("[a](", 190) + "\n\n", "stars": strings.Repeat("*a ", 390) + "\n\n",
-		"one run": "*", "lists": staircase(maxDepth), "quotations": "> > a\n>\n", "blank lines": "- a\n" + strings.Repeat("\n", 1<<19),
+		"one run": "*", "lists": staircase(markdown.MaxDepth), "quotations": "> > a\n>\n", "blank lines": "- a\n" + strings.Repeat("\n", 1<<19),
 	} {
-		markdown := "x" + strings.Repeat(unit, 1<<20/len(unit))
+		text := "x" + strings.Repeat(unit, 1<<20/len(unit))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, _ = Parse(markdown, "en")
+				_, _ = Parse(text, "en")
 			}
 		})
 	}
@@ -159,14 +160,14 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"# H\n\n*a* **b** `c`", staircase(7), "> 1. [a](b \"c\") ![d](e)", "```\nx", "a|b\n-|-", "---\na: b\n---\n<!-- c -->\n\\newpage\n[d](https://e 'qr')<br>**真。**珠", "\"it's\" &#0; <a@b.c>\\\n"} {
 		f.Add(seed, "fr")
 	}
-	f.Fuzz(func(t *testing.T, markdown, language string) {
-		blocks, err := Parse(markdown, language)
+	f.Fuzz(func(t *testing.T, text, language string) {
+		blocks, err := Parse(text, language)
 		var problems book.Problems
 		if errors.As(err, &problems) {
-			if line := problems[0].Place.Line; line < 1 || line > 1+strings.Count(markdown, "\n") {
+			if line := problems[0].Place.Line; line < 1 || line > 1+strings.Count(text, "\n") {
 				t.Errorf("the problem is placed at line %d", line)
 			}
-		} else if err != nil || depthOf(blocks) > maxDepth || !utf8.ValidString(outline(blocks)) {
+		} else if err != nil || depthOf(blocks) > markdown.MaxDepth || !utf8.ValidString(outline(blocks)) {
 			t.Errorf("got %q and error %v", outline(blocks), err)
 		}
 	})

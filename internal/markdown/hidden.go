@@ -1,12 +1,14 @@
-package prose
+package markdown
 
 import (
 	"regexp"
 	"strings"
+
+	"pearlbook/internal/diag"
 )
 
-// pageBreakTag stands for every way of writing a page break, once [withoutHidden] has run.
-const pageBreakTag = "<pagebreak>"
+// PageBreak is the tag that stands for every way of writing a page break, in a parsed text.
+const PageBreak = "<pagebreak>"
 
 var (
 	// frontMatter starts with a key, which tells it from text between two dividers.
@@ -19,7 +21,7 @@ var (
 )
 
 // withoutHidden removes front matter and comments, but keeps their line ends so that the rest keeps its line numbers.
-func withoutHidden(markdown string) (string, error) {
+func withoutHidden(markdown string) (string, *diag.Problem) {
 	lineEnds := func(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
 	markdown = frontMatter.ReplaceAllStringFunc(markdown, lineEnds)
 	if !strings.ContainsAny(markdown, `<\`) {
@@ -35,7 +37,7 @@ func withoutHidden(markdown string) (string, error) {
 		case is("code"):
 			out.WriteString(found)
 		case is("break"):
-			out.WriteString(pageBreakTag)
+			out.WriteString(PageBreak)
 		case is("unclosed"):
 			return "", problemAt(1+strings.Count(markdown[:match[0]], "\n"), "this comment never ends", "End it with -->.")
 		case done < len(markdown) && !strings.ContainsRune(" \t\r\n", rune(markdown[done])): // the blanks before it part two words
