@@ -29,6 +29,7 @@ puzzle_page: Rätsel S. {page}
 
 date: "{weekday}, {day}. {month} {year}"
 month: "{month} {year}"
+day_first: "1"
 weekday_monday: Montag
 weekday_tuesday: Dienstag
 weekday_wednesday: Mittwoch
