@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	phrase "pearlbook/internal/english"
 )
 
 // Feasible returns a [*RecipeError] if a complete recipe with at most one picture is known to give no puzzle.
@@ -57,11 +59,11 @@ func (r Recipe) Advice(ctx context.Context) string {
 	case helpful != nil:
 		return sentence(strings.Join(helpful, ", or "))
 	case r.Picture != "":
-		all = append(all, "redraw the picture with more room between its pearls and fewer cells of x")
+		all = append(all, "redraw the picture with its pearls further apart, or with fewer cells of x")
 	case all == nil:
 		all = append(all, "try another seed")
 	}
-	return sentence(strings.Join(all, ", and "))
+	return sentence(phrase.List(all))
 }
 
 func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }

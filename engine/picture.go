@@ -26,9 +26,11 @@ func Pictures() (pictures []Picture) {
 	return pictures
 }
 
+// MaxPictures is the most pictures that one recipe takes in turn.
+const MaxPictures = 100
+
 const (
-	maxPictures   = 100 // in one recipe
-	maxTextLength = 40  // which is more than any board holds
+	maxTextLength = 40 // which is more than any board holds
 
 	// margin leaves room for the arms of a black pearl at a picture's edge. With less, they must point inwards.
 	margin, leastMargin = 2, 1
@@ -126,8 +128,8 @@ func (r Recipe) checkDrawing() *RecipeError {
 	switch {
 	case r.Text != "":
 		return r.checkText()
-	case r.Turns() > maxPictures:
-		return &RecipeError{"picture", fmt.Sprintf("there are %d pictures, and the limit is %d", r.Turns(), maxPictures),
+	case r.Turns() > MaxPictures:
+		return &RecipeError{"picture", fmt.Sprintf("there are %d pictures, and the limit is %d", r.Turns(), MaxPictures),
 			"Spread them over several sections."}
 	}
 	for _, item := range strings.Split(r.Picture, ",")[:r.Turns()] {

@@ -54,6 +54,11 @@ func (f *recipeFlags) complete() (engine.Recipe, error) {
 		f.settings[recipekey.Picture] = recipekey.Setting{Text: text}
 	}
 	reading := recipekey.Read(f.settings, engine.Medium)
+	for n := 0; reading.Faults == nil && n < max(reading.Recipe.Turns(), 1); n++ {
+		if fault, ok := errors.AsType[*engine.RecipeError](reading.Recipe.Turn(n).Feasible()); ok {
+			reading.Faults = append(reading.Faults, fault)
+		}
+	}
 	if reading.Faults != nil {
 		return engine.Recipe{}, usagef("%s", flagProblems(reading.Faults, false).Error())
 	}

@@ -1,6 +1,9 @@
 package load
 
 import (
+	"fmt"
+	"strings"
+
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
 	"pearlbook/internal/recipekey"
@@ -59,23 +62,33 @@ func nearest(key string, layers []yamldoc.Fields) (v yamldoc.Value, depth int) {
 
 // readPictures returns a picture or a list of them as one setting, with rows in place of each file's name.
 func (l *loader) readPictures(v yamldoc.Value) (string, bool) {
-	items := v.List()
-	if len(items) == 0 {
+	texts, ok := readItems(v, l.readPicture)
+	return recipekey.JoinPictures(texts), ok
+}
+
+// readItems reads a list of pictures or of rows, and reports whether all of it is sound.
+func readItems(v yamldoc.Value, read func(yamldoc.Value) (string, bool)) (texts []string, sound bool) {
+	switch {
+	case v.Len() == 0:
 		v.Fail("picture has no value", recipekey.PictureHint)
+		return nil, false
+	case v.Len() > engine.MaxPictures:
+		v.Fail(fmt.Sprintf("the list has %d items, and the limit is %d", v.Len(), engine.MaxPictures), "Spread the pictures over several sections.")
+		return nil, false
 	}
-	texts, sound := make([]string, len(items)), len(items) > 0
-	for i, item := range items {
-		var ok bool
-		texts[i], ok = l.readPicture(item)
-		sound = sound && ok
+	sound = true
+	for _, item := range v.List() {
+		text, ok := read(item)
+		texts, sound = append(texts, text), sound && ok
 	}
-	return recipekey.JoinPictures(texts), sound
+	return texts, sound
 }
 
 // readPicture reads a name, a file, or rows, which may be a list themselves.
 func (l *loader) readPicture(v yamldoc.Value) (string, bool) {
 	if v.Len() > 1 {
-		return l.readPictures(v)
+		rows, ok := readItems(v, func(row yamldoc.Value) (string, bool) { return row.Word(recipekey.PictureHint) })
+		return strings.Join(rows, "/"), ok
 	}
 	text, ok := v.Word(recipekey.PictureHint)
 	if !ok || !recipekey.NamesPictureFile(text, l.folder) {

@@ -33,12 +33,13 @@ func TestARecipeHoldsAPicturesRowsHoweverTheSpecGivesThem(t *testing.T) {
 
 func TestAMistakeInAPictureIsReportedOnceWithItsPlace(t *testing.T) {
 	for picture, want := range map[string]string{
-		"":                 "spec.yaml:4:5: picture has no value",
-		"[]":               "spec.yaml:4:14: picture has no value",
-		"{rows: b.b}":      "spec.yaml:4:14: an item of picture must be a single value",
-		"[tree, none.txt]": "spec.yaml:4:21: there is no file",
-		"slip.txt":         "slip.txt:2: row 2 of the picture has 2 cells",
-		"bbb":              "spec.yaml:4:14: no loop can obey 3 pearls",
+		"":                                     "spec.yaml:4:5: picture has no value",
+		"[]":                                   "spec.yaml:4:14: picture has no value",
+		"{rows: b.b}":                          "spec.yaml:4:14: an item of picture must be a single value",
+		"[tree, none.txt]":                     "spec.yaml:4:21: there is no file",
+		"slip.txt":                             "slip.txt:2: row 2 of the picture has 2 cells",
+		"[" + strings.Repeat("b, ", 101) + "]": "the limit is 100",
+		"bbb":                                  "spec.yaml:4:14: no loop can obey 3 pearls",
 	} {
 		if _, err := pictureSpec(picture).try(t); err == nil || !strings.Contains(err.Error(), want) || strings.Count(err.Error(), " | ") > 2 {
 			t.Errorf("%q: got %v, want only %q", picture, err, want)
