@@ -17,6 +17,7 @@ func (s *setter) findAnswer() bool {
 	if !s.newShape() {
 		return false
 	}
+	const shakesBeforeDropping = 5
 	large := s.Size.Dots() > largeBoard
 	idleRounds, shakes := s.persistence()
 	for shake := range shakes {
@@ -27,7 +28,7 @@ func (s *setter) findAnswer() bool {
 			return s.lengthFits() || large && s.repairByPatches()
 		}
 		if shake > 0 {
-			s.openRings()
+			s.loosenDesign(large && shake >= shakesBeforeDropping)
 		}
 	}
 	return large && s.repairByPatches()
@@ -38,7 +39,7 @@ func (s *setter) findAnswer() bool {
 func (s *setter) persistence() (idleRounds, shakes int) {
 	switch dots := s.Size.Dots(); {
 	case dots > largeBoard:
-		return 10, 10
+		return 10, 8 + dots/100
 	case s.pinned() || s.Symmetry != grid.Asymmetric || s.limitsEasyRules() || s.Hamiltonian:
 		return 5, 3 + dots/25
 	default:

@@ -21,6 +21,7 @@ type budget struct {
 const (
 	ladderStepCost  = 30
 	counterStepCost = 12
+	figureCost      = 1500
 	moveCost        = 70  // of the annealer
 	dotCost         = 130 // in a pass over the board, such as loading it into a solver
 )
@@ -30,7 +31,7 @@ const budgetParts = 8
 
 // wholeBudget is the work after which a recipe counts as giving nothing.
 func wholeBudget(size grid.Size) int {
-	const least, perDot, most = 100e6, 3e6, 1500e6
+	const least, perDot, most = 150e6, 3e6, 1500e6
 	return min(least+perDot*size.Dots(), most)
 }
 

@@ -1,6 +1,7 @@
 package setter
 
 import (
+	"math"
 	"slices"
 
 	"pearlbook/engine/internal/counter"
@@ -35,7 +36,7 @@ var themes = [Mixed]struct {
 }{
 	OnlyWhite: {background: grid.PinNoBlack},
 	OnlyBlack: {background: grid.PinNoWhite},
-	Rosette:   {background: grid.PinNoBlack, draw: (*setter).drawRosette},
+	Rosette:   {background: grid.PinNoBlack, draw: (*setter).drawRosette, stands: (*setter).rosetteStandsOut},
 	Motif:     {background: grid.PinNoBlack, draw: (*setter).drawMotifs, stands: (*setter).motifsStandOut},
 	Diagonals: {draw: (*setter).drawDiagonals, stands: (*setter).diagonalsStandOut},
 }
@@ -78,6 +79,10 @@ func (s *setter) drawMixed() Design {
 
 // pinned reports whether a theme or a picture restricts the pearls.
 func (s *setter) pinned() bool { return s.Theme != NoTheme || s.Picture != nil }
+
+// restricted reports whether the design leaves so few places for a pearl that the
+// loop's length and the pearls at the walls must be taken as they come.
+func (s *setter) restricted() bool { return s.pinned() || s.Symmetry == grid.ColourSwap }
 
 // The counter's steps for each dot, in looking for a loop through a design's pearls.
 // A figure that takes longer is left out, but a picture cannot be.
@@ -135,6 +140,7 @@ func (s *setter) pin(pins []grid.Pin, steps int) bool {
 // addFigure pins a figure with its image, if they fit the board and agree with the
 // figures so far, and if some loop obeys them all.
 func (s *setter) addFigure(f figure) {
+	s.spent += figureCost + s.Size.Dots()
 	pins := slices.Clone(s.pins)
 	for _, p := range f {
 		if !s.Size.Holds(p.row, p.col) {
@@ -156,17 +162,42 @@ func (s *setter) addFigure(f figure) {
 	}
 }
 
-// openRings lets pearls into the rings around a theme's figures, where the board is unsolved.
-func (s *setter) openRings() {
+// loosenDesign frees the dots of a theme that keep the board from being solved: the rings
+// wherever it is unsolved and, if drop is set, a whole figure there.
+func (s *setter) loosenDesign(drop bool) {
 	if themes[s.Theme].draw == nil {
 		return
 	}
+	free := make([]bool, len(s.pins))
+	for dot, pin := range s.pins {
+		free[dot] = s.unsolvedLines[dot] != 0 && !pin.Required()
+	}
+	if drop {
+		for _, p := range s.figureNearest(s.unsolvedDot()) {
+			if p.pin.Required() {
+				free[p.row*s.Size.Cols+p.col] = true
+			}
+		}
+	}
 	s.eachImage(func(dot, image int) {
-		if s.unsolvedLines[dot]|s.unsolvedLines[image] != 0 && !s.pins[dot].Required() {
+		if free[dot] || free[image] {
 			s.pins[dot] = s.background
 		}
 	})
 	s.shape.Repin(loops.NewPins(s.Size, s.pins))
+}
+
+// figureNearest returns the figure that has the nearest pearl still pinned.
+func (s *setter) figureNearest(dot int) (nearest figure) {
+	least := math.MaxInt
+	for _, f := range s.figures {
+		for _, p := range f {
+			if at := p.row*s.Size.Cols + p.col; p.pin.Required() && s.pins[at].Required() && s.Size.Distance(at, dot) < least {
+				nearest, least = f, s.Size.Distance(at, dot)
+			}
+		}
+	}
+	return nearest
 }
 
 func (s *setter) requiredPearls() (n int) {

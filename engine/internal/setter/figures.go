@@ -65,12 +65,18 @@ func (s *setter) randomSign() int { return 1 - 2*s.random.IntN(2) }
 // It reports whether they came near to that.
 func (s *setter) fill(share int, random func() figure) bool {
 	const nearEnough = 75 // percent
-	wanted := share * s.Size.Dots() / 100
+	wanted := max(share*s.Size.Dots()/100, 1)
 	for tries := s.Size.Dots(); tries > 0 && s.requiredPearls() < wanted; tries-- {
-		s.chargePasses(1)
 		s.addFigure(random())
 	}
 	return 100*s.requiredPearls() >= nearEnough*wanted
+}
+
+// wantsSparseDesign is true of half of the candidates for a small expert puzzle,
+// since a full design there gives away too much for a fork to be needed.
+func (s *setter) wantsSparseDesign() bool {
+	const small = 10 * 10
+	return s.Level.Rung == ladder.Expert && s.Size.Dots() < small && s.oneIn(2)
 }
 
 // drawRosette pins short strokes of blacks, each with its images about the centre.
@@ -80,7 +86,11 @@ func (s *setter) drawRosette() bool {
 	square := lastRow == lastCol
 	mirrored := !square || s.Symmetry == grid.LeftRight || !s.oneIn(3)
 	longest := 2 + min(lastRow, lastCol)/8
-	return s.fill(s.between(8, 12), func() figure {
+	share := s.between(8, 12)
+	if s.wantsSparseDesign() {
+		share /= 2
+	}
+	return s.fill(share, func() figure {
 		f := s.randomDiagonal(s.randomSign(), s.between(1, longest), grid.PinBlack)
 		f = append(f, f.moved(func(row, col int) (int, int) { return lastRow - row, lastCol - col })...)
 		if square {
@@ -95,6 +105,9 @@ func (s *setter) drawRosette() bool {
 		return f.ringed(sides, grid.PinNoBlack)
 	})
 }
+
+// rosetteStandsOut reports whether enough of the pearls are its blacks.
+func (s *setter) rosetteStandsOut() bool { return 6*s.requiredPearls() >= s.pearls() }
 
 // drawDiagonals pins long runs, each of one colour. Runs of the same colour keep apart,
 // or they would merge into a chequered patch.
@@ -135,7 +148,7 @@ const leastCopies = 3
 // drawMotifs pins copies of one cluster on a lattice or, if the board has no room for one, anywhere.
 func (s *setter) drawMotifs() bool {
 	const mostOfLattice = 70 // percent
-	if s.Size.Dots() <= smallBoard {
+	if s.Size.Dots() <= smallBoard || s.wantsSparseDesign() {
 		motif, size := s.randomMotif(tinyMotifs)
 		for tries := s.Size.Dots(); tries > 0 && len(s.figures) < leastCopies; tries-- {
 			if f := motif.at(s.between(0, s.Size.Rows-size.Rows), s.between(0, s.Size.Cols-size.Cols)); !s.hasFigure(f) {
@@ -206,19 +219,20 @@ func (s *setter) lattice(side, length int) []int {
 	return places
 }
 
-// motifsStandOut reports whether most copies, and enough of them, have no pearl in their ring.
+// motifsStandOut reports whether most copies, and enough of them, are whole and have no pearl in their ring.
 func (s *setter) motifsStandOut() bool {
 	clean := 0
 	for _, f := range s.figures {
-		if !slices.ContainsFunc(f, s.intruded) {
+		if !slices.ContainsFunc(f, s.spoiled) {
 			clean++
 		}
 	}
 	return clean >= leastCopies && 2*clean >= len(s.figures)
 }
 
-func (s *setter) intruded(p pinnedDot) bool {
-	return p.pin == grid.PinEmpty && s.Size.Holds(p.row, p.col) && s.puzzle.Pearls[p.row*s.Size.Cols+p.col] != grid.None
+// spoiled reports whether the board differs from a motif at one of its dots.
+func (s *setter) spoiled(p pinnedDot) bool {
+	return s.Size.Holds(p.row, p.col) && s.puzzle.Pearls[p.row*s.Size.Cols+p.col] != p.pin.Pearl()
 }
 
 // patterns holds the pearls of the techniques that chance alone seldom brings about.

@@ -13,9 +13,9 @@ func (b band) miss(part, whole int) int { return max(0, b.low*whole-100*part, 10
 
 // The shares of the dots that a winding loop must visit.
 var (
-	shortLoop  = band{50, 70}
-	longLoop   = band{75, 100}
-	pinnedLoop = band{50, 100} // pins may leave no choice
+	shortLoop      = band{50, 70}
+	longLoop       = band{75, 100}
+	restrictedLoop = band{50, 100}
 )
 
 // bands are what a puzzle's looks are held to.
@@ -29,23 +29,34 @@ var (
 	// Four in five hand-made puzzles lie in each of these, and nearly all in the wide ones.
 	usualBands = bands{band{18, 27}, band{24, 55}, band{78, 93}}
 	wideBands  = bands{band{14, 30}, band{12, 70}, longLoop}
-	easyBands  = bands{band{0, 100}, band{15, 75}, shortLoop}
+	easyBands  = bands{band{0, 100}, band{15, 75}, restrictedLoop}
 
 	evenQuarter  = band{10, 100} // of the pearls, in each quarter of the board
 	mirroredLoop = band{0, 55}   // of the loop's dots, where a symmetric puzzle's answer gives its image away
 )
 
-// drawBands holds most puzzles to the usual bands. That keeps a section's medians in
-// them at any size, and leaves the rest free to be unusual.
+// drawBands holds most puzzles to each usual band. That keeps a section's medians in
+// them, and leaves the other puzzles free to be unusual.
 func (s *setter) drawBands() bands {
-	const usualPercent = 55
+	// In percent. The number of pearls is let go least often, since large and symmetric boards would mostly have too many.
+	const freePearls, freeBlacks, freeLoop = 12, 40, 40
 	switch {
 	case s.wantsEasy():
 		return easyBands
-	case s.heldToBands() && s.Needs == 0 && s.random.IntN(100) < usualPercent:
-		return usualBands
+	case !s.heldToBands() || s.Needs != 0:
+		return wideBands
 	}
-	return wideBands
+	draw := func(usual, wide band, percent int) band {
+		if s.random.IntN(100) < percent && !s.Hamiltonian {
+			return wide
+		}
+		return usual
+	}
+	return bands{
+		draw(usualBands.pearls, wideBands.pearls, freePearls),
+		draw(usualBands.blacks, wideBands.blacks, freeBlacks),
+		draw(usualBands.loop, wideBands.loop, freeLoop),
+	}
 }
 
 // heldToBands is false where another key decides the number or the colours of the pearls.
@@ -59,7 +70,7 @@ const smallBoard = 7 * 7
 func (s *setter) candidates() int {
 	const takeFirstOneIn, least, most, dotsInAll = 6, 3, 24, 2000
 	switch {
-	case s.pinned():
+	case s.restricted():
 		return least
 	case s.Size.Dots() <= smallBoard && s.oneIn(takeFirstOneIn):
 		return 1
@@ -72,8 +83,8 @@ func (s *setter) lengthFits() bool { return s.lengthMiss() == 0 }
 // lengthMiss returns how much too long or too short the loop is, in hundredths of a dot.
 func (s *setter) lengthMiss() int {
 	allowed := longLoop
-	if s.pinned() {
-		allowed = pinnedLoop
+	if s.restricted() {
+		allowed = restrictedLoop
 	} else if s.wantsEasy() && !s.Hamiltonian {
 		allowed = shortLoop
 	} else if s.Size.Dots() > smallBoard && !s.Hamiltonian {
@@ -134,7 +145,7 @@ func (s *setter) blacksMiss() int {
 // wantsWallReading is true of a first puzzle: an easy one on a small board.
 func (s *setter) wantsWallReading() bool {
 	const longestSide = 8
-	return s.wantsEasy() && max(s.Size.Cols, s.Size.Rows) <= longestSide
+	return s.wantsEasy() && !s.restricted() && max(s.Size.Cols, s.Size.Rows) <= longestSide
 }
 
 func (s *setter) pearlsAgainstWall() (n int) {

@@ -50,10 +50,10 @@ func (s *setter) order() {
 }
 
 // guardPriorities returns what pearls earn by guarding squares. That makes for fewer
-// pearls but less variety, so only designs, which have too many, use it.
+// pearls but less variety, so only designs and large boards, which have too many, use it.
 func (s *setter) guardPriorities() []int32 {
 	guarding := make([]int32, s.Size.Dots())
-	if s.Symmetry == grid.Asymmetric && !s.pinned() {
+	if s.Symmetry == grid.Asymmetric && !s.pinned() && s.Size.Dots() <= largeBoard {
 		return guarding
 	}
 	for guards := range s.shape.Guards(s.puzzle) {

@@ -23,7 +23,7 @@ func (s *setter) crowded() bool {
 	case s.pinned():
 		most = forTheme
 	}
-	if s.Level.Rung >= ladder.Hard {
+	if s.Level.Rung >= ladder.Hard && s.Symmetry == grid.Asymmetric {
 		most += sparedByWhatIfs
 	}
 	return 100*s.pearls() > most*s.Size.Dots()

@@ -39,6 +39,9 @@ func (s *setter) drawStyle() {
 	}
 	if s.Size.Dots() <= smallBoard {
 		s.style.Heat += s.random.IntN(600) // or all of its loops would be the same few
+		if s.restricted() {
+			s.style.Length = s.Size.Dots() * s.between(55, 95) / 100
+		}
 	}
 }
 
@@ -67,15 +70,15 @@ func (s *setter) drawLength() {
 	symmetric := s.Symmetry != grid.Asymmetric
 	percent, heat := 0, usualHeat
 	switch {
-	case s.wantsEasy() && s.pinned():
-		percent = s.between(64, 70)
+	case s.wantsEasy() && s.restricted():
+		percent = s.between(64, 72)
 	case s.wantsEasy() && symmetric:
 		percent, heat = s.between(61, 64), easyHeat
 	case s.wantsEasy():
 		percent, heat = s.between(55, 62), easyHeat
 	case symmetric:
 		percent = s.between(78, 83)
-	case s.bands == usualBands:
+	case s.bands.loop == usualBands.loop:
 		percent = s.between(78, 88)
 	default:
 		percent = s.between(74, 96)
