@@ -109,6 +109,3 @@ func Placeholders(key string) (values, all []string) {
 	values = slices.DeleteFunc(values, func(name string) bool { return slices.Contains(pearlPlaceholders, name) })
 	return values, slices.Concat(values, pearlPlaceholders, formerPlaceholders[key])
 }
-
-// Retired lists released labels that nothing prints any more. A user's file may still give them.
-var Retired = []string{}

@@ -1,15 +1,15 @@
 package load
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"unicode"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/language"
-
-	"maps"
-	"slices"
-	"strings"
 
 	"pearlbook/book/internal/labels"
 	"pearlbook/book/internal/yamldoc"
@@ -22,8 +22,7 @@ import (
 func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
 	s := l.spec
 	texts, isBuiltIn := labels.In(s.Language, s.Board)
-	lacksFont := isBuiltIn && isJapanese(s.Language) && !hasKana(s.Fonts.Regular.Data)
-	if lacksFont {
+	if isJapanese(s.Language) && !hasKana(s.Fonts.Regular.Data) {
 		texts = labels.English(s.Board)
 		language.Warn("the labels stay in English, because the book's font has no Japanese",
 			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc}")
@@ -32,7 +31,7 @@ func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
 		v = l.readYAML(v, labelsFile)
 	}
 	keys := slices.Sorted(maps.Keys(texts))
-	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: slices.Concat(keys, labels.Retired), Summary: "To see every label with its key, run: pearlbook labels"})
+	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: keys, Summary: "To see every label with its key, run: pearlbook labels"})
 	var left []string
 	for _, key := range keys {
 		field, builtIn := fields[key], texts[key]
@@ -61,9 +60,9 @@ func isEnglish(text string, writtenOut bool) bool {
 func isJapanese(tag string) bool { return tag == "ja" || strings.HasPrefix(tag, "ja-") }
 
 func hasKana(font []byte) bool {
-	collection, err := sfnt.ParseCollection(font)
+	collection, err := sfnt.ParseCollectionReaderAt(bytes.NewReader(font))
 	if err != nil {
-		return false // render says what is wrong with a font
+		return false // there is no font, or render will say what is wrong with it
 	}
 	first, err := collection.Font(0)
 	if err != nil {

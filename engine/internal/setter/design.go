@@ -82,7 +82,9 @@ func (s *setter) pinned() bool { return s.Theme != NoTheme || s.Picture != nil }
 
 // restricted reports whether the design leaves so few places for a pearl that the
 // loop's length and the pearls at the walls must be taken as they come.
-func (s *setter) restricted() bool { return s.pinned() || s.Symmetry == grid.ColourSwap }
+func (s *setter) restricted() bool {
+	return s.pinned() || s.Symmetry == grid.ColourSwap
+}
 
 // The counter's steps for each dot, in looking for a loop through a design's pearls.
 // A figure that takes longer is left out, but a picture cannot be.

@@ -33,6 +33,7 @@ func (s *setter) crowded() bool {
 // more of them. Symmetric puzzles depend on it: each needed pearl brings one that may not be.
 // It reports whether the loop's length still fits.
 func (s *setter) squeeze() bool {
+	s.style.priorities = priorities{} // they cost pearls
 	for tries := s.Size.Dots(); tries > 0 && s.crowded() && s.inBudget(); tries-- {
 		shape, pearls, before := *s.shape, slices.Clone(s.puzzle.Pearls), s.pearls()
 		if !s.resetPatch(s.crowdedPatch(), pearls) || s.pearls() > before {

@@ -2,6 +2,7 @@ package setter
 
 import (
 	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
 )
 
@@ -30,9 +31,12 @@ func (s *setter) drawStyle() {
 	}
 	s.addTraits(&s.style.Weights)
 	s.drawLength()
+	extra := s.extraForSites()
+	s.style.White, s.style.Black = s.style.White+extra, s.style.Black+extra*3/2
 	switch st := &s.style; s.Symmetry {
 	case grid.HalfTurn, grid.LeftRight:
 		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 70, -20, -15, st.Heat+80
+		st.White -= 6
 	case grid.ColourSwap: // half of the pearls are black, and a black site is the rarer
 		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 110, -5, -30, st.Heat+100
 		st.Black += 10
@@ -43,6 +47,22 @@ func (s *setter) drawStyle() {
 			s.style.Length = s.Size.Dots() * s.between(55, 95) / 100
 		}
 	}
+}
+
+// extraForSites returns more points for a site where the rules are weak, since
+// those solve few loops but the ones that are rich in sites.
+func (s *setter) extraForSites() int {
+	switch {
+	case s.limitsEasyRules():
+		return 16
+	case s.wantsEasy() && s.restricted():
+		return 18
+	case s.wantsEasy():
+		return 10
+	case s.Level.Rung == ladder.Medium && s.Symmetry == grid.Asymmetric:
+		return 6
+	}
+	return 0
 }
 
 // addTraits exaggerates a weight or two, as a setter does who has an idea for a puzzle.
@@ -71,7 +91,7 @@ func (s *setter) drawLength() {
 	percent, heat := 0, usualHeat
 	switch {
 	case s.wantsEasy() && s.restricted():
-		percent = s.between(64, 72)
+		percent = s.between(66, 74)
 	case s.wantsEasy() && symmetric:
 		percent, heat = s.between(61, 64), easyHeat
 	case s.wantsEasy():

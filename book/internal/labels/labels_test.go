@@ -1,0 +1,60 @@
+package labels
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"pearlbook/internal/spec"
+)
+
+func translations() []string {
+	return slices.DeleteFunc(Languages(), func(code string) bool { return code == "en" })
+}
+
+func TestEachLanguageHasTheEnglishKeys(t *testing.T) {
+	if got, want := translations(), []string{"de", "es", "fr", "ja"}; !slices.Equal(got, want) {
+		t.Fatalf("the translations are %v, want %v", got, want)
+	}
+	english := English(spec.Cells)
+	for _, code := range translations() {
+		own := read(code, map[string]string{})
+		for key := range english {
+			if _, ok := own[key]; !ok {
+				t.Errorf("%s lacks %s", code, key)
+			}
+		}
+		for key := range own {
+			if _, ok := english[strings.TrimSuffix(key, "@dots")]; !ok {
+				t.Errorf("%s has %s, which English lacks", code, key)
+			}
+		}
+	}
+}
+
+func TestEachLanguageHasTheEnglishPlaceholders(t *testing.T) {
+	for _, code := range translations() {
+		for key, text := range read(code, map[string]string{}) {
+			needed, allowed := Placeholders(strings.TrimSuffix(key, "@dots"))
+			used := Placeholder.FindAllString(text, -1)
+			if slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(used, name) }) ||
+				slices.ContainsFunc(used, func(name string) bool { return !slices.Contains(allowed, name) }) {
+				t.Errorf("%s %s holds %v, want %v", code, key, used, needed)
+			}
+		}
+	}
+}
+
+func TestARegionTakesItsLanguage(t *testing.T) {
+	german, _ := In("de", spec.Cells)
+	if austrian, builtIn := In("de-AT", spec.Cells); !builtIn || !maps.Equal(austrian, german) {
+		t.Error("de-AT is not German")
+	}
+	if swiss, _ := In("de-CH", spec.Cells); swiss["title_white_on_wall"] != "Weiss am Rand" {
+		t.Errorf("de-CH has %q", swiss["title_white_on_wall"])
+	}
+	if dutch, builtIn := In("nl", spec.Cells); builtIn || dutch["answers"] != "Answers" {
+		t.Errorf("nl has %q, and is built in: %v", dutch["answers"], builtIn)
+	}
+}
