@@ -56,7 +56,7 @@ func Hints(r engine.Record, quota Quota) []Hint {
 		if !quota.Gives(h) {
 			break
 		}
-		hints = append(hints, h.on(r.Puzzle, r.Steps[index], NotesOf(r.Steps[:index])))
+		hints = append(hints, h.on(r.Puzzle, r.Steps[index], r.Steps[:index]))
 		stalls = slices.Delete(stalls, next, next+1)
 		next = hardest(r.Steps, stalls)
 	}
@@ -74,9 +74,9 @@ func hardest(steps []engine.Step, indexes []int) int {
 }
 
 // Alone returns the hint for a step whose solve is not at hand, and so with no known lines.
-func Alone(p engine.Puzzle, step engine.Step) Hint { return Hint{isUsual: true}.on(p, step, Notes{}) }
+func Alone(p engine.Puzzle, step engine.Step) Hint { return Hint{isUsual: true}.on(p, step, nil) }
 
-func (h Hint) on(p engine.Puzzle, step engine.Step, known Notes) Hint {
+func (h Hint) on(p engine.Puzzle, step engine.Step, before []engine.Step) Hint {
 	h.Rule, h.Deduction, h.Edge = step.Rule, step, edgeOf(step)
 	if h.Watched = step.Focus; step.WhatIf != nil && RungTechniques[step.Rung] == step.Rule {
 		h.Watched = []engine.Dot{step.WhatIf.End}
@@ -88,8 +88,8 @@ func (h Hint) on(p engine.Puzzle, step engine.Step, known Notes) Hint {
 	}
 	// Each watched dot counts for more than all the others.
 	h.Window = windowOn(p.Size(), h.Edge, func(w Window) int { return w.count(h.Watched)*(len(dots)+1) + w.count(dots) })
-	h.Known = known.Only(h.Window.Touches)
-	h.Known.Crosses = only(h.Known.Crosses, func(e engine.Edge) bool { return slices.Contains(grounds, e) })
+	h.Known = notesOn(before, h.Window.widened().Touches).Only(h.Window.Touches)
+	h.Known.Crosses = appendOnly(nil, h.Known.Crosses, func(e engine.Edge) bool { return slices.Contains(grounds, e) })
 	return h
 }
 

@@ -13,9 +13,14 @@ type Notes struct{ Lines, Crosses []engine.Edge }
 
 // NotesOf returns what steps have settled, less the obvious crosses.
 func NotesOf(steps []engine.Step) Notes {
+	return notesOn(steps, func(engine.Edge) bool { return true })
+}
+
+// notesOn is [NotesOf] for the edges that pass a test. A cross is obvious only by the lines among them.
+func notesOn(steps []engine.Step, keep func(engine.Edge) bool) Notes {
 	var notes Notes
 	for _, step := range steps {
-		notes.Lines, notes.Crosses = append(notes.Lines, step.Lines...), append(notes.Crosses, step.Crosses...)
+		notes.Lines, notes.Crosses = appendOnly(notes.Lines, step.Lines, keep), appendOnly(notes.Crosses, step.Crosses, keep)
 	}
 	tally := make(Tally, len(notes.Lines))
 	tally.Add(notes.Lines)
@@ -25,10 +30,10 @@ func NotesOf(steps []engine.Step) Notes {
 
 // Only returns the marks on the edges that pass a test.
 func (n Notes) Only(keep func(engine.Edge) bool) Notes {
-	return Notes{only(n.Lines, keep), only(n.Crosses, keep)}
+	return Notes{appendOnly(nil, n.Lines, keep), appendOnly(nil, n.Crosses, keep)}
 }
 
-func only(edges []engine.Edge, keep func(engine.Edge) bool) (kept []engine.Edge) {
+func appendOnly(kept, edges []engine.Edge, keep func(engine.Edge) bool) []engine.Edge {
 	for _, e := range edges {
 		if keep(e) {
 			kept = append(kept, e)

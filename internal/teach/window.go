@@ -17,6 +17,11 @@ func (w Window) Holds(d engine.Dot) bool {
 // Touches reports whether either end of an edge lies in the window.
 func (w Window) Touches(e engine.Edge) bool { return w.Holds(e.From) || w.Holds(e.To) }
 
+// widened returns the window with one more dot on each side.
+func (w Window) widened() Window {
+	return Window{engine.Dot{Row: w.Corner.Row - 1, Col: w.Corner.Col - 1}, engine.Size{Cols: w.Cols + 2, Rows: w.Rows + 2}}
+}
+
 // windowSide returns how many of a board's rows or columns a hint shows: about half on a
 // small board, so that most of the loop stays hidden, and never more than a glance takes in.
 func windowSide(dots int) int {

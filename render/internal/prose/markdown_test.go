@@ -99,7 +99,7 @@ func TestParseRefuses(t *testing.T) {
 	const megabyte = 1 << 20
 	for name, c := range map[string]struct {
 		text, want string
-		line           int
+		line       int
 	}{
 		"a picture":                  {"text\n\n![a loop](loop.png)", `the picture "loop.png" cannot be printed`, 3},
 		"a block of HTML":            {"---\na: b\n---\n<!--\n-->\n\n<div>A block.</div>", `the HTML "<div>" cannot be printed`, 7},

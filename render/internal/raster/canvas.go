@@ -16,7 +16,7 @@ import (
 // for floating-point sums that differ between processors. Small tiles also let flat areas be skipped.
 const tileSide = 128
 
-// canvas is an image that polygons are filled on.
+// canvas is an image that polygons are filled on. It may be only a band of the picture's rows.
 type canvas struct {
 	image    draw.Image
 	pixels   []byte
@@ -26,7 +26,15 @@ type canvas struct {
 	coverage   [tileSide * tileSide]byte
 }
 
-func (c *canvas) clear() { repeat(c.pixels, []byte{math.MaxUint8}) }
+// paint makes the canvas white, and puts on it the marks that reach it.
+func (c *canvas) paint(marks []mark) {
+	repeat(c.pixels, []byte{math.MaxUint8})
+	for _, m := range marks {
+		if m.box.Overlaps(c.image.Bounds()) {
+			m.draw(c)
+		}
+	}
+}
 
 // repeat fills a slice with copies of a pattern.
 func repeat(out, pattern []byte) {
@@ -55,15 +63,15 @@ func snapped(v float64) float64 {
 type edge struct{ from, to page.Point }
 
 // fill paints what polygons enclose, by the nonzero rule and with smooth edges.
-func (c *canvas) fill(polygons []polyline, paint page.Color) {
+func (c *canvas) fill(polygons []polyline, box image.Rectangle, paint page.Color) {
 	rgb := paint.RGB()
 	pixel := []byte{rgb.R, rgb.G, rgb.B, rgb.A}
 	if c.channels == 1 {
 		pixel = []byte{color.GrayModel.Convert(rgb).(color.Gray).Y}
 	}
 	solid := slices.Repeat(pixel, tileSide)
-	box := pixelsAround(polygons).Intersect(c.image.Bounds())
-	for top := box.Min.Y; top < box.Max.Y; top += tileSide {
+	box = box.Intersect(c.image.Bounds())
+	for top := box.Min.Y - box.Min.Y%tileSide; top < box.Max.Y; top += tileSide {
 		edges := edgesBetween(polygons, float64(top), float64(top+tileSide))
 		for left := box.Min.X; left < box.Max.X; left += tileSide {
 			c.fillTile(image.Rect(left, top, left+tileSide, top+tileSide).Intersect(box), edges, solid)
@@ -99,7 +107,7 @@ func (c *canvas) fillTile(tile image.Rectangle, edges []edge, solid []byte) {
 	}
 	c.rasterizer.Draw(&image.Alpha{Pix: c.coverage[:size.Dx()*size.Dy()], Stride: size.Dx(), Rect: size}, size, image.Opaque, image.Point{})
 	for y := range tile.Dy() {
-		start := (tile.Min.Y+y)*c.image.Bounds().Dx() + tile.Min.X
+		start := (tile.Min.Y+y-c.image.Bounds().Min.Y)*c.image.Bounds().Dx() + tile.Min.X
 		row := c.pixels[start*c.channels:][:tile.Dx()*c.channels]
 		if size.Size() == tile.Size() {
 			blend(row, solid, c.coverage[y*size.Dx():][:size.Dx()])

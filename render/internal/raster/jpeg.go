@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/jpeg"
+	"iter"
 	"slices"
 
 	"pearlbook/layouts"
@@ -30,25 +31,43 @@ func JPEG(items []page.Item, view page.Rect, width int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	rgba := image.NewRGBA(size)
-	paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
-	return encodeTiles(rgba, int(page.Rounded(float64(width)/view.Width()*float64(layouts.Inch), 0)))
+	return encodeTiles(size.Size(), bands(marksOf(items, view, size), size), int(page.Rounded(float64(width)/view.Width()*float64(layouts.Inch), 0)))
+}
+
+// unit is the side of JPEG's least coded area.
+const unit = 16
+
+// bands paints a picture from the top down, and yields it in bands one unit high. They share their
+// memory, since getting that of a whole cover from the system takes longer than painting it.
+func bands(marks []mark, bounds image.Rectangle) iter.Seq[*image.RGBA] {
+	return func(yield func(*image.RGBA) bool) {
+		strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), tileSide))
+		c := canvas{image: strip, pixels: strip.Pix, channels: 4}
+		for top := 0; top < bounds.Dy(); top += unit {
+			if top%tileSide == 0 {
+				strip.Rect.Min.Y, strip.Rect.Max.Y = top, min(top+tileSide, bounds.Dy())
+				c.paint(marks)
+			}
+			if !yield(strip.SubImage(image.Rect(0, top, bounds.Dx(), top+unit)).(*image.RGBA)) {
+				return
+			}
+		}
+	}
 }
 
 // encodeTiles has Go's encoder code each different tile of a picture once, and joins the results with restart
 // markers. The pixels are those of coding it whole, which takes three times as long for a cover of flat colours.
-func encodeTiles(picture *image.RGBA, dpi int) ([]byte, error) {
-	const unit = 16 // the side of JPEG's least coded area
-	size, units := picture.Rect.Size(), 4
+func encodeTiles(size image.Point, bands iter.Seq[*image.RGBA], dpi int) ([]byte, error) {
+	units := 4
 	for (size.X+unit-1)/unit%units != 0 { // every tile must have the same number
 		units--
 	}
 	var out, pixels []byte
 	var file bytes.Buffer
 	coded, count := map[string][]byte{}, 0
-	for top := 0; top < size.Y; top += unit {
+	for band := range bands {
 		for left := 0; left < size.X; left += units * unit {
-			tile := picture.SubImage(image.Rect(left, top, left+units*unit, top+unit)).(*image.RGBA)
+			tile := band.SubImage(image.Rect(left, 0, left+units*unit, size.Y)).(*image.RGBA)
 			pixels = append(pixels[:0], byte(tile.Rect.Dx()))
 			for row := range tile.Rect.Dy() {
 				pixels = append(pixels, tile.Pix[row*tile.Stride:][:4*tile.Rect.Dx()]...)

@@ -10,18 +10,26 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// painter turns items into polygons, measured in pixels, and has a canvas fill them.
+// A mark is a shape or a picture that is ready to be put on a canvas.
+type mark struct {
+	box  image.Rectangle
+	draw func(*canvas)
+}
+
+// painter turns items into marks, measured in pixels.
 type painter struct {
-	*canvas
+	marks    *[]mark
+	bounds   image.Rectangle
 	origin   page.Point // in pixels
 	scale    float64    // pixels to a point
 	quarters int
 }
 
-func paint(c *canvas, items []page.Item, view page.Rect) {
-	c.clear()
-	scale := float64(c.image.Bounds().Dx()) / view.Width()
-	painter{canvas: c, origin: page.Point{X: -view.Left * scale, Y: -view.Top * scale}, scale: scale}.items(items)
+// marksOf returns the marks of the items in a view, for a picture of some bounds.
+func marksOf(items []page.Item, view page.Rect, bounds image.Rectangle) (marks []mark) {
+	scale := float64(bounds.Dx()) / view.Width()
+	painter{marks: &marks, bounds: bounds, origin: page.Point{X: -view.Left * scale, Y: -view.Top * scale}, scale: scale}.items(items)
+	return marks
 }
 
 // pixel returns where a point of the page lies on the canvas.
@@ -34,7 +42,7 @@ func (p painter) pixel(at page.Point) page.Point {
 
 func (p painter) items(items []page.Item) {
 	for _, item := range items {
-		if p.box(item.Bounds()).Inset(-1).Overlaps(p.image.Bounds()) {
+		if p.box(item.Bounds()).Inset(-1).Overlaps(p.bounds) {
 			p.item(item)
 		}
 	}
@@ -96,6 +104,11 @@ func (p painter) shape(trace func(func(page.Verb, ...page.Point)), fill page.Col
 	}
 }
 
+func (p painter) fill(polygons []polyline, paint page.Color) {
+	box := pixelsAround(polygons)
+	*p.marks = append(*p.marks, mark{box, func(c *canvas) { c.fill(polygons, box, paint) }})
+}
+
 func (p painter) picture(i page.Image) {
 	size := image.Rect(0, 0, i.Width, i.Height)
 	source := image.NewRGBA(size)
@@ -120,5 +133,7 @@ func (p painter) picture(i page.Image) {
 	for n, v := range matrix {
 		matrix[n] = page.Rounded(v, 6)
 	}
-	draw.ApproxBiLinear.Transform(p.image, matrix, source, size, draw.Src, nil)
+	*p.marks = append(*p.marks, mark{p.box(i.Box), func(c *canvas) {
+		draw.ApproxBiLinear.Transform(c.image, matrix, source, size, draw.Src, nil)
+	}})
 }

@@ -27,7 +27,7 @@ func PNG(items []page.Item, view page.Rect, dpi int) ([]byte, error) {
 		return nil, err
 	}
 	grey := image.NewGray(size)
-	paint(&canvas{image: grey, pixels: grey.Pix, channels: 1}, items, view)
+	(&canvas{image: grey, pixels: grey.Pix, channels: 1}).paint(marksOf(items, view, size))
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, grey); err != nil {
 		return nil, err

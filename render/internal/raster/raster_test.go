@@ -148,7 +148,7 @@ func TestAJPEGOfTilesDecodesAsOneEncodedWhole(t *testing.T) {
 	for _, width := range []int{1, 90, 250, 640} {
 		size, _ := sizeOf(view, float64(width))
 		rgba := image.NewRGBA(size)
-		paint(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}, items, view)
+		(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}).paint(marksOf(items, view, rgba.Rect))
 		var whole bytes.Buffer
 		tiled, err := JPEG(items, view, width)
 		if err = errors.Join(err, jpeg.Encode(&whole, rgba, &jpeg.Options{Quality: quality})); err != nil {

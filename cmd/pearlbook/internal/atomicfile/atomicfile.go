@@ -39,8 +39,11 @@ func Write(ctx context.Context, files ...File) (err error) {
 			return failure(file.Path, err)
 		}
 	}
-	if err := stage(ctx, moves); err != nil {
-		return err
+	// Syncing each file as it is written would write their folder out again for every one.
+	for _, step := range []func(*move) error{(*move).stage, (*move).sync} {
+		if err := forEach(ctx, moves, step); err != nil {
+			return err
+		}
 	}
 	for i := range moves {
 		if err := moves[i].commit(); err != nil {
@@ -93,7 +96,7 @@ func plan(space *workspace, file File, index int) (move, error) {
 	return m, err
 }
 
-func stage(ctx context.Context, moves []move) error {
+func forEach(ctx context.Context, moves []move, step func(*move) error) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(parallelWrites)
 	for i := range moves {
@@ -102,7 +105,7 @@ func stage(ctx context.Context, moves []move) error {
 			if err := running.Err(); err != nil {
 				return err
 			}
-			return failure(m.Path, m.stage())
+			return failure(m.Path, step(m))
 		})
 	}
 	if err := group.Wait(); err != nil {
@@ -118,17 +121,21 @@ func (m *move) stage() error {
 			return nil
 		}
 	}
-	file, err := os.Create(m.staged)
+	return os.WriteFile(m.staged, m.Data, 0o666)
+}
+
+func (m *move) sync() error {
+	if m.same {
+		return nil
+	}
+	file, err := os.OpenFile(m.staged, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	if m.old != nil {
 		_ = file.Chmod(m.old.Mode().Perm()) // some file systems have no modes
 	}
-	if _, err = file.Write(m.Data); err == nil {
-		err = file.Sync()
-	}
-	return errors.Join(err, file.Close())
+	return errors.Join(file.Sync(), file.Close())
 }
 
 func (m *move) backup() string { return m.staged + ".old" }
