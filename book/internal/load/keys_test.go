@@ -168,15 +168,3 @@ func TestFilesListsWhatASpecNamesEvenIfMissing(t *testing.T) {
 	}
 	wantEqual(t, "the files", Files("spec.yaml"), []string{"a.md", "b.png", "logo.png", "spec.yaml"})
 }
-
-func TestAnotherLanguageGetsOneWarningThatCountsTheEnglish(t *testing.T) {
-	count := func(keys string) (left int) {
-		warnings := warningsOf(t, specFiles{"spec.yaml": smallestSpec + "language: no\n" + keys})
-		_, message, _ := strings.Cut(warnings, "warning: ")
-		if _, err := fmt.Sscanf(message, "%d labels left in English", &left); err != nil || strings.Count(warnings, "warning:") != 1 {
-			t.Fatalf("got %q", warnings)
-		}
-		return left
-	}
-	wantEqual(t, "the count after two labels", count("labels: {answers: Fasit, hints: Hints}"), count("")-2)
-}

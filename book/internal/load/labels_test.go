@@ -1,0 +1,88 @@
+package load
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"pearlbook/internal/spec"
+	"pearlbook/internal/testkit/need"
+)
+
+func TestALanguageBringsItsLabels(t *testing.T) {
+	for language, want := range map[string]string{"de": "Lösungen", "fr-CA": "Solutions", "es": "Soluciones", "en-GB": "Answers"} {
+		wantEqual(t, language, loadSmallestWith(t, "language: "+language).Labels["answers"], want)
+	}
+	own := loadSmallestWith(t, "language: de\nlabels: {answers: Auflösung}").Labels
+	wantEqual(t, "the user's own over German", []string{own["answers"], own["contents"]}, []string{"Auflösung", "Inhalt"})
+}
+
+func TestJapaneseWithNoFontForItStaysEnglish(t *testing.T) {
+	latin, err := os.ReadFile("../../../fonts/Lato-Regular.ttf")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fonts := range []string{"", "fonts: {regular: latin.ttf}", "fonts: {regular: damaged.ttf}"} {
+		files := specFiles{"spec.yaml": smallestSpec + "language: ja\n" + fonts, "latin.ttf": string(latin), "damaged.ttf": string(latin[:100])}
+		s, err := files.try(t)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if warnings := s.Warnings(); s.Labels["answers"] != "Answers" || len(warnings) != 1 || !strings.Contains(warnings[0].Hint, "Noto Serif CJK JP") {
+			t.Errorf("%q gives %q, with the warnings %v", fonts, s.Labels["answers"], warnings)
+		}
+	}
+}
+
+func TestJapaneseComesWithAFontThatHasIt(t *testing.T) {
+	font := need.File(t, "/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc")
+	wantEqual(t, "the contents", loadSmallestWith(t, "language: ja\nfonts: {regular: "+font+"}").Labels["contents"], "目次")
+}
+
+func TestAnotherLanguageGetsOneWarningThatCountsTheEnglish(t *testing.T) {
+	count := func(keys string) (left int) {
+		warnings := warningsOf(t, specFiles{"spec.yaml": smallestSpec + "language: no\n" + keys})
+		_, message, _ := strings.Cut(warnings, "warning: ")
+		if _, err := fmt.Sscanf(message, "%d labels left in English", &left); err != nil || strings.Count(warnings, "warning:") != 1 {
+			t.Fatalf("got %q", warnings)
+		}
+		return left
+	}
+	wantEqual(t, "the count after two labels", count("labels: {answers: Fasit, hints: Hints}"), count("")-2)
+}
+
+// The fixture is what "pearlbook labels" printed at commit a090240.
+func TestAReleasedLabelsFileOpensWhole(t *testing.T) {
+	file, err := os.ReadFile("testdata/released-labels.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantOpensWhole(t, file)
+}
+
+func TestEachLanguagesPrintedLabelsOpenWhole(t *testing.T) {
+	for _, language := range []string{"de", "en", "es", "fr", "ja"} {
+		for _, style := range []spec.BoardStyle{spec.Cells, spec.Dots} {
+			file, err := LabelsFile(language, style)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wantOpensWhole(t, file)
+		}
+	}
+}
+
+func wantOpensWhole(t *testing.T, file []byte) {
+	t.Helper()
+	var want map[string]string
+	if err := yaml.Unmarshal(file, &want); err != nil || len(want) < 150 {
+		t.Fatalf("the file has %d labels: %v", len(want), err)
+	}
+	got := specFiles{"spec.yaml": smallestSpec + "labels: own.yaml", "own.yaml": string(file)}.load(t).Labels
+	for key, text := range want {
+		wantEqual(t, key, got[key], strings.TrimSpace(text))
+	}
+}
