@@ -64,7 +64,7 @@ sections:
       Hold each page at arm's length before you pick up the pencil. The black pearls draw the
       picture, and the white ones make sure that there is just one way round it.
     difficulty: hard
-    picture: [tree, star, snowman, bell, heart, tulip, rabbit, butterfly, sailboat, anchor, apple, cat]
+    picture: [tree, star, snowman, bell, heart, tulip, rabbit, duck, sailboat, anchor, apple, cat]
 
   - title: The deep
     intro: >
