@@ -16,7 +16,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pearlbook/book"
-	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/internal/english"
 	"pearlbook/render"
 )
@@ -115,8 +114,8 @@ func (b *builder) makeBook(ctx context.Context, cmd *cobra.Command, path string)
 		return nil, err
 	}
 	if !b.dryRun {
-		if err := atomicfile.CheckFolder(b.out); err != nil {
-			return nil, fmt.Errorf("%w; choose another folder with --out", err)
+		if err := checkOut(b.out); err != nil {
+			return nil, err
 		}
 	}
 	// The check runs beside the making of puzzles. A fault that it finds stops that, and is the one reported.
@@ -158,9 +157,7 @@ func (b *builder) renderEditions(ctx context.Context, cmd *cobra.Command, made *
 			stem += "-" + edition.Name
 		}
 		r := newResult(edition, filepath.Join(b.out, stem), outputs[i])
-		for _, finding := range r.Preflight {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s: %s\n", r.File, finding)
-		}
+		printFindings(cmd, r.File, r.Preflight)
 		results = append(results, r)
 	}
 	return results, refusal

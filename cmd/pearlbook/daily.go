@@ -35,6 +35,7 @@ The same date and seed give the same boards on any machine.`,
 		Example: `  pearlbook daily
   pearlbook daily --date 2027-01-01 --expert
   pearlbook daily --layout letter --language es
+  pearlbook daily --language ja --font NotoSerifCJK-Regular.ttc
   pearlbook daily --seed "Room 12" --out site    boards that are yours alone`,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -45,7 +46,7 @@ The same date and seed give the same boards on any machine.`,
 	flags.StringVar(&d.seed, "seed", "", "any `TEXT`; each gives its own boards")
 	flags.BoolVar(&d.expert, "expert", false, "add an expert 12x12, for practice")
 	flags.BoolVar(&d.json, "json", false, "print the puzzles and files as one JSON object")
-	d.addLayoutTo(cmd, "")
+	d.addTo(cmd, "")
 	addLanguageFlag(cmd, &d.language)
 	addOutFlag(cmd, &d.out)
 	completeFlag(cmd, "date", d.date.Format(time.DateOnly))
@@ -61,7 +62,7 @@ func (d *daily) setDate(text string) (err error) {
 }
 
 func (d *daily) run(cmd *cobra.Command, _ []string) error {
-	look, err := d.spec(cmd, "Daily")
+	look, err := d.emptyBook(cmd)
 	if err != nil {
 		return err
 	}
@@ -69,12 +70,13 @@ func (d *daily) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	boards.Title, boards.Language, boards.Labels, boards.Editions = look.Labels["daily_title"], look.Language, look.Labels, look.Editions
-	output, err := render.Daily(cmd.Context(), boards)
-	if err != nil {
-		return err
-	}
+	boards.Title, boards.Language, boards.Labels = look.Labels["daily_title"], look.Language, look.Labels
+	boards.Fonts, boards.Editions = look.Fonts, look.Editions
 	base := filepath.Join(d.out, "daily-"+d.date.Format(time.DateOnly))
+	output, err := render.Daily(cmd.Context(), boards)
+	if printFindings(cmd, base+".pdf", output.Findings); err != nil {
+		return errorForFlags(err)
+	}
 	page := atomicfile.File{Path: base + ".html", Data: output.Site["index.html"]}
 	results := []result{
 		newResult(boards.Editions[0], base, output),

@@ -12,6 +12,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
+	"pearlbook/render"
 )
 
 // writing is held while files are being written, and keeps the program from exiting.
@@ -22,6 +23,14 @@ func writeFiles(ctx context.Context, files ...atomicfile.File) error {
 	writing.Lock()
 	defer writing.Unlock()
 	return atomicfile.Write(ctx, files...)
+}
+
+// checkOut refuses, before any long work, a folder of --out that cannot be written in.
+func checkOut(folder string) error {
+	if err := atomicfile.CheckFolder(folder); err != nil {
+		return fmt.Errorf("%w; choose another folder with --out", err)
+	}
+	return nil
 }
 
 // save writes the lock, if it has changed, with the editions' files, and then removes the stale ones.
@@ -73,6 +82,12 @@ func loadSpec(cmd *cobra.Command, path string) (*book.Spec, error) {
 	}
 	warn(cmd, spec.Warnings())
 	return spec, nil
+}
+
+func printFindings(cmd *cobra.Command, file string, findings []render.Finding) {
+	for _, finding := range findings {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: %s\n", file, finding)
+	}
 }
 
 func warn(cmd *cobra.Command, warnings []book.Problem) {

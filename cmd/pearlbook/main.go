@@ -22,8 +22,8 @@ const (
 	exitInterrupted = 130 // what shells report for Ctrl-C
 )
 
-// tidyTime is how long an interrupted command gets to stop by itself.
-const tidyTime = 250 * time.Millisecond
+// stopTime is how long an interrupted command gets to stop by itself.
+const stopTime = 250 * time.Millisecond
 
 func main() {
 	ballast := paceCollector()
@@ -54,7 +54,7 @@ func run(ctx context.Context) error {
 		if err == nil {
 			return nil
 		}
-	case <-time.After(tidyTime):
+	case <-time.After(stopTime):
 		writing.Lock()
 	}
 	return ctx.Err()

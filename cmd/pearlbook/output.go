@@ -38,7 +38,7 @@ func (f *outputFlags) addTo(cmd *cobra.Command) {
 		engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svgFormat, pngFormat, pdfFormat)
 	addOutFlag(cmd, &f.folder)
 	cmd.Flag("out").Usage = "with --format svg, png or pdf, " + cmd.Flag("out").Usage
-	f.addLayoutTo(cmd, "with --format pdf, ")
+	f.pageFlags.addTo(cmd, "with --format pdf, ")
 }
 
 func (f *outputFlags) isPicture() bool { return f.format == svgFormat || f.format == pngFormat }
@@ -52,6 +52,10 @@ func (f *outputFlags) check(cmd *cobra.Command) error {
 			"  Add --format svg, png or pdf, or send the output to a file with \"> FILE\".", f.format)
 	case cmd.Flag("layout").Changed && f.format != pdfFormat:
 		return usagef("--layout is the page of a PDF, and the format is %s\n  Add --format pdf.", f.format)
+	case cmd.Flag("font").Changed && f.format != pdfFormat:
+		return usagef("--font is for the text of a PDF, and the format is %s\n  Add --format pdf.", f.format)
+	case f.goesToFiles():
+		return checkOut(f.folder)
 	}
 	return nil
 }
@@ -81,7 +85,7 @@ func (f *outputFlags) open(cmd *cobra.Command, label string, total int) (o *outp
 		if total > maxSheetPuzzles {
 			return nil, usagef("%d puzzles are over the limit of %d for a PDF\n  Take fewer at a time.", total, maxSheetPuzzles)
 		}
-		if o.sheets, err = f.sheetsBook(cmd); err != nil {
+		if o.sheets, err = f.emptyBook(cmd); err != nil {
 			return nil, err
 		}
 	}
@@ -97,8 +101,7 @@ func (o *output) write(index int, record engine.Record, note string) error {
 	case o.isPicture():
 		return o.addPicture(index, record)
 	case o.format == pdfFormat:
-		o.addToSheets(index, record)
-		return nil
+		return o.addToSheets(index, record)
 	}
 	data, err := record.Format(o.format)
 	if err != nil {
@@ -129,14 +132,25 @@ func (o *output) addPicture(index int, record engine.Record) (err error) {
 }
 
 // addToSheets leaves out a puzzle that has no one answer to print. The others keep their numbers.
-func (o *output) addToSheets(index int, record engine.Record) {
+func (o *output) addToSheets(index int, record engine.Record) (err error) {
 	if record.Verdict != engine.Unique {
-		return
+		return nil
 	}
 	o.sheets.Entries = append(o.sheets.Entries, book.Entry{Record: record, Number: index + 1})
 	if o.layout == "" {
 		makeRoom(&o.sheets.Editions[0].Layout, record.Puzzle.Size())
 	}
+	if len(o.sheets.Entries) == 1 { // a trial, so that a layout or font that cannot serve fails before the long work
+		_, err = o.renderSheets(1)
+	}
+	return err
+}
+
+func (o *output) renderSheets(jobs int) (atomicfile.File, error) {
+	path := filepath.Join(o.folder, "puzzles.pdf")
+	sheets, err := render.Sheets(o.cmd.Context(), o.sheets, book.Options{Jobs: jobs})
+	printFindings(o.cmd, path, sheets.Findings)
+	return atomicfile.File{Path: path, Data: sheets.Interior}, errorForFlags(err)
 }
 
 func (o *output) flush() error {
@@ -156,11 +170,11 @@ func (o *output) close(jobs int, workErr error) error {
 		return workErr
 	}
 	if o.sheets != nil && len(o.sheets.Entries) > 0 {
-		sheets, err := render.Sheets(o.cmd.Context(), o.sheets, book.Options{Jobs: jobs})
+		file, err := o.renderSheets(jobs)
 		if err != nil {
 			return err
 		}
-		o.files = []atomicfile.File{{Path: filepath.Join(o.folder, "puzzles.pdf"), Data: sheets.Interior}}
+		o.files = []atomicfile.File{file}
 	}
 	warnings := overwritten(o.files)
 	if err := writeFiles(o.cmd.Context(), o.files...); err != nil {
@@ -189,5 +203,5 @@ func overwritten(files []atomicfile.File) book.Problems {
 	}
 	return book.Problems{{Warning: true,
 		Message: fmt.Sprintf("overwrote %s that held something else, starting with %s", english.Count(len(paths), "file"), paths[0]),
-		Hint:    "Puzzles and their answers have the same names. To keep both, give each run its own folder with --out."}}
+		Hint:    "Every run uses the same names, for answers too. To keep its files, give each its own folder with --out."}}
 }

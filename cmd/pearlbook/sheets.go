@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,46 +17,62 @@ import (
 const maxSheetPuzzles = 20000
 
 // pageFlags choose the look of pages that have no spec.
-type pageFlags struct{ layout, language string }
+type pageFlags struct{ layout, font, language string }
 
-func (f *pageFlags) addLayoutTo(cmd *cobra.Command, when string) {
+// addTo adds --layout and --font, whose help starts with when they apply.
+func (f *pageFlags) addTo(cmd *cobra.Command, when string) {
 	cmd.Flags().StringVar(&f.layout, "layout", "", when+"the page: a `PRESET` such as letter or 6x9, or a layout file (default a4)")
+	cmd.Flags().StringVar(&f.font, "font", "", when+"set the text in the font `FILE`, as Japanese needs")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("layout", cobra.FixedCompletions(layouts.Presets(), cobra.ShellCompDirectiveDefault)))
 }
 
-// spec returns a spec with no sections. The flags are read as the same keys of a spec's file are.
-func (f *pageFlags) spec(cmd *cobra.Command, title string) (*book.Spec, error) {
-	const name = "flags"
-	keys, _ := json.Marshal(map[string]any{ // JSON is YAML too
-		"title": title, "layout": cmp.Or(f.layout, "a4"), "language": cmp.Or(f.language, "en"),
-		"sections": map[string]any{"difficulty": engine.Easy, "count": 1},
-	})
-	unplaced := func(problems book.Problems) book.Problems {
-		for i := range problems {
-			if problems[i].Place.File == name {
-				problems[i].Place = book.Place{}
-			}
-		}
-		return problems
-	}
-	read, err := book.Parse(name, keys)
-	if problems, ok := errors.AsType[book.Problems](err); ok {
-		return nil, unplaced(problems)
-	}
-	warn(cmd, unplaced(read.Warnings()))
-	s := book.NewSpec(title)
-	s.Language, s.Labels, s.Editions, s.Date = read.Language, read.Labels, read.Editions, read.Date
-	return s, nil
-}
+// flagsFile is the name of the spec that the flags are read as.
+const flagsFile = "flags"
 
-// sheetsBook returns an empty book for --format pdf.
-func (f *pageFlags) sheetsBook(cmd *cobra.Command) (*book.Book, error) {
-	s, err := f.spec(cmd, "Masyu")
-	if err != nil {
-		return nil, err
+// emptyBook returns a book of one section with no puzzles. The flags are read as the same keys of a spec are.
+func (f *pageFlags) emptyBook(cmd *cobra.Command) (*book.Book, error) {
+	s := book.NewSpec("Masyu")
+	keys := map[string]any{
+		"title": s.Title, "layout": cmp.Or(f.layout, "a4"), "language": cmp.Or(f.language, "en"),
+		"sections": map[string]any{"difficulty": engine.Easy, "count": 1},
 	}
+	if f.font != "" {
+		keys["fonts"] = map[string]any{"regular": f.font}
+	}
+	text, _ := json.Marshal(keys) // JSON is YAML too
+	read, err := book.Parse(flagsFile, text)
+	if err != nil {
+		return nil, errorForFlags(err)
+	}
+	warn(cmd, forFlags(read.Warnings()))
+	s.Language, s.Labels, s.Fonts, s.Editions, s.Date = read.Language, read.Labels, read.Fonts, read.Editions, read.Date
 	s.Sections = []book.Section{{}}
 	return &book.Book{Spec: s}, nil
+}
+
+// flagAdvice rewords the parts of a remedy that only a spec could follow.
+var flagAdvice = strings.NewReplacer(
+	"fonts: {regular: NotoSerifCJK-Regular.ttc}", "--font NotoSerifCJK-Regular.ttc",
+	"under fonts", "with --font",
+	` For another, translate what "pearlbook labels" prints, and name that file under labels.`, " Any other needs a spec with labels of its own.",
+	" Paths start from the spec's folder.", "",
+)
+
+// forFlags makes problems suit a command that has no spec.
+func forFlags(problems book.Problems) book.Problems {
+	for i, problem := range problems {
+		if problems[i].Hint = flagAdvice.Replace(problem.Hint); problem.Place.File == flagsFile {
+			problems[i].Place = book.Place{}
+		}
+	}
+	return problems
+}
+
+func errorForFlags(err error) error {
+	if problems, ok := errors.AsType[book.Problems](err); ok {
+		return forFlags(problems)
+	}
+	return err
 }
 
 // makeRoom lowers a layout's smallest cells as far as a board needs to fit its page.
