@@ -55,5 +55,14 @@ func TestWatchBuildsAfterEverySave(t *testing.T) {
 	expect("2 kept, 1 made", "Watching")
 	succeed(t, folder, "replace", "book.yaml", "1")
 	expect("3 kept", "Watching")
+
+	// A fault that is mended in another volume of the series.
+	lock, err := os.ReadFile(filepath.Join(folder, "book.lock"))
+	must(t, err)
+	saveByRenaming("copy/book.lock", string(lock))
+	saveByRenaming("book.yaml", strings.Replace(spec, "2", "3", 1)+"series: ['*/*.lock']")
+	expect("repeats puzzle", "Watching")
+	must(t, os.Remove(filepath.Join(folder, "copy", "book.lock")))
+	expect("3 kept", "Watching")
 	wantStopped(t, cmd, os.Interrupt, output)
 }
