@@ -122,10 +122,15 @@ func completed(s *Spec) (*Spec, error) {
 	}
 	whole := *s
 	whole.Sections = slices.Clone(s.Sections)
-	for i := range whole.Sections {
+	taken := map[string]bool{}
+	for i, section := range s.Sections {
 		if err := completeSection(&whole.Sections[i]); err != nil {
 			return nil, fmt.Errorf("section %d: %w", i+1, err)
 		}
+		if taken[section.ID] {
+			return nil, fmt.Errorf("section %d: an earlier section has the ID %q", i+1, section.ID)
+		}
+		taken[section.ID] = section.ID != ""
 	}
 	if reflect.DeepEqual(whole.Sections, s.Sections) {
 		return s, nil
@@ -133,8 +138,13 @@ func completed(s *Spec) (*Spec, error) {
 	return &whole, nil
 }
 
+// maxCount bounds the memory that a section takes.
+const maxCount = 1_000_000
+
 func completeSection(s *Section) (err error) {
 	switch imports := spec.Imports(*s); {
+	case s.Count > maxCount || s.PerPage < 0 || s.EveryDays < 0:
+		return fmt.Errorf("its Count must be at most %d, and its PerPage and EveryDays cannot be negative", maxCount)
 	case imports != nil && (!s.Imported() || s.Count != len(imports)):
 		return errors.New("its puzzles are imported, so it cannot be given a recipe or another count")
 	case imports != nil:

@@ -125,6 +125,21 @@ func TestABookNeedsNoFile(t *testing.T) {
 	wantBoards(t, fromText.Entries, boards(fromCode.Entries)...)
 }
 
+func TestSectionsThatCodeGetsWrongAreRefused(t *testing.T) {
+	easy := engine.Recipe{Difficulty: engine.Easy}
+	for want, sections := range map[string][]book.Section{
+		`section 2: an earlier section has the ID "a"`: {{ID: "a", Count: 1, Recipe: easy}, {ID: "a", Count: 1, Recipe: easy}},
+		"Count must be at most 1000000":                {{Count: 1 << 30, Recipe: easy}},
+		"cannot be negative":                           {{Count: 1, PerPage: -1, Recipe: easy}},
+	} {
+		spec := book.NewSpec("Test")
+		spec.Sections = sections
+		if _, err := book.Build(t.Context(), spec, book.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestDecorationsGiveWayToTheBook(t *testing.T) {
 	v := newVolume(t).edit(fourEasy)
 	decorations := func(b *book.Book) []book.Entry {

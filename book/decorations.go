@@ -24,26 +24,26 @@ const (
 
 // addDecorations makes the puzzles that are printed solved, and so must be none of the book's own.
 func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.Generator) error {
-	type wish struct {
+	type request struct {
 		recipe engine.Recipe
 		count  int
 	}
-	wishes := []wish{{ornamentRecipe, min(1+len(b.Sections), maxOrnaments)}, {coverRecipe, coverCandidates}}
+	requests := []request{{ornamentRecipe, min(1+len(b.Sections), maxOrnaments)}, {coverRecipe, coverCandidates}}
 	for _, e := range b.Editions {
 		if e.Cover == nil || e.Cover.Picture == "" {
 			continue
 		}
-		if w := (wish{engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}, 1}); !slices.Contains(wishes, w) {
-			wishes = append(wishes, w)
+		if r := (request{engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}, 1}); !slices.Contains(requests, r) {
+			requests = append(requests, r)
 		}
 	}
-	orders, made := make([]batch.Order, len(wishes)), make([][]engine.Record, len(wishes))
-	for i, w := range wishes {
-		recipe, err := w.recipe.Complete()
+	orders, made := make([]batch.Order, len(requests)), make([][]engine.Record, len(requests))
+	for i, r := range requests {
+		recipe, err := r.recipe.Complete()
 		if err != nil {
 			return fmt.Errorf("the cover's picture: %w", err)
 		}
-		orders[i] = batch.OrderOf(recipe, fmt.Sprintf("%q decoration", seed), w.count)
+		orders[i] = batch.OrderOf(recipe, fmt.Sprintf("%q decoration", seed), r.count)
 	}
 	err := generator.Fill(ctx, orders, func(i, _ int, r engine.Record) error {
 		made[i] = append(made[i], r)
@@ -59,8 +59,8 @@ func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.
 		b.Ornaments = append(b.Ornaments, made[0][i%len(made[0])])
 	}
 	b.CoverPuzzles = map[string]engine.Record{}
-	for i, w := range wishes[1:] {
-		b.CoverPuzzles[w.recipe.Picture] = slices.MaxFunc(made[1+i], func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
+	for i, r := range requests[1:] {
+		b.CoverPuzzles[r.recipe.Picture] = slices.MaxFunc(made[1+i], func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
 	}
 	return nil
 }
