@@ -66,6 +66,21 @@ func TestLooseSheetsHaveRulesPuzzlesAndAnswersAlone(t *testing.T) {
 	}
 }
 
+func TestSheetsCallARatingByDensityAProxy(t *testing.T) {
+	for basis, want := range map[string]bool{"density": true, "deduction": false} {
+		b := fixture.Book(t, "title: T\neditions: {class: {target: worksheets}}\nsections: [{difficulty: easy, count: 1, rating_basis: "+basis+"}]")
+		loose, err := render.Sheets(t.Context(), b, book.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, pdf := range [][]byte{loose.Interior, rendered(t, b, b.Editions[0]).Answers} {
+			if text := strings.Join(pageTexts(t, pdf), ""); strings.Contains(text, "proxy") != want {
+				t.Errorf("rated by %s, it says:\n%s", basis, text)
+			}
+		}
+	}
+}
+
 func artworkBook(t *testing.T, edition string) *book.Book {
 	t.Helper()
 	return fixture.Book(t, `

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pearlbook/book"
+	"pearlbook/engine"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/typeset"
@@ -22,8 +23,17 @@ func Sheets(b *book.Book, o Options) (*Plan, error) {
 		return nil, err
 	}
 	puzzles.plan(c.briefRules())
-	key.plan(c.heading(c.words.Get("answers"), "", c.width, sectionEms))
+	key.plan(c.keyHeading("", sectionEms))
 	return c.finish()
+}
+
+// keyHeading heads the answers of pages that have no intro or copyright page, so it is here that a rating by density is called a proxy.
+func (c *composer) keyHeading(detail string, ems float64) []typeset.Box {
+	heading := c.heading(c.words.Get("answers"), detail, c.width, ems)
+	if !slices.ContainsFunc(c.book.Entries, func(e book.Entry) bool { return e.Rating.Basis == engine.Density }) {
+		return heading
+	}
+	return slices.Concat(heading, typeset.Spaced(0.3*c.em, c.small().Text(prose.Colophon(c.book), c.width)...))
 }
 
 // briefRules keeps each line of the rules to one of the page, unless that would make the type too small.
@@ -72,7 +82,7 @@ func WorksheetKey(b *book.Book, o Options) (*Plan, error) {
 	if problems := key.check("layout", "answers.per_page"); problems != nil {
 		return nil, problems
 	}
-	key.plan(c.heading(c.words.Get("answers"), c.text("title", b.Title), c.width, chapterEms))
+	key.plan(c.keyHeading(c.text("title", b.Title), chapterEms))
 	return c.finish()
 }
 
