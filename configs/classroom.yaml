@@ -8,6 +8,7 @@ seed: week 1
 sections:
   - count: 120
     per_page: 4
+    theme: mixed
     mix:
       - {difficulty: easy, size: 7}
       - {difficulty: easy, size: 7}
