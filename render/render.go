@@ -19,6 +19,7 @@ import (
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/page"
 	"pearlbook/render/internal/preflight"
+	"pearlbook/render/internal/prose"
 	"pearlbook/render/internal/web"
 )
 
@@ -76,7 +77,7 @@ func Check(s *book.Spec) error {
 }
 
 func dryRun(s *book.Spec, e book.Edition) error {
-	s = spec.ForEdition(s, e)
+	s = specOf(s, e)
 	b, err := compose.StandIns(s, e.Puzzles.First, cmp.Or(e.Puzzles.Last, math.MaxInt))
 	if err != nil || b.Entries == nil {
 		return err
@@ -127,11 +128,7 @@ func forEdition(b *book.Book, e book.Edition) (*book.Book, error) {
 		return nil, fmt.Errorf("unknown target %q: the targets are %s", e.Target, english.List(spec.Targets()))
 	}
 	own := *b
-	own.Spec = spec.ForEdition(b.Spec, e)
-	if spec.TraitsOf(e.Target).Site && own.ISBN == b.ISBN { // the book's own belongs to a printed edition
-		own.Spec = new(*own.Spec)
-		own.ISBN = ""
-	}
+	own.Spec = specOf(b.Spec, e)
 	if first, last := e.Puzzles.First, e.Puzzles.Last; first != 0 || last != 0 {
 		at := func(number int) int {
 			return slices.IndexFunc(b.Entries, func(e book.Entry) bool { return e.Number == number })
@@ -142,6 +139,33 @@ func forEdition(b *book.Book, e book.Edition) (*book.Book, error) {
 		own.Entries = b.Entries[at(first) : at(last)+1]
 	}
 	return &own, nil
+}
+
+// specOf returns a spec as one edition has it.
+func specOf(s *book.Spec, e book.Edition) *book.Spec {
+	own := *spec.ForEdition(s, e)
+	switch isSite := spec.TraitsOf(e.Target).Site; {
+	case isSite && own.ISBN == s.ISBN: // the book's own belongs to a printed edition
+		own.ISBN = ""
+	case !isSite && lacksQuotes(s):
+		own.Language = "en"
+	}
+	return &own
+}
+
+// lacksQuotes reports whether a book is in Chinese or Japanese, and its font has not even their quotation marks.
+// Its labels are then English, and so are its marks.
+func lacksQuotes(s *book.Spec) bool {
+	const quoted = "「a」"
+	if (prose.Words{Spec: s}).Typeset(`"a"`) != quoted {
+		return false
+	}
+	faces, err := face.Load(s, false)
+	if err != nil {
+		return false // whatever sets the text reports it
+	}
+	_, missing := faces.Regular.Missing(quoted)
+	return missing
 }
 
 // checkWhole refuses a book that was put together by hand with a part missing,

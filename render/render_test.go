@@ -22,6 +22,22 @@ func thinBook(t *testing.T, edition string) *book.Book {
 	return fixture.Book(t, "{title: Thin, intro: none, sections: [{difficulty: easy, count: 1}], editions: {one: "+edition+"}}")
 }
 
+func TestCornerBracketsAreLeftToAFontThatHasThem(t *testing.T) {
+	for _, language := range []string{"ja", "zh-Hant"} {
+		b := fixture.Book(t, `{title: The "Best" Masyu, sections: [{difficulty: easy, count: 1}], editions: {home: {}, web: {}}}`)
+		b.Language = language
+		if err := render.Check(b.Spec); err != nil {
+			t.Errorf("%s: %v", language, err)
+		}
+		if _, err := render.Edition(t.Context(), b, b.Editions[0], book.Options{}); err != nil {
+			t.Errorf("%s: %v", language, err)
+		}
+		if out, err := render.Edition(t.Context(), b, b.Editions[1], book.Options{}); !bytes.Contains(out.Site["index.html"], []byte("「Best」")) {
+			t.Errorf("%s: the site has no corner brackets: %v", language, err)
+		}
+	}
+}
+
 func TestAPreflightErrorGivesFindingsAndNoFile(t *testing.T) {
 	b := thinBook(t, "{target: kdp, layout: {width: 6in, height: 9in, margins: {top: 0.1in}}, cover: {}}")
 	out, err := render.Edition(t.Context(), b, b.Editions[0], book.Options{})
