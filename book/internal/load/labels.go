@@ -25,8 +25,9 @@ func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
 	if isJapanese(s.Language) && !hasKana(s.Fonts.Regular.Data) {
 		texts = labels.English(s.Board)
 		language.Warn("the labels stay in English, because the book's font has no Japanese",
-			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc}")
+			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc, bold: NotoSerifCJK-Bold.ttc}")
 	}
+	given := v
 	if !v.Empty() && !v.IsMapping() {
 		v = l.readYAML(v, labelsFile)
 	}
@@ -42,11 +43,28 @@ func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
 			left = append(left, key)
 		}
 	}
-	if !isBuiltIn && len(left) > 0 {
+	var dated string
+	if isFirstWording(fields) {
+		dated = ` Reword ` + english.List(redrawn) + ` from what "pearlbook labels" prints now.`
+	}
+	switch {
+	case !isBuiltIn && len(left) > 0:
 		language.Warn(fmt.Sprintf("%s left in English, such as %s", english.Count(len(left), "label"), left[0]),
-			"The built-in languages are "+english.List(labels.Languages())+`. For another, translate what "pearlbook labels" prints, and name that file under labels.`)
+			"The built-in languages are "+english.List(labels.Languages())+`. For another, translate what "pearlbook labels" prints, and name that file under labels.`+dated)
+	case dated != "":
+		given.Warn("these labels are from an earlier release, and describe pictures that have changed",
+			"The labels that they lack come from language."+dated)
 	}
 	return texts
+}
+
+// redrawn are the labels that say how to read the pictures, whose marks were different in the first release.
+var redrawn = []string{"hints_note", "intro_example", "intro_help_hints", "intro_lessons_trail"}
+
+// isFirstWording reports whether labels are a file that the first release printed, which had no titles of techniques.
+func isFirstWording(fields yamldoc.Fields) bool {
+	lacks := func(key string) bool { return !fields[key].Given() }
+	return !slices.ContainsFunc(redrawn, lacks) && !lacks("step_fork") && lacks("title_fork")
 }
 
 // isEnglish reports whether a built-in text needs translating. If the user has written it out,

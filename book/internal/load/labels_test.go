@@ -60,7 +60,22 @@ func TestAReleasedLabelsFileOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantOpensWhole(t, file)
+	wantOpensWhole(t, file, 1)
+}
+
+func TestAReleasedLabelsFileGetsOneWarningThatNamesWhatToReword(t *testing.T) {
+	released, err := os.ReadFile("testdata/released-labels.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, language := range []string{"en", "de", "it"} {
+		got := warningsOf(t, specFiles{"spec.yaml": smallestSpec + "labels: own.yaml\nlanguage: " + language, "own.yaml": string(released)})
+		if strings.Count(got, "warning:") != 1 || !strings.Contains(got, "Reword hints_note, intro_example, intro_help_hints and intro_lessons_trail") {
+			t.Errorf("%s: got %q", language, got)
+		}
+	}
+	current, _ := LabelsFile("de", spec.Cells)
+	wantEqual(t, "the warnings for today's file", warningsOf(t, specFiles{"spec.yaml": smallestSpec + "labels: own.yaml", "own.yaml": string(current)}), "")
 }
 
 func TestEachLanguagesPrintedLabelsOpenWhole(t *testing.T) {
@@ -70,19 +85,25 @@ func TestEachLanguagesPrintedLabelsOpenWhole(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			wantOpensWhole(t, file)
+			wantOpensWhole(t, file, 0)
 		}
 	}
 }
 
-func wantOpensWhole(t *testing.T, file []byte) {
+func wantOpensWhole(t *testing.T, file []byte, wantWarnings int) {
 	t.Helper()
 	var want map[string]string
 	if err := yaml.Unmarshal(file, &want); err != nil || len(want) < 150 {
 		t.Fatalf("the file has %d labels: %v", len(want), err)
 	}
-	got := specFiles{"spec.yaml": smallestSpec + "labels: own.yaml", "own.yaml": string(file)}.load(t).Labels
+	got, err := specFiles{"spec.yaml": smallestSpec + "labels: own.yaml", "own.yaml": string(file)}.try(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if warnings := got.Warnings(); len(warnings) != wantWarnings {
+		t.Errorf("got the warnings %v, want %d", warnings, wantWarnings)
+	}
 	for key, text := range want {
-		wantEqual(t, key, got[key], strings.TrimSpace(text))
+		wantEqual(t, key, got.Labels[key], strings.TrimSpace(text))
 	}
 }

@@ -9,8 +9,8 @@ intro_what@dots: |
   Jede Perle nimmt es genau damit, wie der Weg durch sie verläuft, und zusammen lassen sie ihm nur eine Möglichkeit. Glück brauchen Sie nicht, nur Bleistift, Radiergummi und etwas Geduld.
 
 intro_rules_heading: Die Regeln
-intro_rule_loop: "**Zeichnen Sie einen einzigen Rundweg.** Verbinden Sie die Mitten benachbarter Felder, waagerecht oder senkrecht, nie schräg, bis die Linie wieder am Anfang ankommt. Sie darf sich weder verzweigen noch kreuzen oder berühren."
-intro_rule_loop@dots: "**Zeichnen Sie einen einzigen Rundweg.** Verbinden Sie benachbarte Punkte, waagerecht oder senkrecht, nie schräg, bis die Linie wieder am Anfang ankommt. Sie darf sich weder verzweigen noch kreuzen oder berühren."
+intro_rule_loop: "**Zeichnen Sie einen einzigen Rundweg.** Verbinden Sie die Mitten benachbarter Felder, waagerecht oder senkrecht, nie schräg, bis Sie wieder am Anfang sind. Die Linie darf sich nicht verzweigen, kreuzen oder berühren."
+intro_rule_loop@dots: "**Zeichnen Sie einen einzigen Rundweg.** Verbinden Sie benachbarte Punkte, waagerecht oder senkrecht, nie schräg, bis Sie wieder am Anfang sind. Die Linie darf sich nicht verzweigen, kreuzen oder berühren."
 intro_rule_visit: "**Nehmen Sie jede Perle mit.** Leere Felder darf der Rundweg benutzen, er muss es aber nicht."
 intro_rule_visit@dots: "**Nehmen Sie jede Perle mit.** Punkte ohne Perle darf der Rundweg benutzen, er muss es aber nicht."
 intro_rule_white: "**Durch eine weiße Perle geht es geradeaus.** Im Feld direkt davor, direkt danach oder in beiden muss der Weg abbiegen."
@@ -42,7 +42,7 @@ intro_moves: Jeder dieser Schritte folgt aus einer Stelle und ihren Nachbarn. Di
 
 intro_lessons_heading: Wenn die Perlen schweigen
 intro_lessons: Früher oder später verrät keine einzelne Perle mehr etwas. Dann ist es Zeit, den Rundweg als Ganzes zu betrachten.
-intro_lessons_trail: Eine gestrichelte Linie ist in den Bildern nur angenommen. Folgen Sie den Zahlen von 1 an, bis eine Regel verletzt wird. Ein grauer Stern markiert die Stelle, ein graues Band einen Rundweg, der sich zu früh schließt.
+intro_lessons_trail: Gestrichelte Linien und die schwarzen Kreuze dazu sind in den Bildern nur angenommen. Folgen Sie den Zahlen von 1 an, bis eine Regel verletzt wird. Ein grauer Stern markiert die Stelle, ein graues Band einen Rundweg, der sich zu früh schließt.
 intro_lesson_medium: Es gibt nur einen Rundweg. Die beiden Enden einer Linie dürfen sich also nicht treffen, solange noch eine Perle fehlt.
 intro_lesson_hard: Nehmen Sie etwas an und verfolgen Sie es dünn mit Bleistift. Führt das zum Widerspruch, muss das Gegenteil stimmen.
 intro_lesson_expert: Manchmal führt eine Annahme nur bis zu einem losen Ende mit zwei Fortsetzungen. Prüfen Sie beide, wie in den zwei Bildern. Verletzt jede eine Regel, war die Annahme falsch.
@@ -77,7 +77,7 @@ hints_breaks_white@dots: "Annahme: hohle\_Perle"
 hints_breaks_black: "Annahme: schwarze\_Perle"
 hints_breaks_black@dots: "Annahme: volle\_Perle"
 
-strip_loop: Zeichnen Sie waagerecht und senkrecht einen Rundweg durch alle Perlen, ohne Abzweig und ohne Kreuzung.
+strip_loop: Ein Rundweg führt durch alle Perlen, nie schräg, ohne Abzweig und ohne Kreuzung.
 strip_white: Durch eine weiße Perle geht es geradeaus. Im Feld davor, danach oder in beiden biegt der Weg ab.
 strip_white@dots: Durch eine hohle Perle geht es geradeaus. Am Punkt davor, danach oder an beiden biegt der Weg ab.
 strip_black: Auf einer schwarzen Perle biegt der Weg ab. Durch die Felder davor und danach geht es geradeaus.

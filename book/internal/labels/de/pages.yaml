@@ -1,4 +1,4 @@
-# German, which addresses the reader as Sie. The files in ../en say where each label is printed.
+# German, which addresses the reader as Sie, and on worksheets not at all. The files in ../en say where each label is printed.
 contents: Inhalt
 introduction: Einführung
 hints: Tipps
@@ -50,7 +50,7 @@ month_october: Oktober
 month_november: November
 month_december: Dezember
 
-published_by: Erschienen bei {publisher}
+published_by: "Verlag: {publisher}"
 isbn: ISBN {isbn}
 colophon: Die Rätsel in diesem Buch wurden mit pearlbook geprüft und gesetzt. Jedes hat nachweislich genau eine Lösung.
 colophon_deduction: Die Stufe eines Rätsels richtet sich nach dem schwierigsten Schluss, den es verlangt.
@@ -67,8 +67,8 @@ sheet_date: Datum
 artwork_answer: Lösung zu Nr. {number}
 daily_title: Masyu des Tages
 sheet_rules: |
-  Zeichnen Sie einen Rundweg durch alle Perlen. Auf Schwarz biegt er ab, im Feld davor und danach geht er geradeaus.
+  Gesucht ist ein Rundweg durch alle Perlen. Auf Schwarz biegt er ab, im Feld davor und danach geht er geradeaus.
   Durch Weiß geht er geradeaus, im Feld davor, danach oder in beiden biegt er ab.
 sheet_rules@dots: |
-  Zeichnen Sie einen Rundweg durch alle Perlen. Auf einer vollen biegt er ab, am Punkt davor und danach geht er geradeaus.
+  Gesucht ist ein Rundweg durch alle Perlen. Auf einer vollen biegt er ab, am Punkt davor und danach geht er geradeaus.
   Durch eine hohle geht er geradeaus, am Punkt davor, danach oder an beiden biegt er ab.

@@ -10,22 +10,22 @@ step_down: nach unten
 step_left: nach links
 
 title_white_on_wall: Weiß am Rand
-title_white_on_wall@dots: Hohl am Rand
+title_white_on_wall@dots: Hohle Perle am Rand
 step_white_on_wall: Die {white} Perle bei {place} liegt am Rand, also läuft die Linie am Rand entlang.
 hint_white_on_wall: Durch eine {white} Perle am Rand führt nur ein Weg.
 
 title_black_by_wall: Schwarz am Rand
-title_black_by_wall@dots: Voll am Rand
+title_black_by_wall@dots: Volle Perle am Rand
 step_black_by_wall: Die {black} Perle bei {place} hat zum Rand hin keinen Platz für einen Arm, also zeigt ein Arm vom Rand weg.
 hint_black_by_wall: Eine {black} Perle braucht Platz für ihre Arme, und der Rand lässt ihr keinen.
 
 title_white_through: Durch Weiß
-title_white_through@dots: Durch Hohl
+title_white_through@dots: Durch die hohle Perle
 step_white_through: Die Linie erreicht die {white} Perle bei {place}, also läuft sie geradeaus weiter.
 hint_white_through: Erreicht eine Linie eine {white} Perle, kann sie dort weder enden noch abbiegen.
 
-title_black_arm: Arm von Schwarz
-title_black_arm@dots: Arm von Voll
+title_black_arm: Schwarzer Arm
+title_black_arm@dots: Arm der vollen Perle
 step_black_arm: Die {black} Perle bei {place} hat schon einen Arm. Er läuft zwei Schritte geradeaus, und die Gegenseite bleibt frei.
 hint_black_arm: Jeder Arm einer {black}n Perle ist mindestens zwei Schritte lang.
 
@@ -43,27 +43,27 @@ step_adjacent_blacks: Die {black}n Perlen bei {place} und {other} sind Nachbarn,
 hint_adjacent_blacks: Zwei benachbarte {black} Perlen können sich keinen Arm teilen.
 
 title_three_whites: Dreimal Weiß
-title_three_whites@dots: Dreimal Hohl
+title_three_whites@dots: Drei hohle Perlen
 step_three_whites: Die {white} Perle bei {place} ist die mittlere von dreien. Eine Linie durch alle drei könnte neben ihr nicht abbiegen, also wird jede quer zur Reihe durchlaufen.
 hint_three_whites: Drei {white} Perlen in einer Reihe passen nicht auf eine gerade Linie.
 
 title_white_blocked: Weiß blockiert
-title_white_blocked@dots: Hohl blockiert
+title_white_blocked@dots: Hohle Perle blockiert
 step_white_blocked: Die {white} Perle bei {place} ist auf einer Seite blockiert, also läuft die Linie quer dazu hindurch.
 hint_white_blocked: Eine {white} Perle ist auf einer Seite versperrt, es bleibt nur ein Weg hindurch.
 
 title_black_blocked: Schwarz blockiert
-title_black_blocked@dots: Voll blockiert
+title_black_blocked@dots: Volle Perle blockiert
 step_black_blocked: Die {black} Perle bei {place} hat auf einer Seite keinen Platz für zwei gerade Schritte, also zeigt dieser Arm in die Gegenrichtung.
 hint_black_blocked: Eine {black} Perle hat auf einer Seite keinen Platz für einen geraden Arm.
 
 title_white_turn: Knick bei Weiß
-title_white_turn@dots: Knick bei Hohl
+title_white_turn@dots: Knick bei hohler Perle
 step_white_turn: Auf einer Seite der {white}n Perle bei {place} kann die Linie nicht abbiegen. Also muss sie es auf der anderen tun und darf dort nicht geradeaus weiter.
 hint_white_turn: Neben einer {white}n Perle muss die Linie abbiegen, und das geht nur auf einer Seite.
 
 title_white_no_turn: Weiß ohne Knick
-title_white_no_turn@dots: Hohl ohne Knick
+title_white_no_turn@dots: Hohle Perle ohne Knick
 step_white_no_turn: Auf dem einen Weg durch die {white} Perle bei {place} könnte die Linie weder davor noch danach abbiegen, also nimmt sie den anderen.
 hint_white_no_turn: Prüfen Sie beide Wege durch eine {white} Perle. Einer lässt keinen Knick zu.
 
@@ -88,32 +88,32 @@ step_corridor: Der Korridor, der bei {other} beginnt, führt vom Ende bei {place
 hint_corridor: Ein Korridor ohne Seitenausgang führt von einem Ende eines Teilstücks zum anderen.
 
 title_white_closes: Weiß schließt
-title_white_closes@dots: Hohl schließt
+title_white_closes@dots: Hohle Perle schließt
 step_white_closes: Eine Linie von {other} durch die {white} Perle bei {place} würde den Rundweg zu früh schließen, also läuft er quer dazu hindurch.
 hint_white_closes: Einer der Wege durch eine {white} Perle schließt den Rundweg zu früh.
 
 title_black_closes: Schwarz schließt
-title_black_closes@dots: Voll schließt
+title_black_closes@dots: Volle Perle schließt
 step_black_closes: Ein Arm der {black}n Perle bei {place} durch {other} würde den Rundweg zu früh schließen, also zeigt er in die Gegenrichtung.
 hint_black_closes: Ein Arm einer {black}n Perle würde den Rundweg zu früh schließen.
 
 title_gap_whites: Lücke vor Weiß
-title_gap_whites@dots: Lücke vor Hohl
+title_gap_whites@dots: Lücke vor hohlen Perlen
 step_gap_whites: Auf die {black} Perle bei {place} folgen nach einer Lücke zwei {white}. Ein Arm dorthin liefe gerade durch beide und könnte neben der bei {other} nicht abbiegen, also zeigt er in die Gegenrichtung.
 hint_gap_whites: Ein Arm einer {black}n Perle träfe auf zwei {white} Perlen hintereinander.
 
 title_diagonal_whites: Weiß diagonal
-title_diagonal_whites@dots: Hohl diagonal
+title_diagonal_whites@dots: Hohle Perlen diagonal
 step_diagonal_whites: Die {black} Perle bei {place} hat auf einer Seite zwei {white} Perlen schräg neben sich. Ein Arm zwischen ihnen ließe keinen Platz für den zweiten Arm und scheidet deshalb aus.
 hint_diagonal_whites: Ein Arm zwischen zwei {white}n Perlen lässt einer {black}n keinen Platz für den zweiten.
 
 title_black_fails: Schwarz scheitert
-title_black_fails@dots: Voll scheitert
+title_black_fails@dots: Volle Perle scheitert
 step_black_fails: "Ein Arm der {black}n Perle bei {place} durch {other} scheitert sofort: Dann {outcome}. Also zeigt er in die Gegenrichtung."
 hint_black_fails: Prüfen Sie jeden Arm einer {black}n Perle. Einer scheitert, sobald er gezeichnet ist.
 
 title_white_fails: Weiß scheitert
-title_white_fails@dots: Hohl scheitert
+title_white_fails@dots: Hohle Perle scheitert
 step_white_fails: "Eine Linie von {other} durch die {white} Perle bei {place} scheitert sofort: Dann {outcome}. Also läuft der Weg quer dazu hindurch."
 hint_white_fails: Prüfen Sie beide Wege durch eine {white} Perle. Einer scheitert, sobald er gezeichnet ist.
 

@@ -26,7 +26,7 @@ intro_visit_right: Las tres están en el circuito.
 intro_visit_missed: Una perla queda fuera.
 intro_white_right: Recto y, después, un giro.
 intro_white_turns: Gira en la perla.
-intro_white_straight: No gira a ningún lado.
+intro_white_straight: No gira ni antes ni después.
 intro_black_right: Un giro con dos brazos largos.
 intro_black_straight: No gira en la perla.
 intro_black_short: Un brazo gira antes de tiempo.
@@ -42,7 +42,7 @@ intro_moves: Cada una se deduce de un solo lugar y de sus vecinos. Las pistas la
 
 intro_lessons_heading: Cuando las perlas callan
 intro_lessons: Tarde o temprano, ninguna perla tiene ya nada que decirte por sí sola. Es el momento de pensar en el circuito entero.
-intro_lessons_trail: En las figuras, una línea discontinua es solo una suposición. Sigue los números desde el 1 hasta que se incumpla una regla. Una estrella gris señala el lugar, y una banda gris, un circuito que se cierra antes de tiempo.
+intro_lessons_trail: En las figuras, las líneas discontinuas y las cruces negras que las acompañan son solo suposiciones. Sigue los números desde el 1 hasta que se incumpla una regla. Una estrella gris señala el lugar, y una banda gris, un circuito que se cierra antes de tiempo.
 intro_lesson_medium: Solo hay un circuito, así que un tramo no puede unir sus dos extremos mientras quede alguna perla fuera.
 intro_lesson_hard: Haz una suposición y síguela a lápiz, sin apretar. Si incumple una regla, lo cierto es lo contrario.
 intro_lesson_expert: A veces una suposición se detiene en un extremo con dos salidas. Prueba ambas, como en las dos figuras. Si las dos incumplen una regla, la suposición era falsa.
@@ -51,7 +51,7 @@ intro_patterns_heading: Patrones a simple vista
 intro_patterns: Algunos razonamientos breves se repiten tanto que tienen nombre. Sigue cada uno hasta el final una vez, y a partir de entonces lo verás sin más.
 
 intro_levels_heading: Los niveles
-intro_levels: La hilera de perlitas que acompaña a cada pasatiempo indica su dificultad. Cuantas más haya rellenas, más te exigirá.
+intro_levels: La hilera de perlitas que acompaña a cada pasatiempo indica su dificultad. Cuantas más estén rellenas, más te exigirá.
 intro_easy: "**Fácil** ({sizes}). Cada línea se deduce de un solo lugar del tablero y de sus vecinos. Avanza desde los bordes y el circuito casi se dibujará solo."
 intro_medium: "**Medio** ({sizes}). Ya no basta con las perlas. Fíjate en qué extremos pertenecen al mismo tramo y no dejes que se junten antes de tiempo."
 intro_hard: "**Difícil** ({sizes}). Habrá momentos en que nada sea evidente. Prueba una línea mentalmente, mira adónde lleva y deja que una contradicción te diga la verdad."

@@ -78,8 +78,8 @@ hint_pocket: A una casilla vacía solo se llega desde los dos extremos de un mis
 hint_pocket@dots: A un punto libre solo se llega desde los dos extremos de un mismo tramo.
 
 title_square_pocket: Recoveco cuadrado
-step_square_pocket: Al cuadrado de cuatro casillas que va de {place} a {other} solo se entra por {other}. Una línea que lo recorriera volvería a esa casilla, así que el circuito evita las otras tres.
-step_square_pocket@dots: Al cuadrado de cuatro puntos que va de {place} a {other} solo se entra por {other}. Una línea que lo recorriera volvería a ese punto, así que el circuito evita los otros tres.
+step_square_pocket: Al cuadrado de cuatro casillas con esquinas en {place} y {other} solo se entra por {other}. Una línea que lo recorriera volvería a esa casilla, así que el circuito evita las otras tres.
+step_square_pocket@dots: Al cuadrado de cuatro puntos con esquinas en {place} y {other} solo se entra por {other}. Una línea que lo recorriera volvería a ese punto, así que el circuito evita los otros tres.
 hint_square_pocket: Un cuadrado de cuatro casillas tiene una sola entrada. ¿Podría volver a salir una línea?
 hint_square_pocket@dots: Un cuadrado de cuatro puntos tiene una sola entrada. ¿Podría volver a salir una línea?
 

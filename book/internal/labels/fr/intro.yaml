@@ -42,7 +42,7 @@ intro_moves: Chacun se déduit d’un seul endroit et de ses voisins. Les indice
 
 intro_lessons_heading: Quand les perles se taisent
 intro_lessons: Tôt ou tard, aucune perle n’a plus rien à vous apprendre à elle seule. C’est le moment de penser à la boucle dans son ensemble.
-intro_lessons_trail: Sur les figures, un trait en pointillé n’est qu’une hypothèse. Suivez les numéros à partir de 1, jusqu’à ce qu’une règle soit enfreinte. Une étoile grise marque l’endroit, et une bande grise une boucle fermée trop tôt.
+intro_lessons_trail: Sur les figures, les traits en pointillé et les croix noires qui les accompagnent ne sont que des hypothèses. Suivez les numéros à partir de 1, jusqu’à ce qu’une règle soit enfreinte. Une étoile grise marque l’endroit, et une bande grise une boucle fermée trop tôt.
 intro_lesson_medium: "Il n’y a qu’une boucle : un tracé ne peut donc pas se refermer tant qu’une perle reste à l’écart."
 intro_lesson_hard: Faites une hypothèse et suivez-la d’un crayon léger. Si elle enfreint une règle, c’est le contraire qui est vrai.
 intro_lesson_expert: Parfois, une hypothèse s’arrête sur un bout de tracé qui a deux issues. Essayez les deux, comme sur les deux figures. Si chacune enfreint une règle, l’hypothèse était fausse.
@@ -62,10 +62,10 @@ intro_density: "**{difficulty}, selon la densité** ({sizes}). Le niveau dépend
 intro_help_heading: Si vous bloquez
 intro_help_hints: "Chaque grille a son indice en fin d’ouvrage : il montre où l’on bloque et nomme la technique, mais vous laisse conclure."
 intro_help_answers: Les solutions sont à la fin du livre, à la page indiquée près de chaque grille.
-intro_help_play: Pour jouer une grille à l’écran, visez son code QR avec votre téléphone.
+intro_help_play: Pour résoudre une grille à l’écran, visez son code QR avec votre téléphone.
 
 intro_history_heading: Un peu d’histoire
-intro_history: L’éditeur japonais Nikoli a donné à ce jeu sa forme actuelle en 2000, sous le nom de *Shiroshinju Kuroshinju*, « perles blanches, perles noires ». Puis son président a lu par erreur les caractères de *shinju* comme *masyu*, « influence maléfique », et le lapsus est resté.
+intro_history: L’éditeur japonais Nikoli a donné à ce jeu sa forme actuelle en 2000, sous le nom de *Shiroshinju Kuroshinju*, « perles blanches, perles noires ». Puis son président a lu par erreur les caractères de *shinju* comme *masyu*, « influence maléfique », et le nom est resté.
 
 hints_note: Chaque indice montre un extrait de la grille, lignes et colonnes numérotées, à un moment où l’on bloque. Les marques grises peuvent être trouvées avant. Demandez-vous si un trait passe sous le losange noir, en surveillant la zone grisée. Si une hypothèse ne donne rien en quelques coups, essayez l’autre. La légende nomme la technique, et les indices d’une grille suivent l’ordre de la résolution.
 hints_later: Indice {number}
@@ -77,7 +77,7 @@ hints_breaks_white@dots: "Hypothèse : perle creuse"
 hints_breaks_black: "Hypothèse : perle noire"
 hints_breaks_black@dots: "Hypothèse : perle pleine"
 
-strip_loop: Tracez une seule boucle par toutes les perles, sans diagonale, sans embranchement ni croisement.
+strip_loop: Tracez une seule boucle passant par toutes les perles, sans diagonale, sans embranchement ni croisement.
 strip_white: Traversez une perle blanche tout droit, et tournez dans la case d’avant, celle d’après ou les deux.
 strip_white@dots: Traversez une perle creuse tout droit, et tournez au point d’avant, à celui d’après ou aux deux.
 strip_black: Tournez sur une perle noire, et traversez tout droit la case voisine de chaque côté.

@@ -24,9 +24,9 @@ size_range: "{smallest}～{largest}"
 list_more: "{items}、{next}"
 list_end: "{items}、{last}"
 by_author: 作：{author}
-answer_page: 答え {page}ページ
-hint_page: ヒント {page}ページ
-puzzle_page: 問題 {page}ページ
+answer_page: 答え p.{page}
+hint_page: ヒント p.{page}
+puzzle_page: 問題 p.{page}
 
 date: "{year}年{month}{day}日（{weekday}）"
 month: "{year}年{month}"
