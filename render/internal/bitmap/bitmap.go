@@ -9,6 +9,7 @@ import (
 	_ "image/jpeg" // the two formats that a book may use
 	_ "image/png"
 	"math"
+	"path/filepath"
 
 	"pearlbook/internal/diag"
 	"pearlbook/internal/spec"
@@ -19,6 +20,7 @@ import (
 // Bitmap is a picture as its camera was held. EXIF's orientations 2 to 4 mirror
 // or turn the stored pixels, and 5 to 8 swap their rows and columns as well.
 type Bitmap struct {
+	name        string
 	image       image.RGBA64Image
 	orientation int
 }
@@ -27,7 +29,7 @@ type Bitmap struct {
 func Decode(file spec.Attachment, place diag.Place) (Bitmap, error) {
 	decoded, _, err := image.Decode(bytes.NewReader(file.Data))
 	if source, usable := decoded.(image.RGBA64Image); usable && err == nil && !source.Bounds().Empty() {
-		return Bitmap{source, orientation(file.Data)}, nil
+		return Bitmap{filepath.Base(file.Path), source, orientation(file.Data)}, nil
 	}
 	return Bitmap{}, diag.Problems{{Place: place,
 		Message: fmt.Sprintf("the image %s is damaged, cut short or of an unusual kind", file.Path),
@@ -72,7 +74,7 @@ func (b Bitmap) ImageOn(ground [3]uint8, box page.Rect, to Converter) page.Image
 	perPoint := min(float64(width)/box.Width(), float64(height)/box.Height())
 	square := max(1, int(page.Rounded(perPoint*float64(layouts.Inch)/page.PrintDPI, 6)))
 	across := func(length float64) int { return max(1, int(page.Rounded(length*perPoint, 0))/square) }
-	out := page.Image{Box: box, Width: across(box.Width()), Height: across(box.Height()), Space: to.Space}
+	out := page.Image{Name: b.name, Box: box, Width: across(box.Width()), Height: across(box.Height()), Space: to.Space}
 	out.Pixels = make([]byte, 0, out.Width*out.Height*to.Space.Channels())
 	left, top := (width-out.Width*square)/2, (height-out.Height*square)/2
 

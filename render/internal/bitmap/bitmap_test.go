@@ -56,7 +56,7 @@ func TestALargePictureIsAveragedDown(t *testing.T) {
 	for i := 0; i < len(stripes.Pix); i += 2 {
 		stripes.Pix[i] = 200
 	}
-	if got := (Bitmap{stripes, 1}).Image(page.Box(0, 0, 72, 72), page.RGBSpace); got.Width != 305 || got.Pixels[0] != 100 {
+	if got := (Bitmap{image: stripes}).Image(page.Box(0, 0, 72, 72), page.RGBSpace); got.Width != 305 || got.Pixels[0] != 100 {
 		t.Errorf("got %v, starting with %d", got, got.Pixels[0])
 	}
 }
@@ -79,7 +79,7 @@ func TestPixelsAreFlattenedAndConverted(t *testing.T) {
 		"black within the limit": {plain(1, 1, color.Black), navy, cmyk, []byte{118, 118, 118, 255}},
 		"separated already":      {&image.CMYK{Pix: []byte{10, 20, 30, 40}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}, navy, cmyk, []byte{10, 20, 30, 40}},
 	} {
-		if got := (Bitmap{c.picture, 1}).ImageOn(c.ground, page.Box(0, 0, 9, 9), c.to); !bytes.Equal(got.Pixels, c.want) {
+		if got := (Bitmap{image: c.picture}).ImageOn(c.ground, page.Box(0, 0, 9, 9), c.to); !bytes.Equal(got.Pixels, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got.Pixels, c.want)
 		}
 	}

@@ -165,6 +165,17 @@ func TestLabelsHideNoLineAndNoOtherLabel(t *testing.T) {
 	})
 }
 
+func TestALetterTakesTheCornerFurthestFromMarks(t *testing.T) {
+	dot := engine.Dot{Row: 1, Col: 1}
+	empty, _ := engine.NewPuzzle("...", "...", "...")
+	d := Diagram{Puzzle: empty, Letters: []Letter{{dot, "A"}}}
+	d.Known.Lines = []engine.Edge{{From: engine.Dot{Col: 1}, To: dot}}
+	d.Found.Crosses = []engine.Edge{{From: engine.Dot{Row: 1}, To: dot}}
+	if at := d.Labels()[0].At; at.X < 1.5 || at.Y < 1.5 {
+		t.Errorf("the letter is at %v, and not below and right of its dot", at)
+	}
+}
+
 func TestAWindowKeepsItsInkAndShowsOnlyTheBoardsWalls(t *testing.T) {
 	const cell = 10
 	r, pen := solved(t), Pen{}

@@ -64,7 +64,9 @@ func (d Diagram) Labels() []Label {
 			place(l.Name, BlackLetter, at)
 		default:
 			const o = letterOffset
-			place(l.Name, DotLetter, at.Add(-o, -o), at.Add(o, -o), at.Add(-o, o), at.Add(o, o))
+			corners := []page.Point{at.Add(-o, -o), at.Add(o, -o), at.Add(-o, o), at.Add(o, o)}
+			slices.SortStableFunc(corners, func(a, b page.Point) int { return d.crowding(a) - d.crowding(b) })
+			place(l.Name, DotLetter, corners...)
 		}
 	}
 	return labels
@@ -72,6 +74,15 @@ func (d Diagram) Labels() []Label {
 
 func midpoint(e engine.Edge) page.Point {
 	return page.Point{X: float64(e.From.Col+e.To.Col+1) / 2, Y: float64(e.From.Row+e.To.Row+1) / 2}
+}
+
+// crowding counts the marks on the two edges beside a cell's corner. A cross is wider than a line, and counts for more.
+func (d Diagram) crowding(corner page.Point) int {
+	const near, crossWeight = 0.5, 3
+	beside := func(edges ...[]engine.Edge) int {
+		return len(slices.DeleteFunc(slices.Concat(edges...), func(e engine.Edge) bool { return distance(midpoint(e), corner) > near }))
+	}
+	return beside(d.Known.Lines, d.Found.Lines, d.Suppose.Lines) + crossWeight*beside(d.Known.Crosses, d.Found.Crosses, d.Suppose.Crosses)
 }
 
 // turnsTowards reports whether another supposed line leaves an edge on the side of a spot.

@@ -21,7 +21,7 @@ const (
 // Tints, where 1 is black.
 const (
 	shadeInk, gridInk, palestGridInk, dotInk       = 0.18, 0.42, 0.25, 0.6
-	knownInk, knownCrossInk, burstInk, ornamentInk = 0.55, 0.6, 0.4, 0.5
+	knownInk, knownCrossInk, burstInk, ornamentInk = 0.55, 0.6, 0.28, 0.5
 )
 
 // A weight is a width in points that grows with the cell, up to a limit.

@@ -67,6 +67,9 @@ func TestEveryBoardNamesThePagesOfItsFellows(t *testing.T) {
 		if o.Links {
 			leadsTo[page.Hint], leadsTo[page.Answer] = []page.Use{page.Puzzle, page.Answer}, []page.Use{page.Puzzle, page.Hint}
 		}
+		if o.Layout.Sans && !o.Links { // in large print, a hint has no room for its puzzle's page
+			delete(leadsTo, page.Hint)
+		}
 		at, boards := pagesOf(pages), 0
 		for i, p := range pages {
 			want := map[target]int{}

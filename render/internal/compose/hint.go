@@ -53,20 +53,23 @@ func (c *composer) hintsHeading(title string) []typeset.Box {
 // planHints sets the windows at a comfortable size or, if the chapter would then be
 // more than a fifth of the book, as much smaller as it takes and the layout allows.
 func (c *composer) planHints(heading []typeset.Box, tiles []hintTile) {
-	const otherPagesForEach = 4
+	const otherPagesForEach, smaller, smallest = 4, 0.85, 0.72
 	parts := typeset.Paginate(heading, c.height)
 	allowed := len(c.pages)/otherPagesForEach - (len(parts) - 1)
 	c.flow(slices.Concat(parts[:len(parts)-1]...), 0, true)
 	top := typeset.Stack(parts[len(parts)-1]...)
 
-	grid, pages := c.fitHints(tiles, top, 0)
-	for cols := grid.cols + 1; len(pages) > allowed; cols++ {
-		denser, fewer := c.fitHints(tiles, top, cols)
-		if denser.cell < denser.leastCell {
-			break
-		}
-		if len(fewer) < len(pages) {
-			grid, pages = denser, fewer
+	grid, pages := c.fitHints(tiles, top, 0, smaller)
+	comfortable := grid.cols
+	for _, share := range []float64{smaller, smallest} {
+		for cols := comfortable; len(pages) > allowed; cols++ {
+			denser, fewer := c.fitHints(tiles, top, cols, share)
+			if denser.cell < denser.leastCell || denser.isCramped {
+				break
+			}
+			if len(fewer) < len(pages) {
+				grid, pages = denser, fewer
+			}
 		}
 	}
 	for _, onPage := range pages {
@@ -76,10 +79,10 @@ func (c *composer) planHints(heading []typeset.Box, tiles []hintTile) {
 }
 
 // fitHints pages the windows in so many columns, as for newHintGrid. They fill their slots,
-// unless being a little smaller wins enough rows to save a tenth of the pages.
-func (c *composer) fitHints(tiles []hintTile, heading typeset.Box, cols int) (*hintGrid, [][]hintTile) {
-	const smaller, worthwhile = 0.85, 0.9
-	full, small := c.newHintGrid(tiles, cols, 1), c.newHintGrid(tiles, cols, smaller)
+// unless a share of that size wins enough rows to save a tenth of the pages.
+func (c *composer) fitHints(tiles []hintTile, heading typeset.Box, cols int, share float64) (*hintGrid, [][]hintTile) {
+	const worthwhile = 0.9
+	full, small := c.newHintGrid(tiles, cols, 1), c.newHintGrid(tiles, cols, share)
 	pages, fewer := full.paginate(tiles, heading), small.paginate(tiles, heading)
 	if float64(len(fewer)) <= worthwhile*float64(len(pages)) {
 		return small, fewer

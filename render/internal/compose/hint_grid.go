@@ -18,6 +18,7 @@ type hintGrid struct {
 	cell, leastCell float64
 	margin          float64 // left of a window, for the numbers of its rows
 	head, foot      float64 // heights
+	isCramped       bool    // a caption has a word or phrase that is wider than a slot
 
 	captions map[string]typeset.Box
 	rulers   map[ruler]typeset.Box
@@ -54,7 +55,7 @@ func (c *composer) newHintGrid(tiles []hintTile, cols int, share float64) *hintG
 	room := g.slot - g.margin
 	g.cell = min((room-2*c.pen.WindowOverhang(room/float64(side)))/float64(side), max(largestEms*c.em, g.leastCell))
 	g.cell = min(g.cell, max(share*g.cell, g.leastCell))
-	g.head, g.foot = c.keyHead(0, g.slot).Height, c.keyFoot(page.Answer, 0, g.slot).Height
+	g.head, g.foot = max(g.tileHead(0, 1, g.slot).Height, g.tileHead(0, 2, g.slot).Height), c.keyFoot(page.Answer, 0, g.slot).Height
 	for _, t := range tiles {
 		g.prepare(t)
 	}
@@ -62,7 +63,7 @@ func (c *composer) newHintGrid(tiles []hintTile, cols int, share float64) *hintG
 }
 
 func (g *hintGrid) numerals() typeset.Style {
-	const ems, leading = 0.56, 1.1
+	const ems, leading = 0.56, 1
 	style := typeset.Label(g.Faces, g.size(ems))
 	style.Leading = leading
 	return style
@@ -70,11 +71,12 @@ func (g *hintGrid) numerals() typeset.Style {
 
 // prepare sets a tile's caption and rulers, unless another tile has the same.
 func (g *hintGrid) prepare(t hintTile) {
-	const mostLines, leading = 4, 1.15
+	const mostLines, leading = 4, 1.1
 	if _, isSet := g.captions[t.caption]; !isSet {
 		style := g.small()
 		style.Leading = leading
 		g.captions[t.caption] = typeset.Stack(style.Clamp(t.caption, g.slot, mostLines)...)
+		g.isCramped = g.isCramped || !style.Fits(t.caption, g.slot, mostLines)
 	}
 	cols, rows := rulersOf(t.hint.Window)
 	for _, r := range []ruler{cols, rows} {
@@ -175,7 +177,7 @@ func (g *hintGrid) drawTile(body *typeset.Box, t hintTile, at page.Point) {
 	number, window := t.entry.Number, t.hint.Window
 	corner := at.Add(g.margin+g.pen.WindowOverhang(g.cell), g.windowTop())
 	cells := page.Box(corner.X, corner.Y, float64(window.Cols)*g.cell, float64(window.Rows)*g.cell)
-	body.Put(g.tileHead(t, min(max(cells.Right-at.X, g.keyHeadWidth()), g.slot)), at.X, at.Y)
+	body.Put(g.tileHead(number, t.place, min(max(cells.Right-at.X, g.keyHeadWidth()), g.slot)), at.X, at.Y)
 	cols, rows := rulersOf(window)
 	body.Put(g.rulers[cols], corner.X, at.Y+g.head)
 	body.Put(g.rulers[rows], at.X, corner.Y)
@@ -189,12 +191,16 @@ func (g *hintGrid) drawTile(body *typeset.Box, t hintTile, at page.Point) {
 }
 
 // tileHead is a puzzle's number with its page or, after its first hint, with the hint's place.
-func (g *hintGrid) tileHead(t hintTile, width float64) typeset.Box {
-	if t.place == 1 {
-		return g.keyHead(t.entry.Number, width)
+// On paper, the page is left out where it would take a line of its own.
+func (g *hintGrid) tileHead(number, place int, width float64) typeset.Box {
+	if place == 1 && (g.Links || g.keyHeadWidth() <= g.slot) {
+		return g.keyHead(number, width)
 	}
-	numeral, small, number := g.keyNumeral(), g.small().Aligned(typeset.Right), strconv.Itoa(t.entry.Number)
-	head, x := numeral.Line(number, width), numeral.Width(number)
-	head.Put(small.Line(g.words.Get("hints_later", "number", t.place), width-x), x, max(numeral.Baseline()-small.Baseline(), 0))
+	numeral, small := g.keyNumeral(), g.small()
+	small.Leading = numeral.Leading
+	head, x := numeral.Line(g.numberOf(number), width), numeral.Width(g.numberOf(number))+0.2*small.Size
+	if place > 1 {
+		head.Put(small.Line(g.words.Get("hints_later", "number", place), g.slot-x), x, max(numeral.Baseline()-small.Baseline(), 0))
+	}
 	return head
 }

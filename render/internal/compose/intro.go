@@ -32,12 +32,12 @@ func (c *composer) setIntro(title string, blocks []prose.Block, column typeset.C
 }
 
 // introScales are the sizes that the built-in intro is tried at: of its type, and the share by which its pictures shrink.
-var introScales = []struct{ text, shrink float64 }{{1, 0}, {1, 0.1}, {1.04, -0.08}, {0.95, 0.1}, {1.08, -0.12}, {0.91, 0.1}}
+var introScales = []struct{ text, shrink float64 }{{1, 0}, {1, 0.1}, {1.04, -0.08}, {0.95, 0.1}, {1.08, -0.12}, {0.91, 0.1}, {0.93, 0.2}}
 
 // introPages sets the built-in intro. Its pictures cannot be split, and would leave holes at the feet
 // of pages that were simply filled in turn. So the pages are balanced, at the first scale that fills them well.
 func (c *composer) introPages(title string, blocks []prose.Block) (best [][]typeset.Box) {
-	const smallHole = 0.25
+	const smallHole = 0.2
 	least := math.Inf(1)
 	for _, scale := range introScales {
 		column := c.column()

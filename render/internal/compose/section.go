@@ -135,10 +135,10 @@ func (c *composer) planDivider(ch *chapter, intro []prose.Block, entries []book.
 	)
 	width, title := c.measure, ch.title
 	label := typeset.Label(c.Faces, c.size(0.9)).Aligned(typeset.Center)
-	display := typeset.Display(c.Faces, c.sizeAcross(titleSize)).Aligned(typeset.Center).Shrunk(title, width, 3, c.em)
+	display := typeset.Display(c.Faces, c.sizeAcross(titleSize))
 	boxes := slices.Concat(
 		label.Text(c.words.Get("section_number", "number", entries[0].Section+1), width),
-		typeset.Spaced(0.5*c.em, display.Text(title, width)...))
+		typeset.Spaced(0.5*c.em, display.Title(title, width, 3, c.em)...))
 	if d, same := commonDifficulty(entries); same {
 		pips, pipsWidth := c.pips(d, 0.8*c.em)
 		boxes = append(boxes, typeset.Spaced(1.2*c.em, typeset.Placed(pips, (width-pipsWidth)/2, 0))...)

@@ -39,6 +39,19 @@ func TestHintsTakeAFifthOfTheBookAndThePearlsRulesShareAPage(t *testing.T) {
 	}
 }
 
+func TestThreeHintsInLargePrintTakeAFifthAndKeepTheirCaptionsWhole(t *testing.T) {
+	b := fixture.Book(t, "title: T\nlayout: large-print\nhints: 3\nsections: [{difficulty: hard, size: 8, count: 100}]")
+	pages := composed(t, b, home)
+	checkPages(t, options(b, home), pages)
+	windows := slices.DeleteFunc(slices.Clone(pages), func(p page.Page) bool { return !hasBoard(p, page.Hint) })
+	if 5*len(windows) > len(pages) {
+		t.Errorf("the hints take %d pages of %d", len(windows), len(pages))
+	}
+	if text := wordsOn(windows...); strings.Count(text, "Look-") != strings.Count(text, "Look-ahead:") {
+		t.Error("a caption is divided within a word")
+	}
+}
+
 // numeralsIn returns the numbers of rows and columns that lie in an area.
 func numeralsIn(items []page.Item, area page.Rect) (numerals []string) {
 	for _, item := range items {

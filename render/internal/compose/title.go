@@ -20,7 +20,7 @@ func (c *composer) titlePage() ([]*chapter, error) {
 	above := 0.36 // of the spare height
 	width := max(lineWidth*c.width, min(c.width, shortestLine*c.em))
 	set := func(style typeset.Style, text string, space float64) []typeset.Box {
-		return typeset.Spaced(space, style.Aligned(typeset.Center).Shrunk(text, width, mostLines, c.em).Text(text, width)...)
+		return typeset.Spaced(space, style.Title(text, width, mostLines, c.em)...)
 	}
 	title := c.text("title", c.book.Title)
 	subtitle := typeset.Style{Face: c.Faces.Italic, Size: c.sizeAcross(subtitleSize), Leading: 1.25}

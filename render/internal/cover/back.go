@@ -126,7 +126,7 @@ func (c *composer) publisher() error {
 	style := typeset.Style{Face: c.headingOr(c.Faces.Regular, c.Spec.Publisher), Size: size, Leading: leading, Color: c.textColor(c.text, size)}
 	text := c.words.Typeset(c.Spec.Publisher)
 	name := typeset.Stack(style.Text(text, area.Width())...)
-	if name.Height > area.Height() || !fits(style, text, area.Width(), mostLines) {
+	if name.Height > area.Height() || !style.Fits(text, area.Width(), mostLines) {
 		return nil
 	}
 	c.put(name, area.Left, area.Bottom-name.Height)

@@ -183,12 +183,6 @@ func TestTitlesBreakBySense(t *testing.T) {
 	}
 }
 
-func TestJapaneseWordsStayWhole(t *testing.T) {
-	if got, want := strings.ReplaceAll(bindPhrases("真珠のパズルコーナー百選"), wordJoiner, "+"), "真+珠+のパ+ズ+ル+コ+ー+ナ+ー百+選"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
 func TestTheSubtitleCanBeReadAt160Pixels(t *testing.T) {
 	for _, layout := range layouts.Presets() {
 		o := params(t, "kdp", layout, 40, 0)

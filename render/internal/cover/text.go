@@ -25,7 +25,7 @@ func (c *composer) titles(size, width float64) (box typeset.Box, whole bool) {
 		return title, titleWhole
 	}
 	style := typeset.Style{Face: c.headingOr(c.Faces.Italic, c.Spec.Subtitle), Size: max(min(subtitleShare*size, largestSubtitle*c.Wrap.Front.Height()), c.smallest())}
-	style = style.Shrunk(bindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
+	style = style.Shrunk(typeset.BindPhrases(c.words.Typeset(c.Spec.Subtitle)), width, mostLines, c.smallest())
 	subtitle, _ := c.lines(c.Spec.Subtitle, style.Face, style.Size, c.accent, width, mostLines)
 	const descent = 0.1 // of the title's size: any less room below its ink, as under kanji, is made up
 	subtitle.Space = gap*style.Size + max(0, page.Bounds(title.Items).Bottom+descent*size-title.Height)
@@ -52,15 +52,10 @@ func (c *composer) titleFace() *face.Face {
 func (c *composer) lines(text string, f *face.Face, size float64, color rgb, width float64, most int) (box typeset.Box, whole bool) {
 	style := typeset.Style{Face: f, Size: size, Leading: leading, Color: c.textColor(color, size), Align: typeset.Center}
 	text = c.words.Typeset(text)
-	if bound := bindPhrases(text); fits(style, bound, width, most) {
+	if bound := typeset.BindPhrases(text); style.Fits(bound, width, most) {
 		text, whole = bound, true
 	}
 	return typeset.Stack(style.Text(text, width)...), whole
-}
-
-// fits reports whether text takes at most some lines of a width, with no word divided but at a soft hyphen.
-func fits(style typeset.Style, text string, width float64, most int) bool {
-	return style.Shrunk(text, width, most, 0.99*style.Size).Size == style.Size
 }
 
 // fit returns what set makes at the largest size at which it is whole and within a height.

@@ -88,6 +88,7 @@ type Text struct {
 
 // Image is an opaque picture that fills a rectangle.
 type Image struct {
+	Name          string // its file, for messages
 	Box           Rect
 	Width, Height int // in pixels
 	Space         Space

@@ -55,7 +55,7 @@ func (r *report) checkResolution(number int, image page.Image, printer printshop
 	}
 	perPoint := limit / float64(layouts.Inch)
 	width, height := image.Box.Width()*perPoint, image.Box.Height()*perPoint // in pixels
-	r.add(rule{name: "image-resolution", severity: Warning, subject: "the image's resolution", owner: cmp.Or(printer.Name, "a sharp page"),
+	r.add(rule{name: "image-resolution", severity: Warning, subject: "the resolution of " + image.Name, owner: cmp.Or(printer.Name, "a sharp page"),
 		limit: limit, unit: dpi,
 		hint: fmt.Sprintf("It may print blurred. Use an image of at least %.0fx%.0f pixels.", math.Ceil(width-tolerance), math.Ceil(height-tolerance)),
 	}).measure(number, page.Rounded(limit*min(float64(image.Width)/width, float64(image.Height)/height), 0))

@@ -166,6 +166,14 @@ func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
 	}
 }
 
+func TestALessonExplainsItsMarksUnlessTheIntroDoes(t *testing.T) {
+	for settings, want := range map[string]int{"": 1, "intro: none": 2} {
+		if blocks, err := Lesson(Words{newBook(t, settings).Spec}, "pocket"); err != nil || len(blocks) != want {
+			t.Errorf("%q: got %d blocks and %v, want %d", settings, len(blocks), err, want)
+		}
+	}
+}
+
 // taught returns the titles of an intro's lessons.
 func taught(blocks []Block) (titles []string) {
 	for _, block := range blocks {

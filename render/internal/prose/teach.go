@@ -115,7 +115,7 @@ func Lesson(words Words, technique string) ([]Block, error) {
 	}
 	w := &introWriter{Words: words}
 	blocks := []Block{w.lesson(lesson)}
-	if lesson.Step().WhatIf != nil { // a book with its own intro explains these marks nowhere else
+	if lesson.Step().WhatIf != nil && !words.Spec.Intro.BuiltIn { // which explains these marks
 		blocks = append(blocks, w.paragraph("intro_lessons_trail")...)
 	}
 	return blocks, w.err

@@ -5,9 +5,9 @@ import "math"
 // The costs that [Balance] weighs. A page that is a quarter empty costs about as much as a page more.
 const (
 	costOfPage     = 0.06
-	costOfParting  = 10   // boxes that belong together
-	midParagraph   = 6    // how many times worse a hole is there
-	lastPageFilled = 0.85 // the share that a last page may be content with
+	costOfParting  = 10  // boxes that belong together
+	midParagraph   = 6   // how many times worse a hole is there
+	lastPageFilled = 0.9 // the share that a last page may be content with
 )
 
 // Balance divides boxes among pages of a height so that none is left with a large hole, the

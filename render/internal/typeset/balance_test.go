@@ -9,9 +9,9 @@ import (
 func TestBalance(t *testing.T) {
 	for want, wantHole := range map[string]float64{
 		"abcdefghij":        0,
-		"abcdefgh|ijklmn":   0.25, // rather than a full page and a short one
+		"abcdefgh|ijklmn":   0.3, // rather than a full page and a short one
 		"abcdefg|HIJKlmnop": 0.3,
-		"ABCDEFG|HIJKl":     0.35, // boxes that belong together are parted only if they must be
+		"ABCDEFG|HIJKl":     0.4, // boxes that belong together are parted only if they must be
 		"":                  0,
 	} {
 		boxes := boxesOf(strings.ReplaceAll(want, "|", ""))

@@ -82,6 +82,10 @@ func (c Column) figures(figures []prose.Figure) []Box {
 	var rows []Box
 	if len(figures) > 1 && len(diagrams) == len(figures) && count > 1 {
 		for group := range slices.Chunk(figures, count) {
+			if len(group) == 1 && group[0].Verdict == prose.NoVerdict { // the last, which would leave most of its row empty
+				rows = append(rows, Spaced(gap, beside(c.picture(group[0].Diagrams[0], width), c.caption().Lines(group[0].Caption, width), width+gap)...)...)
+				break
+			}
 			row := Box{Space: gap}
 			for i, f := range group {
 				row.Put(Stack(c.picture(f.Diagrams[0], width), c.captionBelow(f, width)), float64(i)*(width+gap), 0)

@@ -58,7 +58,7 @@ func isUnspaced(spans []prose.Span) bool {
 
 // justify spreads a line's characters to a width, as Chinese and Japanese are set, unless it falls far short.
 func (s Style) justify(line Box, width float64) {
-	const mostTracking = 0.2 // ems
+	const mostTracking = 0.14 // ems
 	slack, gaps := width, -1
 	for _, item := range line.Items {
 		text := item.(page.Text)
@@ -76,8 +76,7 @@ func (s Style) justify(line Box, width float64) {
 	}
 }
 
-// words divides spans wherever Unicode lets a line end. A word longer than a line is
-// divided between any two letters.
+// words divides spans wherever Unicode lets a line end.
 func (s Style) words(spans []prose.Span, room float64) []word {
 	var words []word
 	source := s.runsOf(spans)
@@ -91,18 +90,34 @@ func (s Style) words(spans []prose.Span, room float64) []word {
 		case prose.Unspaced(last) || prose.Unspaced(next):
 			// Running text breaks anywhere. A title waits for a phrase to end, as it mostly does where hiragana stops.
 			endsPhrase := w.pause || last == ' ' || unicode.Is(unicode.Hiragana, last) && !unicode.Is(unicode.Hiragana, next)
-			w.awkward = s.Align == Center && !endsPhrase
-		case unicode.IsDigit(next):
-			w.awkward = true // "row 4" belongs together
+			w.awkward = s.Align == Center && !endsPhrase || unicode.In(last, unicode.Digit, unicode.Latin) // as in 25日 and Aの
+		case unicode.IsDigit(next), !w.pause && loneCapital.MatchString(rest):
+			w.awkward = true // "row 4" belongs together, and so does "at A"
 		}
-		if w.atEnd <= room {
-			words = append(words, w)
-			continue
-		}
-		words = append(words, s.letters(w.runs)...)
+		words = append(words, s.within(w, room)...)
 	}
 	return words
 }
+
+// within returns a word that fits a line as it is. It divides any other at its no-break spaces, or else at every letter.
+func (s Style) within(w word, room float64) []word {
+	if w.atEnd <= room {
+		return []word{w}
+	}
+	runs := runList(w.runs)
+	parts := strings.SplitAfter(strings.TrimSuffix(runs.text(), noBreakSpace), noBreakSpace)
+	if len(parts) == 1 {
+		return s.letters(runs)
+	}
+	var words []word
+	for _, part := range parts[:len(parts)-1] {
+		words = append(words, s.within(s.measure(runs.take(len(part))), room)...)
+	}
+	return append(words, s.within(s.measure(runs), room)...)
+}
+
+// loneCapital starts a text with a word of one capital, such as the letter of a cell.
+var loneCapital = regexp.MustCompile(`^[A-Z][ ,.:;]`)
 
 // plainWord is letters alone, unlike a web address or a number, in which a hyphen would mislead.
 var plainWord = regexp.MustCompile(`^\pP*\p{L}[\p{Ll}\p{Lu}\pM]+\pP*\s*$`)
@@ -149,7 +164,7 @@ func (s Style) runsOf(spans []prose.Span) runList {
 		text := strings.Map(func(r rune) rune {
 			blank := r == ' ' || r == '\t'
 			skip := blank && afterBlank
-			afterBlank = blank || strings.ContainsRune("\n。、", r) // those marks hold their own space
+			afterBlank = blank || strings.ContainsRune("\n。、：】", r) // those marks hold their own space
 			switch {
 			case skip:
 				return -1
@@ -200,7 +215,7 @@ func joined(words []word) []run {
 		}
 	}
 	last := &runs[len(runs)-1]
-	last.text = strings.TrimRight(last.text, " \n")
+	last.text = strings.TrimRight(last.text, " \n"+noBreakSpace)
 	if strings.HasSuffix(last.text, softHyphen) {
 		last.text += "-"
 	}
@@ -229,7 +244,7 @@ func breaks(words []word, room float64, balanced bool) []int {
 				}
 			}
 			fault := toll + badness(length/room, final && !balanced)
-			if final && start == end-1 && start > 0 && !words[start-1].forced && !strings.Contains(runList(last.runs).text(), "\u00a0") {
+			if final && start == end-1 && start > 0 && !words[start-1].forced && !strings.Contains(runList(last.runs).text(), noBreakSpace) {
 				fault += loneWord
 			}
 			// Rounding keeps a processor's last bit from deciding a tie.

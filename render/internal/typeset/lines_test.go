@@ -40,7 +40,9 @@ func TestWhereLinesBreak(t *testing.T) {
 		"no lone last word":         {"one loop and no more", "one loop and no m", "one loop and|no more"},
 		"a forced break":            {"a\nb c", "a b c d", "a|b c"},
 		"a number keeps its noun":   {"look at row 14 of it", "row 14 of it", "look at|row 14 of it"},
+		"a letter keeps its word":   {"the line at A is one", "the line at", "the line|at A is one"},
 		"a space that cannot break": {"an 8\u00a0×\u00a08", "an 8 × ", "an|8 × 8"},
+		"unless the line is short":  {"a stranded\u00a0line", "a stranded", "a stranded|line"},
 		"a soft hyphen, used":       {"Perlen\u00adkette", "Perlen-k", "Perlen-|kette"},
 		"a soft hyphen, unused":     {"Perlen\u00adkette", "Perlenkette", "Perlenkette"},
 		"a word longer than a line": {"nnnnnnnn", "nnnn-", "nnnn-|nnnn"},
@@ -124,6 +126,9 @@ func TestJapaneseIsJustifiedAndNoLineStartsWithAClosingMark(t *testing.T) {
 				t.Errorf("at %v pt, %q is %.1f long and %.1f high", width, read(line), length, line.Height)
 			}
 		}
+	}
+	if got, want := read(style.Aligned(Right).Text("2027年2月25日（木）", style.Width("2027年2月25"))...), "2027年2月|25日（木）"; got != want {
+		t.Errorf("got the date %q, want %q", got, want)
 	}
 	if got, want := read(style.Aligned(Center).Text("冬の夜長に解く真珠のパズル", 90)...), "冬の夜長に解く|真珠のパズル"; got != want {
 		t.Errorf("got the title %q, want %q", got, want)

@@ -115,17 +115,18 @@ func (s Style) Clamp(text string, width float64, most int) []Box {
 	return cut(max(tooLong-1, 0))
 }
 
-// Shrunk returns the style made smaller, but not below a size, until text takes at most
-// so many lines of a width and no word has to be divided.
+// Shrunk returns the style made smaller, but not below a size, until text fits, as for [Style.Fits].
 func (s Style) Shrunk(text string, width float64, lines int, least float64) Style {
-	for ; s.Size > least; s.Size = max(0.94*s.Size, least) {
-		words := s.words([]prose.Span{{Text: text}}, math.Inf(1))
-		room := width - s.overhang()
-		if !slices.ContainsFunc(words, func(w word) bool { return w.atEnd > room }) && len(breaks(words, room, false)) <= lines {
-			break
-		}
+	for s.Size > least && !s.Fits(text, width, lines) {
+		s.Size = max(0.94*s.Size, least)
 	}
 	return s
+}
+
+// Fits reports whether text takes at most so many lines of a width, with no word divided but at a soft hyphen.
+func (s Style) Fits(text string, width float64, lines int) bool {
+	words, room := s.words([]prose.Span{{Text: text}}, math.Inf(1)), width-s.overhang()
+	return !slices.ContainsFunc(words, func(w word) bool { return w.atEnd > room }) && len(breaks(words, room, false)) <= lines
 }
 
 // run is text in one face.

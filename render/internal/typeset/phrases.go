@@ -1,4 +1,4 @@
-package cover
+package typeset
 
 import (
 	"slices"
@@ -23,8 +23,14 @@ const longestPhrase = 18
 
 const noBreakSpace, wordJoiner = "\u00a0", "\u2060"
 
-// bindPhrases returns a title in which no line can end within a phrase, such as "Large Print" or "of Pearls".
-func bindPhrases(title string) string {
+// Title sets centred text that breaks between phrases, shrunk as by [Style.Shrunk].
+func (s Style) Title(text string, width float64, lines int, least float64) []Box {
+	text = BindPhrases(text)
+	return s.Aligned(Center).Shrunk(text, width, lines, least).Text(text, width)
+}
+
+// BindPhrases returns a title in which no line can end within a phrase, such as "Large Print" or "of Pearls".
+func BindPhrases(title string) string {
 	words := strings.Split(title, " ")
 	text, length := bindJapanese(words[len(words)-1]), utf8.RuneCountInString(words[len(words)-1])
 	for i := len(words) - 2; i >= 0; i-- { // from the end, since a phrase leads up to its last word
