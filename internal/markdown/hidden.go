@@ -15,7 +15,7 @@ var (
 	frontMatter = regexp.MustCompile(`\A\s*?(?:---[ \t\r]*\n(?:\s*#.*\n)*\s*[\w"'-][\w"' -]*:(?s:.*?)\n(?:---|\.\.\.)|\+\+\+[ \t\r]*\n(?s:.*?)\n\+\+\+)[ \t\r]*(?:\n|\z)`)
 
 	// hidden matches code as well, since a comment or a page break in it is only text.
-	hidden = regexp.MustCompile(`(?m)(?P<code>^ {0,3}` + "```(?s:.*?)(?:```|\\z)|`[^`\n]+`" + `|\\<)` +
+	hidden = regexp.MustCompile(`(?m)(?P<code>^ {0,3}~~~.*\n(?s:.*?)\n {0,3}~~~|^ {0,3}` + "```(?s:.*?)(?:```|\\z)|`[^`\n]+`" + `|\\<)` +
 		`|(?P<break>^[ \t]*(?i:\\newpage|\\pagebreak|<!--[ \t]*(?:page[ -]?break|new ?page)[ \t]*-->|<div [^<>\n]*(?:page-break|break-(?:after|before))[^<>\n]*>[ \t]*</div>)[ \t\r]*$)` +
 		`|[ \t]*<!--(?s:.*?)(?:-->|(?P<unclosed>\z))`)
 )

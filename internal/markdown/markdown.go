@@ -38,8 +38,7 @@ var (
 var inlines = []util.PrioritizedValue{
 	util.Prioritized(parser.NewCodeSpanParser(), 100),
 	util.Prioritized(parser.NewLinkParser(), 200),
-	util.Prioritized(parser.NewAutoLinkParser(), 300),
-	util.Prioritized(parser.NewRawHTMLParser(), 400),
+	util.Prioritized(htmlParser{parser.NewRawHTMLParser()}, 400),
 	util.Prioritized(emphasisParser{parser.NewEmphasisParser()}, 500),
 	util.Prioritized(extension.NewLinkifyParser(
 		extension.WithLinkifyURLRegexp(regexp.MustCompile(`^(?:https?|ftp)://`+addressRest)),
@@ -48,23 +47,51 @@ var inlines = []util.PrioritizedValue{
 
 const addressRest = `\w[\w.~:/?#@!$&'()+,;=%-]*`
 
-var indents = regexp.MustCompile(`(?m)^[ \t]+`)
+var (
+	indents = regexp.MustCompile(`(?m)^[ \t]+`)
+
+	// unbrokenHeading has a no-break space after its marks, as pasting and Mac keyboards leave.
+	unbrokenHeading = regexp.MustCompile(`(?m)^(#{1,6})\x{A0}`)
+)
 
 // Parse returns a text's tree, and the source that its nodes point into. That has the text's line
 // numbers, but no front matter or comments. A fault is placed by its line alone.
+//
+// With paragraphsOnly, as for a copyright notice, "Name <address>" and "[1]: note" are plain text too.
 func Parse(markdown string, paragraphsOnly bool) (root ast.Node, source []byte, fault *diag.Problem) {
 	markdown, fault = withoutHidden(markdown)
 	if fault = cmp.Or(fault, checkLimits(markdown)); fault != nil {
 		return nil, nil, fault
 	}
-	kinds := allBlocks
+	p := parser.NewParser(parser.WithInlineParsers(inlines...))
 	if paragraphsOnly {
-		kinds, markdown = paragraphsAlone, indents.ReplaceAllString(markdown, "")
+		markdown = indents.ReplaceAllString(markdown, "")
+		p.AddOptions(parser.WithBlockParsers(paragraphsAlone...))
+	} else {
+		markdown = unbrokenHeading.ReplaceAllString(markdown, "$1 ")
+		p.AddOptions(parser.WithBlockParsers(allBlocks...), parser.WithInlineParsers(util.Prioritized(parser.NewAutoLinkParser(), 300)),
+			parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...)) // which reads the definitions of links
 	}
 	source = []byte(strings.ToValidUTF8(markdown, "\ufffd"))
-	p := parser.NewParser(parser.WithBlockParsers(kinds...), parser.WithInlineParsers(inlines...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...)) // which reads the definitions of links
 	return p.Parse(text.NewReader(source)), source, nil
+}
+
+// htmlParser leaves words in angle brackets as text, as in "press <Enter>" and "<Small Press>".
+// The name of an element alone is a tag, as is anything with a slash or an attribute's value.
+type htmlParser struct{ parser.InlineParser }
+
+var (
+	bracketedWords = regexp.MustCompile(`^<[\w .:-]{1,100}>`)
+	bareTag        = regexp.MustCompile(`(?i)^(?:` + PageBreak + `|<(?:[abipsuq]|abbr|address|article|aside|big|blockquote|body|br|caption|center|cite|code|d[dlt]|del|details|div|em|` +
+		`figcaption|figure|font|footer|form|h[1-6r]|head|header|html|iframe|img|ins|kbd|li|main|mark|nav|[ou]l|pre|r[pt]|ruby|script|section|small|span|strike|strong|` +
+		`style|su[bp]|summary|svg|t[dhrt]|table|tbody|thead|title|wbr) *>)`)
+)
+
+func (h htmlParser) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
+	if line, _ := block.PeekLine(); bracketedWords.Match(line) && !bareTag.Match(line) {
+		return nil
+	}
+	return h.InlineParser.Parse(parent, block, context)
 }
 
 // emphasisParser lets asterisks open and close next to Chinese, Japanese or Korean text.
