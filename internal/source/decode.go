@@ -16,6 +16,7 @@ import (
 const (
 	byteOrderMark = "\uFEFF"
 	saveAsUTF8    = "Save it as plain text in UTF-8. In Notepad: File, Save As, Encoding: UTF-8."
+	notAnImage    = "Name a text file. A grid or a picture in pearls is typed as rows, and Markdown shows an image with ![](file)."
 )
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
@@ -23,9 +24,11 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // Decode returns a file's text with Unix line ends and composed accents. It reads UTF-8,
 // and UTF-16 with a byte order mark. Other encodings cannot be told apart, so they are faults.
 func Decode(file string, data []byte) (string, *diag.Problem) {
-	if kind := documentKind(data); kind != "" {
-		return "", &diag.Problem{Place: diag.Place{File: file, Line: 1, Column: 1},
-			Message: "this is " + kind + ", not plain text", Hint: saveAsUTF8}
+	for _, format := range otherFormats {
+		if bytes.HasPrefix(data, []byte(format.start)) {
+			return "", &diag.Problem{Place: diag.Place{File: file, Line: 1, Column: 1},
+				Message: "this is " + format.name + ", not plain text", Hint: format.hint}
+		}
 	}
 	wide := bytes.HasPrefix(data, []byte("\xFF\xFE")) || bytes.HasPrefix(data, []byte("\xFE\xFF"))
 	if wide {
@@ -46,17 +49,13 @@ func Decode(file string, data []byte) (string, *diag.Problem) {
 	return norm.NFC.String(text), nil
 }
 
-// documentKind names the formats that word processors save in place of text.
-func documentKind(data []byte) string {
-	switch {
-	case bytes.HasPrefix(data, []byte(`{\rtf`)):
-		return "a rich text (RTF) document"
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return "a word processor's document or a zip archive"
-	case bytes.HasPrefix(data, []byte("%PDF-")):
-		return "a PDF"
-	}
-	return ""
+// otherFormats are what people name in place of a text file, by their first bytes.
+var otherFormats = []struct{ start, name, hint string }{
+	{`{\rtf`, "a rich text (RTF) document", saveAsUTF8},
+	{"PK\x03\x04", "a word processor's document, a spreadsheet or a zip archive", "Save a document as plain text in UTF-8, and a spreadsheet as CSV."},
+	{"%PDF-", "a PDF", saveAsUTF8},
+	{"\x89PNG", "a PNG image", notAnImage},
+	{"\xFF\xD8\xFF", "a JPEG image", notAnImage},
 }
 
 func faultAt(file, text string, offset int, message string) *diag.Problem {

@@ -112,6 +112,31 @@ editions: {kdp: {cover: {blurb: blurb.txt}}}`}.load(t)
 	wantEqual(t, "the texts", []string{s.Editions[0].Cover.Blurb, s.Dedication, s.Copyright}, []string{"Words.", "For Mum", "https://example.org/licence.txt"})
 	wantFault(t, specFiles{"spec.yaml": smallestSpec + "copyright: notice.txt"}, "there is no file")
 	wantFault(t, specFiles{"spec.yaml": smallestSpec + "copyright: notice.docx", "notice.docx": "PK\x03\x04"}, "not plain text")
+	wantFault(t, specFiles{"spec.yaml": smallestSpec + "copyright: notice.txt", "notice.txt": "\n"}, "this file is empty")
+	wantFault(t, specFiles{"spec.yaml": smallestSpec + "front: a.png", "a.png": tinyPNG(t)}, "a.png:1:1: this is a PNG image")
+}
+
+func TestWordsThatEndAsAFilesNameArePrinted(t *testing.T) {
+	for text, warnings := range map[string]int{"back cover.txt": 1, "See LICENSE.txt.": 0, "www.example.org/licence.txt": 0, "me@example.md": 0} {
+		s, err := specFiles{"spec.yaml": smallestSpec + "copyright: " + text}.try(t)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantEqual(t, "the text and its warnings", []any{s.Copyright, len(s.Warnings())}, []any{text, warnings})
+	}
+}
+
+func TestAReleasedSpecsAnchorsAreNotTakenForNewKeys(t *testing.T) {
+	s := specFiles{"a.png": tinyPNG(t), "spec.yaml": smallestSpec + `
+front: &front {image: a.png}
+back: &back Sixty loops.
+black: &black "#000001"
+editions: {kdp: {cover: {<<: *front, blurb: *back, color: *black}}}`}.load(t)
+	cover := s.Editions[0].Cover
+	wantEqual(t, "the cover", []any{string(cover.Image.Data), cover.Blurb, cover.Color, len(s.Front) + len(s.Back)}, []any{tinyPNG(t), "Sixty loops.", [3]uint8{0, 0, 1}, 0})
+
+	s = specFiles{"a.md": "A", "spec.yaml": smallestSpec + "front: &a a.md\nback: *a"}.load(t)
+	wantEqual(t, "pages with an anchor", []int{len(s.Front), len(s.Back)}, []int{1, 1})
 }
 
 func TestOnlyATargetKeyMakesWorksheetsOrArtwork(t *testing.T) {
@@ -147,6 +172,7 @@ func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
 		wantFault(t, specFiles{"spec.yaml": smallestSpec + keys, "a.png": tinyPNG(t)}, want)
 	}
 	for section, want := range map[string]string{
+		"{picture: none, difficulty: easy}":                      "has no count",
 		"{count: 1, mix: []}":                                    "from 1 to 400 recipes",
 		"{count: 1, mix: [{difficulty: easy, count: 2}]}":        "belongs to the whole section",
 		"{count: 1, difficulty: easy, every: week}":              "without dates",

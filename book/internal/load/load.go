@@ -23,6 +23,7 @@ var (
 			"layout", "board", "intro", "front", "back", "omit", "hints", "fonts", "labels", "series", "frozen", "lock",
 			"play_url", "sections", "answers", "editions",
 		},
+		Recent: []string{"publisher", "logo", "dedication", "front", "back", "omit", "frozen", "lock"},
 		Hints: hintsFor(
 			misplaced{sectionKeys, "It belongs in a section. Indent it under one, in line with that section's other keys."},
 			misplaced{editionOnlyKeys, "It belongs in an edition. Indent it under editions and an edition's name."},
@@ -136,6 +137,12 @@ func (l *loader) readSpec(root yamldoc.Value) {
 	if fields == nil {
 		return
 	}
+	// Older specs could keep an anchor for a cover's keys, text or image under these.
+	for _, key := range []string{"front", "back"} {
+		if text, anchored := fields[key].Anchor(); anchored && !textFileName.MatchString(text) {
+			delete(fields, key)
+		}
+	}
 	s := l.spec
 	s.Title = l.readTitle(fields["title"])
 	s.Subtitle = fields["subtitle"].Text()
@@ -198,12 +205,7 @@ func (l *loader) readIntro(v yamldoc.Value) spec.Intro {
 	if !ok || !l.namesFile(v, word, []string{"almanac", "none"}, "a Markdown file") {
 		return spec.Intro{}
 	}
-	markdown := l.readFile(v, markdownFile)
-	if markdown.Path != "" && strings.TrimSpace(string(markdown.Data)) == "" {
-		v.Fail("the intro's file is empty", "Write the introduction in it, or write intro: none")
-	}
-	l.readImagesOf(markdown, markdown.Path)
-	return spec.Intro{Markdown: markdown}
+	return spec.Intro{Markdown: l.readMarkdownFile(v, "")}
 }
 
 func (l *loader) readFonts(v yamldoc.Value) spec.Fonts {

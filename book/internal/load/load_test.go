@@ -204,10 +204,10 @@ func TestShortMarkdownCanComeFromAFile(t *testing.T) {
 title: T
 sections:
   - {difficulty: easy, count: 1, intro: words/First.MD}
-  - {difficulty: easy, count: 1, intro: See first.md}
+  - {difficulty: easy, count: 1, intro: See first.md.}
 editions: {kdp: {cover: {blurb: words/First.MD}}}`}.load(t)
 	wantEqual(t, "the texts", []string{s.Sections[0].Intro, s.Sections[1].Intro, s.Editions[0].Cover.Blurb},
-		[]string{"Some *words*.", "See first.md", "Some *words*."})
+		[]string{"Some *words*.", "See first.md.", "Some *words*."})
 }
 
 func TestDateFallsBackOnTheEnvironment(t *testing.T) {

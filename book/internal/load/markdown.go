@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"os"
@@ -25,28 +26,45 @@ const (
 // textFileName also takes a word processor's files, so that they are refused and their names not printed.
 var textFileName = regexp.MustCompile(`^(?i)[^\n]+\.(md|markdown|txt|text|rtf|docx?|odt|pages)$`)
 
+// address is a web or mail address, which may end as a file's name does.
+var address = regexp.MustCompile(`(?i)://|\bwww\.|\w@\w`)
+
 // readMarkdown returns a value's text or, if that is only the name of a file, the file's.
 func (l *loader) readMarkdown(v yamldoc.Value) string {
 	text := v.Text()
-	if !l.namesTextFile(text) {
-		l.readImages(text, l.folder, v.Path(), func(int) diag.Place { return v.Place() })
-		return text
+	if l.namesTextFile(v, text) {
+		return strings.TrimSpace(string(l.readMarkdownFile(v, v.Path()).Data))
 	}
-	file := l.readFile(v, markdownFile)
-	l.readImagesOf(file, v.Path())
-	return strings.TrimSpace(string(file.Data))
+	l.readImages(text, l.folder, v.Path(), func(int) diag.Place { return v.Place() })
+	return text
 }
 
-// namesTextFile takes words with spaces for a sentence, such as "See first.md", unless a file has that name.
-func (l *loader) namesTextFile(text string) bool {
-	if !textFileName.MatchString(text) || strings.Contains(text, "://") {
+// namesTextFile takes an address, or words with spaces such as "See first.md", for text unless a file has that name.
+func (l *loader) namesTextFile(v yamldoc.Value, text string) bool {
+	isAddress := address.MatchString(text)
+	if !textFileName.MatchString(text) {
 		return false
 	}
-	if !strings.ContainsFunc(text, unicode.IsSpace) {
+	if !isAddress && !strings.ContainsFunc(text, unicode.IsSpace) {
 		return true
 	}
 	_, err := os.Stat(l.resolve(l.folder, strings.ReplaceAll(text, `\`, "/")))
+	if err != nil && !isAddress {
+		v.Warn("there is no file "+diag.Quote(text)+", so these words are printed",
+			"If a file is meant, check its name. If not, end the words with a full stop.")
+	}
 	return err == nil
+}
+
+// readMarkdownFile reads a file and its pictures. An owner of "" stands for the file's path: see [spec.ImageKey].
+func (l *loader) readMarkdownFile(v yamldoc.Value, owner string) spec.Attachment {
+	file := l.readFile(v, markdownFile)
+	text := string(file.Data)
+	if file.Path != "" && strings.TrimSpace(text) == "" {
+		v.Fail("this file is empty", "Write the text in it, or take its name out of the spec.")
+	}
+	l.readImages(text, filepath.Dir(file.Path), cmp.Or(owner, file.Path), func(offset int) diag.Place { return diag.PlaceAt(file.Path, text, offset) })
+	return file
 }
 
 // readPages reads the list of files under front or back.
@@ -57,19 +75,9 @@ func (l *loader) readPages(v yamldoc.Value) []spec.Attachment {
 	}
 	var files []spec.Attachment
 	for _, item := range v.List() {
-		file := l.readFile(item, markdownFile)
-		if file.Path != "" && strings.TrimSpace(string(file.Data)) == "" {
-			item.Fail("this file is empty", "Write the page's text in it, or take it off the list.")
-		}
-		l.readImagesOf(file, file.Path)
-		files = append(files, file)
+		files = append(files, l.readMarkdownFile(item, ""))
 	}
 	return files
-}
-
-func (l *loader) readImagesOf(file spec.Attachment, owner string) {
-	text := string(file.Data)
-	l.readImages(text, filepath.Dir(file.Path), owner, func(offset int) diag.Place { return diag.PlaceAt(file.Path, text, offset) })
 }
 
 // readImages reads the pictures that a Markdown text names from a folder.

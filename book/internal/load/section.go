@@ -113,7 +113,9 @@ func (l *loader) readRecipes(section *spec.Section, v yamldoc.Value, fields yaml
 		return
 	}
 	// Without a count, a section of pictures has each of them once.
-	if section.Count = section.Recipe.Turns(); fields["mix"].Given() || !firstGiven(fields["picture"], fields["text"]).Given() {
+	section.Count = section.Recipe.Turns()
+	drawn := firstGiven(fields["picture"], fields["text"]).Given() && (section.Count > 0 || l.reader.Failed())
+	if fields["mix"].Given() || !drawn {
 		v.Fail("this section has no count", "Say how many puzzles it holds, as in count: 12")
 	}
 }

@@ -16,6 +16,8 @@ import (
 type Form struct {
 	Name string // such as "a section"
 	Keys []string
+	// Recent are the keys that a release lacked. Its files may hold an anchor under a word that is near one.
+	Recent []string
 	// Summary tells where to find the keys, if they are too many to list.
 	Summary string
 	// Hints are for keys that people put here by mistake, and that no near spelling explains.
@@ -86,7 +88,7 @@ func (v Value) failUnknown(form Form, p pair) (meant string) {
 		meant = english.Nearest(key, form.Keys)
 	}
 	switch {
-	case v.path == "" && (strings.HasPrefix(key, "x_") || meant == "" && v.doc.aliased[p.value]):
+	case v.path == "" && (strings.HasPrefix(key, "x_") || (meant == "" || slices.Contains(form.Recent, meant)) && v.doc.aliased[p.value]):
 		return "" // it is only there to hold an anchor
 	case meant != "":
 		hint = strings.TrimSpace(english.DidYouMean(meant))

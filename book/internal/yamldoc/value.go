@@ -56,6 +56,14 @@ func (v Value) Inherited() bool { return v.inherited }
 // IsMapping reports whether the value holds keys.
 func (v Value) IsMapping() bool { return v.Given() && v.node.Kind == yaml.MappingNode }
 
+// Anchor reports whether the value is a mapping or a single value that is used elsewhere, and returns the latter's text.
+func (v Value) Anchor() (text string, inUse bool) {
+	if !v.Given() || v.node.Kind == yaml.SequenceNode || !v.doc.aliased[v.node] {
+		return "", false
+	}
+	return v.node.Value, true
+}
+
 // Name returns the value's key: as it is in the manual if the key is a fixed one, else as typed.
 func (v Value) Name() string { return v.name }
 
