@@ -127,11 +127,18 @@ func TestASampleKeepsItsNumbersAndLinksToNothingElse(t *testing.T) {
 func TestEachLanguageFitsAPhone(t *testing.T) {
 	for _, language := range []string{"de", "fr", "es", "ja"} {
 		t.Run(language, func(t *testing.T) {
-			translated := fixture.Book(t, "title: Test\nlanguage: "+language+"\nsections: [{import: a.txt}]\n", "a.txt", expertBoard)
+			labels, err := book.TranslatedLabels(language, book.Cells) // as a file, since Japanese would otherwise need a font
+			if err != nil {
+				t.Fatal(err)
+			}
+			translated := fixture.Book(t, "title: Test\nlabels: l.yaml\nlanguage: "+language+"\nsections: [{import: a.txt}, {difficulty: easy, size: 16, count: 1}]\n",
+				"a.txt", expertBoard, "l.yaml", string(labels))
 			b := openTab(t, publish(t, pagesOf(t, translated)))
 			b.usePhone()
-			for _, file := range []string{"daily.html", "1.html"} {
+			for _, file := range []string{"daily.html", "1.html", "2.html"} {
 				b.visit(file)
+				b.settle()
+				b.want(`$("[data-action=zoom]").hidden == %t`, file != "2.html")
 				b.press("clear", "hint")
 				b.wantText("[data-action=undo]", translated.Labels["web_undo"])
 				b.want(inView+" && document.documentElement.scrollWidth == 390", 390, 720)

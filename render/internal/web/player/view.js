@@ -5,7 +5,7 @@ const HALO_RADIUS = 0.48;
 const STAR = { points: 8, outer: 0.6, inner: 0.38 };
 const CROSS_ARM = 0.11;
 const REVEAL_MARGIN = 2; // cells kept in view around a place
-const COMFORTABLE_CELL = 25; // pixels; smaller cells get a zoom button
+const COMFORTABLE_CELL = 28; // pixels; smaller cells, on which a hint's numbers crowd, get a zoom button
 
 /** @typedef {Point & {text: string}} Label A dot's letter, or a supposed line's number. */
 
