@@ -92,7 +92,7 @@ func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
 				}
 			}
 			r.add(s.loop())
-			s.repeats += len(s.loops) - 1
+			s.tally(s.loops)
 			return emit(s.order, s.slot, s.found)
 		})
 }
@@ -135,19 +135,30 @@ func (t task) maxExhausted() int { return 3 + 2*bits.Len(uint(t.index)) }
 // limits say when a recipe counts as used up. Harder puzzles cost more an attempt.
 var limits = map[engine.Difficulty]struct {
 	attempts int // for one slot
-	repeats  int // about as many as take two seconds
-	// Once two attempts in five have been repeats, fewer than this many times the puzzles so far are to be had.
-	// Some loops are far likelier than others, so this was measured, on boards from 5x5 to 7x7.
-	headroom int
+	repeats  int // about as many as take a second
+	// No more puzzles are left than this, times the square of those so far, over their repeats.
+	// Some loops are far likelier than others, so it was measured, on boards from 5x5 to 7x7.
+	headroom float64
 }{
-	engine.Easy: {200, 5000, 6}, engine.Medium: {200, 5000, 6}, engine.Hard: {30, 400, 4}, engine.Expert: {15, 35, 4},
+	engine.Easy: {200, 5000, 3.5}, engine.Medium: {200, 5000, 3.5}, engine.Hard: {30, 400, 1.5}, engine.Expert: {15, 80, 0.9},
+}
+
+// tally records a settled slot's attempts, of which the last is its puzzle. It leaves out repeats of
+// other puzzles than the group's own, which say nothing of how many are left.
+func (g *group) tally(attempts []engine.Fingerprint) {
+	for _, loop := range attempts {
+		if g.own[loop] {
+			g.repeats++
+		}
+	}
+	g.own[attempts[len(attempts)-1]] = true
 }
 
 // farTooFew reports whether the recipe is sure to run out, and has taken long enough.
 // Its last puzzles would take most of the time, only to make the error's count exact.
 func (t task) farTooFew() bool {
 	limit := limits[t.recipe.Difficulty]
-	return t.repeats >= limit.repeats && 3*t.repeats >= 2*t.index && t.size > limit.headroom*t.index
+	return t.repeats >= limit.repeats && float64(t.size-t.index) > limit.headroom*float64(t.index*t.index)/float64(t.repeats)
 }
 
 // begin holds back a recipe's later slots until its first has a puzzle, so that

@@ -96,7 +96,7 @@ func TestAnOrderThatIsFarTooLongStopsBeforeTheLastLoops(t *testing.T) {
 	}
 	_, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Expert, 12, 1000))
 	short, ok := errors.AsType[*ShortError](err)
-	if !ok || !short.Repeats || calls > 2*loops {
+	if !ok || !short.Repeats || calls > 3*loops {
 		t.Fatalf("got %v after %d attempts", err, calls)
 	}
 	for _, count := range []int{short.Got, loops * 3 / 4} {
@@ -155,5 +155,26 @@ func TestScheduleTriesEachOrderAndEndsOnTheCheapest(t *testing.T) {
 	}
 	if want := [][2]int{{3, 0}, {2, 0}, {1, 6}, {0, 0}, {3, 1}, {1, 7}, {0, 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestRepeatsOfOtherVolumesDoNotCutAnOrderShort(t *testing.T) {
+	var fresh []engine.Loop
+	for cols := 3; cols <= 12; cols++ {
+		for rows := 3; rows <= cols; rows++ {
+			fresh = append(fresh, rectangle(cols, rows))
+		}
+	}
+	attempts, count, used := 0, len(fresh), Loops{rectangle(2, 2).Fingerprint(): true}
+	mostlyUsed := func(context.Context, engine.Recipe, string) (engine.Record, error) {
+		if attempts++; attempts%8 != 0 {
+			return engine.Record{Loops: []engine.Loop{rectangle(2, 2)}}, nil
+		}
+		next := fresh[0]
+		fresh = fresh[1:]
+		return engine.Record{Loops: []engine.Loop{next}}, nil
+	}
+	if seeds, err := winners(t, Generator{1, used, mostlyUsed}, order("a", engine.Expert, 12, count)); err != nil || len(seeds) != count {
+		t.Errorf("got %d puzzles and %v", len(seeds), err)
 	}
 }

@@ -18,7 +18,8 @@ type group struct {
 	size   int
 	proven chan struct{} // closed when its first slot has a puzzle
 
-	repeats int // the attempts of its settled slots that gave a used loop
+	own     Loops // of its settled slots
+	repeats int   // their attempts that gave one of those
 }
 
 // task is a slot of a group.
@@ -37,7 +38,7 @@ func tasksOf(orders []Order) []task {
 			g := groups[recipe]
 			if g == nil {
 				g = &group{order: i, end: order.Slots[len(order.Slots)-1] + 1, recipe: recipe,
-					seed: fmt.Sprintf("%q %s", order.Seed, recipekey.Seed(recipe)), proven: make(chan struct{})}
+					seed: fmt.Sprintf("%q %s", order.Seed, recipekey.Seed(recipe)), proven: make(chan struct{}), own: Loops{}}
 				groups[recipe] = g
 			}
 			tasks = append(tasks, task{g, slot, g.size})

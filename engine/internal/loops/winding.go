@@ -29,7 +29,7 @@ var (
 		grid.Asymmetric: {schedule{11, 30, 11}, schedule{6, 26, 10}},
 		grid.HalfTurn:   {schedule{14, 30, 11}, schedule{12, 35, 10}},
 		grid.LeftRight:  {schedule{14, 30, 11}, schedule{12, 35, 10}},
-		grid.ColourSwap: {schedule{50, 40, 11}, schedule{16, 45, 10}},
+		grid.ColourSwap: {schedule{24, 36, 12}, schedule{4, 64, 13}},
 	}
 )
 

@@ -26,8 +26,10 @@ const (
 	dotCost         = 130 // in a pass over the board, such as loading it into a solver
 )
 
-// budgetParts divides the budget. A trial of a recipe gets one part, and so does a mixed theme's design.
-const budgetParts = 8
+const (
+	trialBudget = 300e6 // for finding out whether a change to a recipe helps
+	mixedParts  = 8     // of the whole budget; a mixed theme's design gets one
+)
 
 // wholeBudget is the work after which a recipe counts as giving nothing.
 func wholeBudget(size grid.Size) int {

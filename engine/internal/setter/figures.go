@@ -80,13 +80,16 @@ func (s *setter) wantsSparseDesign() bool {
 // drawRosette pins short strokes of blacks, each with its images about the centre.
 func (s *setter) drawRosette() bool {
 	const mostInOneFigure = 17 // percent of the dots
+	const cramped = 8 * 8      // a board on which the fullest designs would soon run out
 	lastRow, lastCol := s.Size.Rows-1, s.Size.Cols-1
 	square := lastRow == lastCol
-	mirrored := !square || s.Symmetry == grid.LeftRight || !s.oneIn(4)
+	mirrored := !square || s.Symmetry == grid.LeftRight || !s.oneIn(3)
 	longest := 2 + min(lastRow, lastCol)/8
 	share := s.between(9, 13)
 	if s.wantsSparseDesign() {
 		share /= 2
+	} else if s.Size.Dots() <= cramped {
+		share = s.between(6, 13)
 	}
 	return s.fill(share, func() figure {
 		f := s.randomDiagonal(s.randomSign(), s.between(1, longest), grid.PinBlack)

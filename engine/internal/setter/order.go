@@ -16,6 +16,7 @@ const (
 	wallReadingPriority = 70   // where most pearls must be read against a wall
 	guardPriority       = 400  // shared among the guards of each square
 	rareBlackPriority   = 60   // Hamiltonian loops have few places for a black pearl
+	smallExpertPriority = 35   // for a black pearl, of which a small expert puzzle would keep too few
 	patternPriority     = 1000 // the pearls of the technique that the puzzle is to teach
 )
 
@@ -24,8 +25,12 @@ const (
 type priorities struct{ black, onBorder, besideAlike, besideOther, diagonal int }
 
 func (s *setter) drawPriorities() priorities {
+	black := s.between(-25, 45)
+	if s.Size.Dots() <= smallBoard && s.Level.Rung == ladder.Expert {
+		black += smallExpertPriority
+	}
 	return priorities{
-		black: s.between(-25, 45), onBorder: s.between(-75, 25),
+		black: black, onBorder: s.between(-75, 25),
 		besideAlike: s.between(-35, 45), besideOther: s.between(-60, 40), diagonal: s.between(-50, 20),
 	}
 }

@@ -74,13 +74,13 @@ func newSetter(ctx context.Context, solver *ladder.Solver, params Params, seed s
 	}
 }
 
-// Yields reports whether a small part of the budget gives any puzzle, whatever its looks.
+// Yields reports whether a short trial gives any puzzle, whatever its looks.
 func Yields(ctx context.Context, solver *ladder.Solver, params Params) bool {
 	s := newSetter(ctx, solver, params, "")
 	if s.Theme == Mixed {
 		s.Design = Design{}
 	}
-	_, found := s.bestCandidate(wholeBudget(s.Size)/budgetParts, 1)
+	_, found := s.bestCandidate(trialBudget, 1)
 	return found
 }
 
@@ -100,7 +100,7 @@ func (s *setter) search() (Result, bool) {
 	whole := wholeBudget(s.Size)
 	if s.Theme == Mixed {
 		if s.Design = s.drawMixed(); s.Design != (Design{}) {
-			if best, found := s.bestCandidate(whole/budgetParts, s.candidates()); found {
+			if best, found := s.bestCandidate(whole/mixedParts, s.candidates()); found {
 				return best, true
 			}
 			s.Design = Design{}

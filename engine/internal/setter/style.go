@@ -37,9 +37,9 @@ func (s *setter) drawStyle() {
 	case grid.HalfTurn, grid.LeftRight:
 		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 70, -20, -15, st.Heat+80
 		st.White -= 6
-	case grid.ColourSwap: // half of the pearls are black, and a black site is the rarer
-		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 110, -5, -30, st.Heat+100
-		st.Black += 10
+	case grid.ColourSwap: // a black site opposite a white one is rare
+		st.PairedSite, st.PairedLine, st.LoneDot, st.Heat = 170, 0, -10, st.Heat+90
+		st.Black -= 6
 	}
 	if s.Size.Dots() <= smallBoard {
 		s.style.Heat += s.random.IntN(600) // or all of its loops would be the same few
@@ -55,6 +55,8 @@ func (s *setter) extraForSites() int {
 	switch {
 	case s.limitsEasyRules():
 		return 16
+	case s.wantsEasy() && s.Symmetry == grid.ColourSwap:
+		return 4
 	case s.wantsEasy() && s.restricted():
 		return 18
 	case s.wantsEasy():
@@ -90,6 +92,8 @@ func (s *setter) drawLength() {
 	symmetric := s.Symmetry != grid.Asymmetric
 	percent, heat := 0, usualHeat
 	switch {
+	case s.wantsEasy() && s.Symmetry == grid.ColourSwap: // a short loop has too few such designs
+		percent = s.between(74, 89)
 	case s.wantsEasy() && s.restricted():
 		percent = s.between(66, 74)
 	case s.wantsEasy() && symmetric:
