@@ -5,6 +5,7 @@
 
 title: A String of Pearls
 subtitle: 200 Masyu puzzles for the journey
+author: Margaret Strand
 publisher: Pearlbook Press
 logo: paperback/logo.png
 copyright: |
