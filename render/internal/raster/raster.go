@@ -16,8 +16,8 @@ import (
 	"pearlbook/render/internal/page"
 )
 
-// MaxMegapixels is the largest picture that is drawn: an A4 page at 1,000 dpi.
-const MaxMegapixels = 100
+// maxMegapixels is the largest picture that is drawn: an A4 page at 1,000 dpi.
+const maxMegapixels = 100
 
 // PNG draws what lies within a rectangle, in grey on white, and records the resolution in the file.
 // The picture is as wide as the rectangle at that resolution, to the nearest pixel.
@@ -39,8 +39,8 @@ func PNG(items []page.Item, view page.Rect, dpi int) ([]byte, error) {
 func sizeOf(view page.Rect, width float64) (image.Rectangle, error) {
 	width = max(1, page.Rounded(width, 0))
 	height := max(1, page.Rounded(width*view.Height()/view.Width(), 0))
-	if fits := width*height <= MaxMegapixels*1e6; !fits {
-		return image.Rectangle{}, fmt.Errorf("the picture would be %.0f by %.0f pixels, and the limit is %d megapixels", width, height, MaxMegapixels)
+	if fits := width*height <= maxMegapixels*1e6; !fits {
+		return image.Rectangle{}, fmt.Errorf("the picture would be %.0f by %.0f pixels, and the limit is %d megapixels", width, height, maxMegapixels)
 	}
 	return image.Rect(0, 0, int(width), int(height)), nil
 }

@@ -48,7 +48,7 @@ func TestDeepListsAndLongCaptionsStayInTheirColumn(t *testing.T) {
 	if err := errors.Join(err, puzzleErr); err != nil {
 		t.Fatal(err)
 	}
-	figure := prose.Figure{Diagrams: []board.Diagram{board.Diagram{Puzzle: puzzle}}, Caption: []prose.Span{{Text: strings.Repeat("a long caption ", 200)}}}
+	figure := prose.Figure{Diagrams: []board.Diagram{{Puzzle: puzzle}}, Caption: []prose.Span{{Text: strings.Repeat("a long caption ", 200)}}}
 	blocks = append(blocks, prose.Block{Kind: prose.Figures, Figures: []prose.Figure{figure, figure}})
 	room := page.Box(0, 0, 140, 200).Inset(-1e-6)
 	for _, boxes := range Paginate(Column{Faces: faces, Size: 10, Width: 140}.Set(blocks), 200) {

@@ -32,17 +32,19 @@ func (s Style) Title(text string, width float64, lines int, least float64) []Box
 // BindPhrases returns a title in which no line can end within a phrase, such as "Large Print" or "of Pearls".
 func BindPhrases(title string) string {
 	words := strings.Split(title, " ")
-	text, length := bindJapanese(words[len(words)-1]), utf8.RuneCountInString(words[len(words)-1])
-	for i := len(words) - 2; i >= 0; i-- { // from the end, since a phrase leads up to its last word
+	last := len(words) - 1
+	bound, length := make([]string, len(words)), utf8.RuneCountInString(words[last])
+	bound[last] = bindJapanese(words[last])
+	for i := last - 1; i >= 0; i-- { // from the end, since a phrase leads up to its last word
 		space, letters := " ", utf8.RuneCountInString(words[i])
 		if length += 1 + letters; length <= longestPhrase && leads(words, i) {
 			space = noBreakSpace
 		} else {
 			length = letters
 		}
-		text = bindJapanese(words[i]) + space + text
+		bound[i] = bindJapanese(words[i]) + space
 	}
-	return text
+	return strings.Join(bound, "")
 }
 
 // leads reports whether one of a title's words belongs with the next.
