@@ -24,7 +24,7 @@ import (
 )
 
 var pictures = map[string]func(scratch string) (image.Image, error){
-	"pages.png": almanac, "first-book.png": firstBook, "cover.png": cover, "ladder.png": ladder,
+	"pages.png": almanac, "first-book.png": firstBook, "cover.png": cover, "ladder.png": ladder, "designs.png": designs,
 }
 
 func main() {
@@ -77,25 +77,54 @@ func cover(string) (image.Image, error) {
 	return raster(out.Cover, 1, 1000)
 }
 
-// ladder imports a small board of each difficulty into a book whose page holds them in one row.
 func ladder(scratch string) (image.Image, error) {
-	var boards strings.Builder
+	var boards []board
 	for _, d := range []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard, engine.Expert} {
-		r, err := engine.Generate(context.Background(), engine.Recipe{Difficulty: d, Size: engine.Size{Cols: 8, Rows: 8}}, "ladder")
+		boards = append(boards, board{recipe: engine.Recipe{Difficulty: d, Size: engine.Size{Cols: 8, Rows: 8}}})
+	}
+	return sheet(scratch, "200mm", boards)
+}
+
+func designs(scratch string) (image.Image, error) {
+	var boards []board
+	for _, name := range engine.RecipeChoices("symmetry")[1:] {
+		boards = append(boards, board{name, engine.Recipe{Difficulty: engine.Hard, Symmetry: engine.Symmetry(name)}})
+	}
+	for _, theme := range []engine.Theme{engine.WhiteTheme, engine.BlackTheme, engine.Rosette, engine.Motif, engine.Diagonals} {
+		boards = append(boards, board{string(theme), engine.Recipe{Difficulty: engine.Hard, Theme: theme}})
+	}
+	return sheet(scratch, "310mm", boards)
+}
+
+// A board is a puzzle to make, and its title if it has one.
+type board struct {
+	title  string
+	recipe engine.Recipe
+}
+
+// sheet imports boards into a book whose page, of some height, holds them in rows of four.
+func sheet(scratch, height string, boards []board) (image.Image, error) {
+	var text strings.Builder
+	for _, b := range boards {
+		r, err := engine.Generate(context.Background(), b.recipe, "manual")
 		if err != nil {
 			return nil, err
 		}
-		boards.WriteString(strings.Join(r.Puzzle.Rows(), "\n") + "\n\n")
+		if b.title != "" {
+			text.WriteString("title: " + b.title + "\n")
+		}
+		text.WriteString(strings.Join(r.Puzzle.Rows(), "\n") + "\n\n")
 	}
 	out, err := buildFiles(scratch, map[string]string{
-		"book.yaml":  `{title: Ladder, intro: none, layout: wide.yaml, labels: {answer_page: ""}, sections: [{import: boards.txt, per_page: 4}]}`,
-		"wide.yaml":  "{width: 330mm, height: 200mm, text_size: 20pt}",
-		"boards.txt": boards.String(),
+		"book.yaml": fmt.Sprintf(`{title: Sheet, intro: none, omit: [title, copyright, contents, answers], layout: wide.yaml,
+			sections: [{import: boards.txt, per_page: %d}]}`, len(boards)),
+		"wide.yaml":  "{width: 330mm, text_size: 18pt, min_cell: 4mm, height: " + height + "}",
+		"boards.txt": text.String(),
 	})
 	if err != nil {
 		return nil, err
 	}
-	page, err := raster(out.Interior, 4, 1300)
+	page, err := raster(out.Interior, 1, 1300)
 	if err != nil {
 		return nil, err
 	}
