@@ -25,7 +25,7 @@ func (l *loader) readLabels(v, language yamldoc.Value) map[string]string {
 	if isJapanese(s.Language) && !hasKana(s.Fonts.Regular.Data) {
 		texts = labels.English(s.Board)
 		language.Warn("the labels stay in English, because the book's font has no Japanese",
-			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc, bold: NotoSerifCJK-Bold.ttc}")
+			"Name one that has, such as Noto Serif CJK JP (Debian's fonts-noto-cjk), as in fonts: {regular: NotoSerifCJK-Regular.ttc}")
 	}
 	given := v
 	if !v.Empty() && !v.IsMapping() {
