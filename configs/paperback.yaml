@@ -5,7 +5,7 @@
 
 title: A String of Pearls
 subtitle: 200 Masyu puzzles for the journey
-author: Margaret Strand
+author: Pearlbook Puzzles
 publisher: Pearlbook Press
 logo: paperback/logo.png
 copyright: |

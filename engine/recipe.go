@@ -2,13 +2,10 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
-	phrase "pearlbook/internal/english"
 )
 
 // Difficulty is the lowest rung of the ladder of rules that solves a puzzle.
@@ -211,100 +208,4 @@ func words[T ~string](values ...T) []string {
 		list[i] = string(value)
 	}
 	return list
-}
-
-func (r Recipe) checkNames() *RecipeError {
-	if fault := oneOf("technique", r.Technique); fault != nil && r.Technique != "" {
-		return fault
-	}
-	return cmp.Or(oneOf("difficulty", r.Difficulty), oneOf("symmetry", r.Symmetry), oneOf("loop", r.Loop),
-		oneOf("rating_basis", r.Basis), oneOf("theme", cmp.Or(r.Theme, NoTheme)))
-}
-
-func oneOf[T ~string](key string, value T) *RecipeError {
-	choices := recipeChoices[key]
-	if slices.Contains(choices, string(value)) {
-		return nil
-	}
-	return &RecipeError{key, fmt.Sprintf("unknown %s %q", key, value), phrase.Choices(string(value), choices)}
-}
-
-func (r Recipe) checkContradictions() *RecipeError {
-	clash := func(key, value, other, why string) *RecipeError {
-		return &RecipeError{key, fmt.Sprintf("%s cannot go with %s", strings.TrimSpace(key+" "+value), other), why + " Remove one of the two."}
-	}
-	design, theme, symmetry := r.designName(), string(r.Theme), string(r.Symmetry)
-	switch {
-	case r.Picture != "" && r.Text != "":
-		return clash("text", "", "picture", "Each of them draws the whole board.")
-	case design != "" && theme != "":
-		return clash("theme", theme, design, "Each of them decides where the pearls go.")
-	case design != "" && r.Symmetry != NoSymmetry:
-		return clash("symmetry", symmetry, design, "Each of them decides where the pearls go.")
-	case r.Theme == Mixed && r.Symmetry != NoSymmetry:
-		return clash("symmetry", symmetry, "theme mixed", "That theme gives each puzzle a symmetry of its own, or none.")
-	case r.Symmetry == Swap && (r.Theme == WhiteTheme || r.Theme == BlackTheme):
-		return clash("symmetry", symmetry, "theme "+theme, "A swap needs pearls of both colours.")
-	case r.Loop == Hamiltonian && r.needsWinding() != "":
-		return clash("loop", string(r.Loop), r.needsWinding(), "A loop through every cell leaves too little room for its black pearls.")
-	case r.Technique != "" && r.Basis == Density:
-		return clash("technique", r.Technique, "rating_basis density", "A technique is a matter of deduction.")
-	case r.Technique != "" && r.Difficulty != rungOf(r.Technique):
-		return clash("technique", r.Technique, "difficulty "+string(r.Difficulty),
-			fmt.Sprintf("A puzzle that needs it and nothing harder is %s.", rungOf(r.Technique)))
-	}
-	return nil
-}
-
-// checkBoards checks the size, with each picture if there are any.
-func (r Recipe) checkBoards() *RecipeError {
-	if r.Turns() == 0 {
-		return r.checkSize()
-	}
-	for n := range r.Turns() {
-		single := r.Turn(n)
-		if fault := single.checkSize(); fault != nil {
-			return fault
-		}
-		if fault := single.checkFit(r.drawingName(n)); fault != nil {
-			return fault
-		}
-	}
-	return nil
-}
-
-func (r Recipe) checkSize() *RecipeError {
-	cols, rows := r.Size.Cols, r.Size.Rows
-	switch {
-	case min(cols, rows) < minGeneratedSide || max(cols, rows) > maxGeneratedSide:
-		return &RecipeError{"size", fmt.Sprintf("a %s board cannot be generated", r.Size),
-			fmt.Sprintf("Each side must be from %d to %d.", minGeneratedSide, maxGeneratedSide)}
-	case r.Loop == Hamiltonian && (cols%2 != 0 || rows%2 != 0):
-		return &RecipeError{"size", fmt.Sprintf("a hamiltonian loop needs even sides, and the board is %s", r.Size),
-			fmt.Sprintf("Use %s, or the winding loop, which fits any size.", Size{cols + cols%2, rows + rows%2})}
-	}
-	return nil
-}
-
-func (r Recipe) checkReach() *RecipeError {
-	switch {
-	case r.Reach < 0 || r.Reach > maxReach:
-		return &RecipeError{"reach", fmt.Sprintf("reach %d is out of range", r.Reach),
-			fmt.Sprintf("Use a whole number from 1 to %d; 3 or 4 makes a fair puzzle.", maxReach)}
-	case r.Reach > 0 && r.Basis == Density:
-		return &RecipeError{"reach", "reach has no meaning when puzzles are rated by density",
-			"Remove reach, or rate by deduction."}
-	case r.Reach > 0 && (r.Difficulty == Easy || r.Difficulty == Medium):
-		return &RecipeError{"reach", fmt.Sprintf("reach limits look-aheads, and %s puzzles have none", r.Difficulty),
-			"Remove reach, or ask for hard or expert."}
-	}
-	return nil
-}
-
-func (r Recipe) checkShare() *RecipeError {
-	if r.CircleShare == 0 || r.CircleShare >= minCircleShare && r.CircleShare <= maxCircleShare {
-		return nil
-	}
-	return &RecipeError{"circle_share", fmt.Sprintf("a circle share of %g is out of range", r.CircleShare),
-		fmt.Sprintf("Give the share of dots that hold a pearl, from %g to %g, such as 0.3.", minCircleShare, maxCircleShare)}
 }

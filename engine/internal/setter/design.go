@@ -82,9 +82,7 @@ func (s *setter) pinned() bool { return s.Theme != NoTheme || s.Picture != nil }
 
 // restricted reports whether the design leaves so few places for a pearl that the
 // loop's length and the pearls at the walls must be taken as they come.
-func (s *setter) restricted() bool {
-	return s.pinned() || s.Symmetry == grid.ColourSwap
-}
+func (s *setter) restricted() bool { return s.pinned() || s.Symmetry == grid.ColourSwap }
 
 // The counter's steps for each dot, in looking for a loop through a design's pearls.
 // A figure that takes longer is left out, but a picture cannot be.
@@ -94,12 +92,9 @@ const stepsForFigure, stepsForPicture = 300, 6000
 // It reports whether it could.
 func (s *setter) drawDesign() bool {
 	theme := themes[s.Theme]
-	switch s.background = theme.background; {
-	case s.Picture != nil:
-		s.background = grid.Free
+	s.background = theme.background
+	if s.Picture != nil {
 		return s.pin(s.picturePins(), stepsForPicture)
-	case s.Symmetry == grid.ColourSwap && s.Theme == Motif:
-		s.background = grid.Free // every free pearl needs an image of the other colour
 	}
 	if theme.draw != nil && !theme.draw(s) {
 		return false

@@ -83,7 +83,7 @@ func (s *setter) drawRosette() bool {
 	const cramped = 8 * 8      // a board on which the fullest designs would soon run out
 	lastRow, lastCol := s.Size.Rows-1, s.Size.Cols-1
 	square := lastRow == lastCol
-	mirrored := !square || s.Symmetry == grid.LeftRight || !s.oneIn(3)
+	mirrored := !square || !s.oneIn(3)
 	longest := 2 + min(lastRow, lastCol)/8
 	share := s.between(9, 13)
 	if s.wantsSparseDesign() {

@@ -14,12 +14,7 @@ import (
 // pictures returns the file that a Markdown text names, and whether there is one.
 type pictures func(destination string) (book.Attachment, bool)
 
-// Parse reads Markdown that may hold no picture, and gives it the quotation marks of a language
-// such as "de-CH". Its error is [book.Problems], placed by the line alone.
-func Parse(text, language string) ([]Block, error) {
-	return (&reader{language: language}).parse(text)
-}
-
+// parse reads Markdown. Its error is [book.Problems], placed by the line alone.
 func (r *reader) parse(text string) ([]Block, error) {
 	root, source, fault := markdown.Parse(text, r.keepLines)
 	if fault != nil {

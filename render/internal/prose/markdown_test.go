@@ -80,7 +80,7 @@ func TestParse(t *testing.T) {
 		{`"*Quoted*" words`, "“<i>Quoted</i>” words"},
 		{"bad \xff byte", "bad \ufffd byte"},
 	} {
-		blocks, err := Parse(c.text, "en")
+		blocks, err := parseIn(c.text, "en")
 		if got := outline(blocks); err != nil || got != c.want {
 			t.Errorf("%q: got %q and error %v, want %q", c.text, got, err, c.want)
 		}
@@ -121,13 +121,13 @@ func TestParseRefuses(t *testing.T) {
 		"unclosed emphasis":          {strings.Repeat("*a _b\n", megabyte/6), "more than 400 marks", 201},
 		"unclosed code spans":        {strings.Repeat("` a ``", megabyte/6), "more than 400 marks", 1},
 	} {
-		_, err := Parse(c.text, "en")
+		_, err := parseIn(c.text, "en")
 		var problems book.Problems
 		if !errors.As(err, &problems) || !strings.Contains(problems[0].Message, c.want) || problems[0].Place.Line != c.line || problems[0].Hint == "" {
 			t.Errorf("%s: got %#v, want %q at line %d, with a remedy", name, err, c.want, c.line)
 		}
 	}
-	if _, err := Parse(staircase(markdown.MaxDepth), "en"); err != nil {
+	if _, err := parseIn(staircase(markdown.MaxDepth), "en"); err != nil {
 		t.Errorf("lists of the greatest depth are refused: %v", err)
 	}
 }
@@ -141,7 +141,7 @@ func BenchmarkParse(b *testing.B) {
 		text := "x" + strings.Repeat(unit, 1<<20/len(unit))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, _ = Parse(text, "en")
+				_, _ = parseIn(text, "en")
 			}
 		})
 	}
@@ -161,7 +161,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed, "fr")
 	}
 	f.Fuzz(func(t *testing.T, text, language string) {
-		blocks, err := Parse(text, language)
+		blocks, err := parseIn(text, language)
 		var problems book.Problems
 		if errors.As(err, &problems) {
 			if line := problems[0].Place.Line; line < 1 || line > 1+strings.Count(text, "\n") {
@@ -171,4 +171,8 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("got %q and error %v", outline(blocks), err)
 		}
 	})
+}
+
+func parseIn(text, language string) ([]Block, error) {
+	return (&reader{language: language}).parse(text)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/page"
@@ -43,7 +44,7 @@ func TestFeatherFillsASmallHoleButNotALargeOne(t *testing.T) {
 }
 
 func TestDeepListsAndLongCaptionsStayInTheirColumn(t *testing.T) {
-	blocks, err := prose.Parse("999998. a\n999999. - - - - - "+strings.Repeat("deep words ", 20), "en")
+	blocks, err := prose.Words{Spec: book.NewSpec("Lists")}.Markdown("intro", "999998. a\n999999. - - - - - "+strings.Repeat("deep words ", 20))
 	puzzle, puzzleErr := engine.NewPuzzle("b..", "...", "..b")
 	if err := errors.Join(err, puzzleErr); err != nil {
 		t.Fatal(err)
