@@ -157,7 +157,7 @@ func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
 	for keys, want := range map[string]string{
 		"hints: 11":                                "past the limit of 10",
 		"hints: some":                              "yes, no or a number",
-		"omit: [anwsers]":                          `did you mean "answers"`,
+		"omit: [answerz]":                          `did you mean "answers"`,
 		"lock: yes":                                "frozen: yes",
 		"lock: other.lock":                         "there is no lock at",
 		"editions: {a: {puzzles: 1-2}}":            "there is no puzzle 2",

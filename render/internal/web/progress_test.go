@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"pearlbook/book"
@@ -19,7 +18,7 @@ func TestProgressSurvivesAReload(t *testing.T) {
 	b.drag(at{3, 0}, at{5, 0})
 	b.press("cross")
 	b.drag(at{0.5, 0})
-	b.do(chromedp.Reload())
+	b.reload()
 	b.wantShown("lines", at{3.5, 0}, at{4.5, 0})
 	b.wantShown("crosses", at{0.5, 0})
 	b.press("undo")
@@ -61,7 +60,7 @@ func TestReleasedProgressOpensWhole(t *testing.T) {
 	b := play(t, bookOf(t, easyBoard))
 	open := func(saved string) {
 		eval[string](b, `localStorage["pearlbook:" + location.pathname.slice(0, -"1.html".length) + ":046979288747cae5"] = %q`, saved)
-		b.do(chromedp.Reload())
+		b.reload()
 	}
 	open(started)
 	b.wantShown("lines", at{3.5, 0}, at{4.5, 0})
@@ -122,7 +121,7 @@ func TestDamagedProgressIsIgnored(t *testing.T) {
 		{`JSON.stringify({marks: "1".padEnd(84, "0"), past: [[[900, 1]], 3], future: 1, solved: true})`, []at{{0.5, 0}}},
 	} {
 		eval[string](b, `localStorage[%q] = %s`, key, c.saved)
-		b.do(chromedp.Reload())
+		b.reload()
 		b.press("undo", "redo")
 		b.drag(at{4.5, 0})
 		b.wantShown("lines", append(c.want, at{4.5, 0})...)
@@ -135,7 +134,7 @@ func TestPlayGoesOnWhenStorageIsRefused(t *testing.T) {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`,
 	})
-	b.do(chromedp.Reload())
+	b.reload()
 	b.drag(easyLoop...)
 	b.wantState("solved")
 	b.wantText(".report", "not saving your progress")
@@ -166,14 +165,14 @@ func TestTheDailyPageHoldsEachBoard(t *testing.T) {
 	b.click(".onward")
 	b.await(`document.querySelector("[data-tab=easy]").hidden`)
 	b.drag(at{8.5, 9})
-	b.do(chromedp.Reload())
+	b.reload()
 	b.wantText("h2", "Medium")
 	b.wantShown("lines", at{8.5, 9})
 	b.wantText(`.tabs [href="#easy"]`, "Solved")
 
 	b.drag(at{8.5, 9})
 	b.drag(cornersOf(today.Entries[1].Record)...)
-	b.do(chromedp.Reload())
+	b.reload()
 	b.wantText("h2", "Hard") // and not the board that the address named until it was won
 
 	b.visit("yesterday.html#hard")

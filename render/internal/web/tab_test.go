@@ -44,6 +44,15 @@ func eval[T any](b *tab, format string, args ...any) T {
 
 func (b *tab) visit(file string) { b.Helper(); b.do(chromedp.Navigate(b.base + file)) }
 
+// reload waits on both sides, since chromedp can take a script's change of the address for the end of the load.
+func (b *tab) reload() {
+	b.Helper()
+	b.settle()
+	eval[bool](b, `window.stale = true`)
+	b.do(chromedp.Reload())
+	b.await(`!window.stale && document.readyState == "complete"`)
+}
+
 // await asks until a condition holds. It avoids chromedp.Poll, which can hang in a tab that has loaded no page.
 func (b *tab) await(condition string) {
 	b.Helper()
