@@ -57,34 +57,38 @@ func buildExample(t *testing.T, folder, spec string, flags ...string) report {
 	return r
 }
 
+func checkAlmanac(t *testing.T, r report) {
+	difficulties := map[string]bool{}
+	for _, p := range r.Puzzles {
+		difficulties[p.Difficulty] = true
+	}
+	if len(r.Puzzles) < 100 || len(difficulties) != 4 || r.Editions[0].Name != "home" {
+		t.Errorf("%d puzzles of %v, in %+v", len(r.Puzzles), difficulties, r.Editions)
+	}
+}
+
+func checkPaperback(t *testing.T, r report) {
+	var got []string
+	for _, e := range r.Editions {
+		got = append(got, filepath.ToSlash(e.File))
+		if e.SpineIn > 0 {
+			got = append(got, filepath.ToSlash(e.CoverFile))
+		}
+	}
+	if want := []string{"out/paperback-kdp.pdf", "out/paperback-kdp-cover.pdf", "out/paperback-lulu.pdf",
+		"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-sample.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
+		t.Errorf("got the files %q, want %q", got, want)
+	}
+}
+
 func TestExamples(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it builds whole books")
 	}
 	t.Parallel()
 	checks := map[string]func(*testing.T, report){
-		"almanac.yaml": func(t *testing.T, r report) {
-			difficulties := map[string]bool{}
-			for _, p := range r.Puzzles {
-				difficulties[p.Difficulty] = true
-			}
-			if len(r.Puzzles) < 100 || len(difficulties) != 4 || r.Editions[0].Name != "home" {
-				t.Errorf("%d puzzles of %v, in %+v", len(r.Puzzles), difficulties, r.Editions)
-			}
-		},
-		"paperback.yaml": func(t *testing.T, r report) {
-			var got []string
-			for _, e := range r.Editions {
-				got = append(got, filepath.ToSlash(e.File))
-				if e.SpineIn > 0 {
-					got = append(got, filepath.ToSlash(e.CoverFile))
-				}
-			}
-			if want := []string{"out/paperback-kdp.pdf", "out/paperback-kdp-cover.pdf", "out/paperback-lulu.pdf",
-				"out/paperback-lulu-cover.pdf", "out/paperback-screen.pdf", "out/paperback-sample.pdf", "out/paperback-web/index.html"}; !slices.Equal(got, want) {
-				t.Errorf("got the files %q, want %q", got, want)
-			}
-		},
+		"almanac.yaml":   checkAlmanac,
+		"paperback.yaml": checkPaperback,
 		"course.yaml": func(t *testing.T, r report) {
 			if first, last := r.Puzzles[0], r.Puzzles[len(r.Puzzles)-1]; first.Difficulty != "easy" || last.Hints[len(last.Hints)-1].Rule != "fork" {
 				t.Errorf("the course runs from %+v to %+v", first, last)
