@@ -5,7 +5,7 @@ GO_BUILD = CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 SHA256SUM = $(shell command -v sha256sum || echo shasum -a 256)
 
-.PHONY: build test lint golden bench fuzz dist clean
+.PHONY: build test lint golden bench fuzz dist notices clean
 
 # The program, as ./pearlbook.
 build:
@@ -59,13 +59,17 @@ dist-%:
 	$(TARGET) $(GO_BUILD) -o dist/$(NAME)/ ./cmd/pearlbook
 	cp -R README.md docs configs dist/$(NAME)/
 	cp fonts/*.txt dist/$(NAME)/fonts/
-	{ echo "go $$(go env GOROOT)"; $(TARGET) go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/pearlbook; } | \
+	$(TARGET) $(MAKE) -s --no-print-directory notices > dist/$(NAME)/NOTICES.txt
+	cd dist && $(if $(filter windows-%,$*),zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
+	rm -r dist/$(NAME)
+
+# Prints the licence of Go and of each module that the program links.
+notices:
+	@{ echo "go $$(go env GOROOT)"; go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/pearlbook; } | \
 		sort -u | while read -r module folder; do \
 			printf '\n======== %s\n\n' "$$module"; \
 			find "$$folder" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) | sort | tr '\n' '\0' | xargs -0 cat | grep '' || exit 1; \
-		done > dist/$(NAME)/NOTICES.txt
-	cd dist && $(if $(filter windows-%,$*),zip -qr $(NAME).zip,tar -czf $(NAME).tar.gz) $(NAME)
-	rm -r dist/$(NAME)
+		done
 
 clean:
 	rm -rf pearlbook dist

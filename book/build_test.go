@@ -104,6 +104,10 @@ func TestASpecThatNoLockCouldHoldIsRefused(t *testing.T) {
 		_, _, err = book.Replace(t.Context(), spec, []int{1}, book.Options{})
 		wantError(t, err, c.want)
 	}
+	_, err := book.Build(t.Context(), nil, book.Options{})
+	wantError(t, err, "must come from Load")
+	_, _, err = book.Replace(t.Context(), nil, []int{1}, book.Options{})
+	wantError(t, err, "must come from Load")
 }
 
 func TestABookNeedsNoFile(t *testing.T) {

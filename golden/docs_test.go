@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"regexp"
 	"slices"
@@ -53,4 +54,19 @@ func anchorsOf(root fs.FS, page string) []string {
 		anchors = append(anchors, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
 	}
 	return anchors
+}
+
+func TestAReleaseHasTheNoticesOfWhatItLinks(t *testing.T) {
+	cmd := exec.Command(need.Tool(t, "make"), "-s", "notices")
+	cmd.Dir = need.Root(t)
+	notices, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, notices)
+	}
+	for _, module := range []string{"go", "codeberg.org/go-pdf/fpdf", "github.com/spf13/pflag", "rsc.io/qr"} {
+		_, rest, _ := strings.Cut(string(notices), "======== "+module+"\n")
+		if own, _, _ := strings.Cut(rest, "======== "); !strings.Contains(own, "Copyright") {
+			t.Errorf("the notice of %s is %q", module, own)
+		}
+	}
 }

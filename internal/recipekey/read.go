@@ -44,10 +44,14 @@ func Read(settings map[string]Setting, fallback engine.Difficulty) Reading {
 	}
 }
 
-// GiveDifficulty reports whether some settings give a difficulty, or imply one.
+// GiveDifficulty reports whether some settings give a difficulty, or imply one. A key that is turned off does not.
 func GiveDifficulty(settings map[string]Setting) bool {
-	r := reader{settings: settings}
-	return slices.ContainsFunc([]string{"difficulty", "technique", "picture", "text"}, r.has)
+	return slices.ContainsFunc(All, func(k Key) bool {
+		var recipe engine.Recipe
+		setting, given := settings[k.Name]
+		return given && slices.Contains([]string{"difficulty", "technique", "picture", "text"}, k.Name) &&
+			(k.read(k, &recipe, setting.Text) != nil || recipe != engine.Recipe{})
+	})
 }
 
 type reader struct {

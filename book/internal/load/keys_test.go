@@ -172,6 +172,7 @@ func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
 		wantFault(t, specFiles{"spec.yaml": smallestSpec + keys, "a.png": tinyPNG(t)}, want)
 	}
 	for section, want := range map[string]string{
+		"{picture: none, count: 1}":                              "has no difficulty",
 		"{picture: none, difficulty: easy}":                      "has no count",
 		"{count: 1, mix: []}":                                    "from 1 to 400 recipes",
 		"{count: 1, mix: [{difficulty: easy, count: 2}]}":        "belongs to the whole section",
