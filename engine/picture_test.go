@@ -60,6 +60,23 @@ func TestEveryBuiltInPictureIsDrawnInTheMiddleOfAPaperbackBoard(t *testing.T) {
 	}
 }
 
+// A lock holds a picture's name and its board's size, so a change to either would retire printed puzzles.
+func TestBuiltInPicturesKeepTheirNamesAndSizes(t *testing.T) {
+	for size, names := range map[Size]string{
+		{13, 19}: "hourglass", {13, 21}: "key", {15, 12}: "diamond", {15, 16}: "heart glass",
+		{15, 17}: "gift duck cat notes smile", {15, 18}: "house apple mushroom", {15, 19}: "star sun egg butterfly moon",
+		{15, 20}: "tulip umbrella", {15, 21}: "snowflake bell", {15, 22}: "rocket", {15, 23}: "tree anchor ice-cream lightning",
+		{15, 24}: "rabbit bulb", {15, 25}: "snowman candle", {16, 13}: "fish", {16, 16}: "leaf", {16, 17}: "arrow",
+		{16, 18}: "cup", {16, 19}: "sailboat", {16, 21}: "stocking mitten",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if got := mustComplete(t, Recipe{Picture: name}).Size; got != size {
+				t.Errorf("%s is on a %s board, want %s", name, got, size)
+			}
+		}
+	}
+}
+
 func TestEachMarkOfAPictureIsKept(t *testing.T) {
 	rows := []string{"b.x.w", "xxxx.", "?...b"}
 	allowed := map[rune]string{'b': "b", 'w': "w", '?': "bw", 'x': ".", '.': ".w"}

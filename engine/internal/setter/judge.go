@@ -83,11 +83,12 @@ func (s *setter) lengthFits() bool { return s.lengthMiss() == 0 }
 // lengthMiss returns how much too long or too short the loop is, in hundredths of a dot.
 func (s *setter) lengthMiss() int {
 	allowed := longLoop
-	if s.restricted() {
+	switch {
+	case s.restricted():
 		allowed = restrictedLoop
-	} else if s.wantsEasy() && !s.Hamiltonian {
+	case s.wantsEasy() && !s.Hamiltonian:
 		allowed = shortLoop
-	} else if s.Size.Dots() > smallBoard && !s.Hamiltonian {
+	case s.Size.Dots() > smallBoard && !s.Hamiltonian:
 		allowed = s.bands.loop
 	}
 	return allowed.miss(s.shape.Length(), s.Size.Dots())

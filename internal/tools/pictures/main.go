@@ -58,7 +58,7 @@ func almanac(string) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return strip(out.Interior, 13, 50, 8, 72)
+	return strip(out.Interior, 28, 48, 8, 72)
 }
 
 func firstBook(scratch string) (image.Image, error) {
