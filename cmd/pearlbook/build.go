@@ -136,8 +136,7 @@ func (b *builder) renderEditions(ctx context.Context, cmd *cobra.Command, made *
 	outputs, errs := make([]render.Output, len(made.Editions)), make([]error, len(made.Editions))
 	erase := announce("Setting the pages of " + made.Stem())
 	var editions errgroup.Group
-	// A few more editions than cores share them out evenly. Each holds its pages in memory.
-	editions.SetLimit(2*runtime.GOMAXPROCS(0) - 1)
+	editions.SetLimit(runtime.GOMAXPROCS(0)) // each holds its pages in memory
 	for i, edition := range made.Editions {
 		editions.Go(func() error {
 			outputs[i], errs[i] = render.Edition(ctx, made, edition, book.Options{Jobs: b.options.Jobs})
