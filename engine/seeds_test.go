@@ -23,8 +23,12 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 		{"mirror", Recipe{Difficulty: Medium, Symmetry: Mirror}},
 		{"hamiltonian", Recipe{Difficulty: Medium, Loop: Hamiltonian}},
 		{"density", Recipe{Difficulty: Medium, Basis: Density}},
+		{"swap", Recipe{Difficulty: Hard, Symmetry: Swap}},
+		{"motif", Recipe{Difficulty: Medium, Theme: Motif}},
+		{"heart", Recipe{Picture: "heart"}},
+		{"three whites", Recipe{Technique: "three-whites"}},
 	} {
-		record, err := Generate(t.Context(), pinned.recipe, "golden")
+		record, err := Generate(t.Context(), pinned.recipe, pinned.name)
 		if err != nil {
 			t.Fatalf("%s: %v", pinned.name, err)
 		}

@@ -54,6 +54,16 @@ func (s *setter) order() {
 	}
 }
 
+// steerBlacks favours the colour that the loop has few places for, where the usual share of blacks
+// is asked for. Fewer candidates are then thinned in vain.
+func (s *setter) steerBlacks() {
+	const usualPercent, perPercent = 31, 6 // of the pearls before thinning
+	if s.bands.blacks == usualBands.blacks {
+		percent := 100 * count(s.puzzle.Pearls, grid.Black) / max(s.pearls(), 1)
+		s.style.priorities.black = s.style.priorities.black/2 + perPercent*(usualPercent-percent)
+	}
+}
+
 // guardPriorities returns what pearls earn by guarding squares. That makes for fewer
 // pearls but less variety, so only designs and large boards, which have too many, use it.
 func (s *setter) guardPriorities() []int32 {

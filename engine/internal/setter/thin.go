@@ -12,6 +12,7 @@ import (
 // thinCheaply removes the pearls that the rungs without what-ifs can spare. A costly rung can
 // spare those too, and need never consider them. It reports whether the candidate is worth going on with.
 func (s *setter) thinCheaply() bool {
+	s.steerBlacks()
 	s.order()
 	if !s.nearShare(min(s.pearls(), s.target())) {
 		return false
