@@ -8,8 +8,11 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// largeBoard is the size above which repairing an unsolvable loop is quicker than making a new one.
-const largeBoard = 14 * 14
+// The sizes above which repairing an unsolvable loop is quicker than making a new one.
+const (
+	largeBoard       = 14 * 14
+	largeForFewRules = 8 * 8 // where a technique rules out some of the easy rung
+)
 
 // findAnswer builds a loop, and reworks it until its own pearls are enough to solve it
 // without what-ifs. That proves it unique, and lets thinning start on the cheap rungs.
@@ -18,7 +21,7 @@ func (s *setter) findAnswer() bool {
 		return false
 	}
 	const shakesBeforeDropping = 5
-	large := s.Size.Dots() > largeBoard
+	large := s.Size.Dots() > largeBoard || s.limitsEasyRules() && s.Size.Dots() > largeForFewRules
 	idleRounds, shakes := s.persistence()
 	for shake := range shakes {
 		if shake > 0 {

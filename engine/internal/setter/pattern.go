@@ -8,7 +8,7 @@ import (
 
 // patterns holds the pearls of the techniques that chance alone seldom brings about.
 var patterns = map[string]string{
-	"black-arm": "b.b", "adjacent-blacks": "bb", "three-whites": "www", "gap-whites": "b.ww", "diagonal-whites": "w.w/.b.",
+	"black-arm": "b.w.b", "adjacent-blacks": "bb", "three-whites": "www", "gap-whites": "b.ww", "diagonal-whites": "w.w/.b.",
 }
 
 // plantPattern bends the loop through a few copies of the technique's pattern, if it has one.
@@ -24,7 +24,7 @@ func (s *setter) plantPattern() {
 		f, size := s.randomMotif([]string{pattern})
 		lastTop, lastLeft := s.Size.Rows-size.Rows, s.Size.Cols-size.Cols
 		top, left := s.between(0, lastTop), s.between(0, lastLeft)
-		if basic := s.Level.Rule <= ladder.DeadEnd; basic && size.Rows == 1 { // the basic rules start only at a wall
+		if basic := s.Level.Rule <= ladder.DeadEnd; basic && size.Cols == 1 { // the basic rules start only at a wall, so it points away from one
 			top = lastTop * s.random.IntN(2)
 		} else if basic {
 			left = lastLeft * s.random.IntN(2)
