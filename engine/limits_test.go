@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"slices"
+	"testing"
+)
+
+func (m made) steps() []Step {
+	explained, err := Explain(m.Context(), m.Puzzle)
+	if err != nil {
+		m.Fatal(err)
+	}
+	return explained.Steps
+}
+
+func (m made) longestWhatIf() (lines int) {
+	for _, step := range m.steps() {
+		if step.WhatIf != nil {
+			lines = max(lines, step.WhatIf.Length())
+		}
+	}
+	return lines
+}
+
+func TestNoWhatIfIsLongerThanItsCap(t *testing.T) {
+	t.Parallel()
+	for difficulty, most := range map[Difficulty]int{Hard: 8, Expert: 12} {
+		recipes := []Recipe{{}, {Size: Size{15, 15}}, {Size: Size{20, 18}}, {Symmetry: Swap}, {Theme: WhiteTheme}, {Picture: "heart"}}
+		for i := range recipes {
+			recipes[i].Difficulty = difficulty
+		}
+		eachMade(t, recipes, 4, func(m made) { m.require(m.longestWhatIf() <= most, "its what-ifs keep the cap") })
+	}
+}
+
+func TestAReachAboveTheDefaultLiftsTheCap(t *testing.T) {
+	t.Parallel()
+	_, records := section(t, Recipe{Difficulty: Hard, Reach: 8}, 20)
+	if !slices.ContainsFunc(records, func(r Record) bool { return made{T: t, Record: r}.longestWhatIf() > 8 }) {
+		t.Error("no what-if is longer than 8 lines")
+	}
+}
+
+func TestATechniqueIsNeededAndNothingHarder(t *testing.T) {
+	t.Parallel()
+	names := RecipeChoices("technique")
+	var recipes []Recipe
+	for _, name := range names {
+		recipes = append(recipes, Recipe{Technique: name})
+	}
+	eachMade(t, append(recipes, Recipe{Technique: "three-whites", Size: Size{10, 10}}), 2, func(m made) {
+		var used []int
+		for _, step := range m.steps() {
+			used = append(used, slices.Index(names, step.Rule))
+		}
+		asked, lastBasic := slices.Index(names, m.recipe.Technique), slices.Index(names, "dead-end")
+		m.require(slices.Contains(used, asked), "its solve uses "+m.recipe.Technique)
+		m.require(slices.Min(used) >= 0 && slices.Max(used) <= max(asked, lastBasic), "its solve uses no harder rule")
+	})
+}
