@@ -205,6 +205,19 @@ func TestLargestBoard(t *testing.T) {
 	}
 }
 
+func TestASheetThatAnEmptyLineMayHaveSplitSaysSo(t *testing.T) {
+	for text, want := range map[string]bool{
+		"b,,,w\n,,w,\n\nw,,b,\n,w,,b\n":         true,
+		"b,,,w\n,,w,\n\nw,,b\n,w,\n":            false,
+		"b,,,w\n,,w,\n\nTwo,,,\nw,,b,\n,w,,b\n": false,
+	} {
+		entries, err := Read(text)
+		if err != nil || len(entries) != 2 || strings.Contains(entries[1].Caveat, "empty line") != want {
+			t.Errorf("%q: got %v, %v", text, entries, err)
+		}
+	}
+}
+
 func TestOnlyASheetHasACaveat(t *testing.T) {
 	entries, err := Read(boardSheet + "\nb,.,.,.\n.,w,.,w\n.,.,.,.\n")
 	if err != nil || !strings.Contains(entries[0].Caveat, "4x3") || !strings.Contains(entries[0].Caveat, "trimmed") || entries[1].Caveat != "" {

@@ -21,6 +21,7 @@ const (
 	separators  = ",;\t"
 	sheetCaveat = "It was read as %dx%d, but a spreadsheet may have trimmed empty outer rows or columns, or added some. " +
 		"Start the board in the first row and column, and put a dot in its last cell if that is empty."
+	splitCaveat = " The empty line above started a new board: if it is all one, delete that line."
 )
 
 // sheetRow is a line split at its separators. Its cells are trimmed, so that blank ones are "".
@@ -174,7 +175,11 @@ func (r *reader) readSheet(sheet []sheetRow) *fault {
 			return f
 		}
 	}
-	r.add(first.offset, Entry{Puzzle: puzzleOf(rows), Title: r.preface.heading(), Caveat: fmt.Sprintf(sheetCaveat, size.Cols, size.Rows)})
+	e := Entry{Puzzle: puzzleOf(rows), Title: r.preface.heading(), Caveat: fmt.Sprintf(sheetCaveat, size.Cols, size.Rows)}
+	if n := len(r.entries); n > 0 && e.Title == "" && r.entries[n-1].Caveat != "" && r.entries[n-1].Puzzle.Cols == size.Cols {
+		e.Caveat += splitCaveat
+	}
+	r.add(first.offset, e)
 	return nil
 }
 
