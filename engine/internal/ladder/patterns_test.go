@@ -180,7 +180,7 @@ func (b *plain) drawsUpToBreak(w ladder.WhatIf) error {
 func TestEveryWhatIfCanBeDrawnUpToABreakThatShows(t *testing.T) {
 	t.Parallel()
 	breaks := map[ladder.Break]bool{}
-	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 8}, rounds(16)), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 8}, 16), func(s sample, board *plain, step ladder.Step) {
 		breaks[step.WhatIf.Break] = true
 		if err := board.drawsUpToBreak(*step.WhatIf); err != nil {
 			t.Errorf("in %v, %+v: %v", s, *step.WhatIf, err)
