@@ -1,14 +1,11 @@
 package book
 
 import (
-	"path/filepath"
-
 	"pearlbook/book/internal/labels"
 	"pearlbook/book/internal/load"
 	"pearlbook/engine"
 	"pearlbook/internal/diag"
 	"pearlbook/internal/recipekey"
-	"pearlbook/internal/source"
 	"pearlbook/internal/spec"
 )
 
@@ -83,16 +80,7 @@ func Parse(name string, data []byte) (*Spec, error) { return load.Parse(name, da
 
 // Files returns a spec's path and those of the files that it names, for a program that watches them.
 // The spec may have mistakes, and the files need not exist. One that has none also gives the locks of its series.
-func Files(path string) []string {
-	files := load.Files(path)
-	if s, err := Load(path); err == nil {
-		for _, pattern := range s.Series {
-			found, _ := source.FindVolumes(pattern, filepath.Dir(path), spec.LockPath(s)) // Build reports a fault
-			files = append(files, found...)
-		}
-	}
-	return files
-}
+func Files(path string) []string { return load.Files(path) }
 
 // NewSpec returns a spec with every default, to which the caller adds Sections. Its book has no lock.
 // Its Labels are English, for a board of cells. [Parse] gives those of another language or style.

@@ -83,10 +83,18 @@ func Parse(path string, data []byte) (*spec.Spec, error) {
 }
 
 // Files returns a spec's path and those of the files that it names, even if it has mistakes or they are missing.
+// A sound spec also gives the locks of its series.
 func Files(path string) []string {
 	data, _ := specFile.Read(path) // a spec that cannot be read names nothing
 	text, _ := source.Decode(path, data)
-	return slices.Compact(slices.Sorted(slices.Values(read(path, text).named)))
+	l := read(path, text)
+	if !l.reader.Failed() {
+		for _, pattern := range l.spec.Series {
+			found, _ := source.FindVolumes(pattern, l.folder, spec.LockPath(l.spec)) // Build reports a fault
+			l.named = append(l.named, found...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(l.named)))
 }
 
 func read(path, text string) *loader {

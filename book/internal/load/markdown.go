@@ -41,10 +41,10 @@ func (l *loader) readMarkdown(v yamldoc.Value) string {
 
 // namesTextFile takes an address, or words with spaces such as "See first.md", for text unless a file has that name.
 func (l *loader) namesTextFile(v yamldoc.Value, text string) bool {
-	isAddress := address.MatchString(text)
 	if !textFileName.MatchString(text) {
 		return false
 	}
+	isAddress := address.MatchString(text)
 	if !isAddress && !strings.ContainsFunc(text, unicode.IsSpace) {
 		return true
 	}
