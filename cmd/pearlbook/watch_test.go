@@ -64,5 +64,11 @@ func TestWatchBuildsAfterEverySave(t *testing.T) {
 	expect("repeats puzzle", "Watching")
 	must(t, os.Remove(filepath.Join(folder, "copy", "book.lock")))
 	expect("3 kept", "Watching")
+
+	// A volume that is named before it is built.
+	saveByRenaming("book.yaml", strings.Replace(spec, "2", "3", 1)+"series: [later/book.lock]")
+	expect("there is no lock", "Watching")
+	saveByRenaming("later/book.lock", string(lock))
+	expect("repeats puzzle", "Watching")
 	wantStopped(t, cmd, os.Interrupt, output)
 }

@@ -11,6 +11,7 @@ import (
 )
 
 // FindVolumes returns the locks, other than own, that a path or glob names from a folder.
+// A path with no lock is returned beside its problem, so that it can be watched.
 func FindVolumes(pattern, folder, own string) ([]string, *diag.Problem) {
 	path, glob := filepath.FromSlash(pattern), filepath.FromSlash(pattern)
 	if !filepath.IsAbs(path) {
@@ -29,7 +30,7 @@ func FindVolumes(pattern, folder, own string) ([]string, *diag.Problem) {
 		return nil, &diag.Problem{Message: fmt.Sprintf("cannot use the pattern %q", pattern),
 			Hint: "Write one * for each level of folders, as in ../*/*.lock."}
 	case !strings.ContainsAny(pattern, "*?["):
-		return nil, &diag.Problem{Message: fmt.Sprintf("there is no lock at %s", path),
+		return []string{path}, &diag.Problem{Message: fmt.Sprintf("there is no lock at %s", path),
 			Hint: "Build that volume first, or correct the path, which starts from the spec's folder."}
 	case len(matches) == 0:
 		return nil, &diag.Problem{Warning: true, Message: fmt.Sprintf("%q matches no other volume's lock yet", pattern),
