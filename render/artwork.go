@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/csv"
 	"fmt"
-	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -33,75 +32,8 @@ const (
 	lightestGrey = 0.25 // where 1 is black
 )
 
-// artworkFormat is a kind of file, with the exporter that translates a page into it.
-type artworkFormat struct {
-	ending string
-	write  func(p frame.Page, title string) ([]byte, error)
-}
-
-// artworkPiece is a kind of picture that each puzzle has, with the label of its title.
-type artworkPiece struct {
-	use   outline.Use
-	label string
-	draw  func(index int) (frame.Page, error)
-}
-
-// artwork returns a file for each puzzle and each answer in each format, and their index.
-// A sample's first puzzle finds the one before it in the whole book.
-func (j *job) artwork(ctx context.Context) (Output, error) {
-	art, err := j.newArtwork()
-	if err != nil {
-		return Output{}, err
-	}
-	pieces := []artworkPiece{{outline.Puzzle, "puzzle_single", art.Puzzle}}
-	if !j.spec.Omit.Answers {
-		pieces = append(pieces, artworkPiece{outline.Answer, "artwork_answer", art.Answer})
-	}
-	entries, formats, offset := j.book.Entries, j.artworkFormats(ctx), j.indexOf(j.book.Entries[0].Number)
-	all := map[string][]byte{spec.ArtworkIndex: j.artworkIndex(pieces, formats)}
-	err = pool.Ordered(ctx, j.jobs, len(entries),
-		func(_ context.Context, i int) (map[string][]byte, error) {
-			files, number := map[string][]byte{}, entries[i].Number
-			for _, piece := range pieces {
-				page, err := piece.draw(offset + i)
-				if err != nil {
-					return nil, err
-				}
-				for _, format := range formats {
-					title := outline.Words{Spec: j.spec}.Get(piece.label, "number", number)
-					if files[j.artworkName(piece, number, format)], err = format.write(page, title); err != nil {
-						return nil, err
-					}
-				}
-			}
-			return files, nil
-		},
-		func(_ int, files map[string][]byte) error {
-			maps.Copy(all, files)
-			return nil
-		})
-	if err != nil {
-		return Output{}, err
-	}
-	return Output{Artwork: all}, nil
-}
-
-func (j *job) artworkName(piece artworkPiece, number int, format artworkFormat) string {
-	const leastDigits = 3
-	digits := max(leastDigits, len(strconv.Itoa(j.whole[len(j.whole)-1].Number)))
-	return fmt.Sprintf("%s-%0*d.%s", piece.use, digits, number, format.ending)
-}
-
-func (j *job) tryArtwork(context.Context) error {
-	art, err := j.newArtwork()
-	if err == nil {
-		_, err = art.Puzzle(0)
-	}
-	return err
-}
-
-// newArtwork fills in the job's defaults for artwork.
-func (j *job) newArtwork() (*compose.Artwork, error) {
+// planArtwork fills in the job's defaults for artwork, and plans its pictures.
+func (j *job) planArtwork() (*compose.Plan, error) {
 	o, press := &j.Artwork, look.Press{MinLine: thinnestLine, MinInk: lightestGrey}
 	o.Width, o.DPI, o.PDF = cmp.Or(o.Width, artworkWidth), cmp.Or(o.DPI, artworkDPI), o.PDF || !o.SVG && !o.PNG
 	if o.PNG {
@@ -111,39 +43,75 @@ func (j *job) newArtwork() (*compose.Artwork, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := *j.book
-	whole.Entries = j.whole
-	return compose.NewArtwork(outline.Artwork(&whole), design, *o, j.spec.Place("editions."+j.Name+".width"))
+	return compose.Artwork(outline.Artwork(j.whole), design, j.Edition)
 }
 
-func (j *job) artworkFormats(ctx context.Context) (formats []artworkFormat) {
-	view := func(p frame.Page) frame.Rect { return frame.Box(0, 0, p.Width, p.Height) }
-	if j.Artwork.PDF {
-		formats = append(formats, artworkFormat{"pdf", func(p frame.Page, title string) ([]byte, error) {
-			o := j.fileOptions()
-			o.Title, o.Jobs = title, 1
-			return pdf.Write(ctx, []frame.Page{p}, o)
-		}})
-	}
-	if j.Artwork.SVG {
-		formats = append(formats, artworkFormat{"svg", func(p frame.Page, title string) ([]byte, error) {
-			return svg.Write(p.Items, view(p), svg.Options{Title: title}), nil
-		}})
-	}
-	if j.Artwork.PNG {
-		formats = append(formats, artworkFormat{"png", func(p frame.Page, _ string) ([]byte, error) {
-			data, err := raster.PNG(p.Items, view(p), j.Artwork.DPI)
-			if err != nil {
-				return nil, book.Problems{{Place: j.spec.Place("editions." + j.Name + ".dpi"), Message: err.Error(), Hint: "Lower the dpi or the width."}}
+// picture is one file of artwork.
+type picture struct {
+	use          outline.Use
+	format, name string
+	number       int
+}
+
+// pictures returns the files of a puzzle and of its answer, in each format.
+func (j *job) pictures(plan *compose.Plan, number int) (all []picture) {
+	const leastDigits = 3
+	digits := max(leastDigits, len(strconv.Itoa(j.whole.Entries[len(j.whole.Entries)-1].Number)))
+	wanted := map[string]bool{"pdf": j.Artwork.PDF, "svg": j.Artwork.SVG, "png": j.Artwork.PNG}
+	for _, format := range []string{"pdf", "svg", "png"} {
+		for _, use := range []outline.Use{outline.Puzzle, outline.Answer} {
+			if _, isPlanned := plan.PageOf(use, number); isPlanned && wanted[format] {
+				all = append(all, picture{use, format, fmt.Sprintf("%s-%0*d.%s", use, digits, number, format), number})
 			}
-			return data, nil
-		}})
+		}
 	}
-	return formats
+	return all
+}
+
+// artwork returns the pictures of every puzzle, and their index.
+func (j *job) artwork(ctx context.Context, plan *compose.Plan) (Output, error) {
+	var all []picture
+	for _, e := range j.book.Entries {
+		all = append(all, j.pictures(plan, e.Number)...)
+	}
+	files := map[string][]byte{spec.ArtworkIndex: j.artworkIndex(plan)}
+	err := pool.Ordered(ctx, j.jobs, len(all),
+		func(ctx context.Context, i int) ([]byte, error) { return j.writePicture(ctx, plan, all[i]) },
+		func(i int, data []byte) error {
+			files[all[i].name] = data
+			return nil
+		})
+	if err != nil {
+		return Output{}, err
+	}
+	return Output{Artwork: files}, nil
+}
+
+func (j *job) writePicture(ctx context.Context, plan *compose.Plan, p picture) ([]byte, error) {
+	index, _ := plan.PageOf(p.use, p.number)
+	page, err := plan.Page(index)
+	if err != nil {
+		return nil, err
+	}
+	label := map[outline.Use]string{outline.Puzzle: "puzzle_single", outline.Answer: "artwork_answer"}[p.use]
+	title, view := outline.Words{Spec: j.spec}.Get(label, "number", p.number), frame.Box(0, 0, page.Width, page.Height)
+	switch p.format {
+	case "pdf":
+		o := j.fileOptions()
+		o.Title, o.Jobs = title, 1
+		return pdf.Write(ctx, []frame.Page{page}, o)
+	case "svg":
+		return svg.Write(page.Items, view, svg.Options{Title: title}), nil
+	}
+	data, err := raster.PNG(page.Items, view, j.Artwork.DPI)
+	if err != nil {
+		return nil, book.Problems{{Place: j.place("dpi"), Message: err.Error(), Hint: "Lower the dpi or the width."}}
+	}
+	return data, nil
 }
 
 // artworkIndex returns a table for a data merge, with a row for each puzzle.
-func (j *job) artworkIndex(pieces []artworkPiece, formats []artworkFormat) []byte {
+func (j *job) artworkIndex(plan *compose.Plan) []byte {
 	rows, words := [][]string{nil}, outline.Words{Spec: j.spec}
 	for _, e := range j.book.Entries {
 		var date, dateText string
@@ -156,10 +124,8 @@ func (j *job) artworkIndex(pieces []artworkPiece, formats []artworkFormat) []byt
 		add("date", date)
 		add("difficulty", string(e.Rating.Difficulty))
 		add("author", e.Source.Author)
-		for _, format := range formats {
-			for _, piece := range pieces {
-				add(string(piece.use)+"_"+format.ending, j.artworkName(piece, e.Number, format))
-			}
+		for _, p := range j.pictures(plan, e.Number) {
+			add(string(p.use)+"_"+p.format, p.name)
 		}
 		add("title", e.Source.Title)
 		add("date_text", dateText)

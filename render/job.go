@@ -17,7 +17,7 @@ type job struct {
 	spec.Edition            // with its layout adapted to the target
 	book         *book.Book // as the edition has it: with its own keys and, in a sample, only its puzzles
 	spec         *book.Spec
-	whole        []book.Entry // those that a sample leaves out too
+	whole        *book.Book // with those that a sample leaves out too
 	traits       spec.Traits
 	printer      printshop.Printer // zero unless a printer makes it
 	look         look.Look         // once its pages are planned
@@ -33,20 +33,21 @@ func editionJob(b *book.Book, e spec.Edition, jobs int) (*job, error) {
 	if e.Target != "" && e.Target.Traits().Target == "" {
 		return nil, fmt.Errorf("unknown target %q: the targets are %s", e.Target, diag.List(spec.Targets()))
 	}
-	own := *b
-	own.Spec = b.Resolve(e)
-	j := newJob(&own, e, jobs)
-	if first, last := e.Puzzles.First, e.Puzzles.Last; first != 0 || last != 0 {
-		if j.indexOf(first) < 0 || j.indexOf(last) < j.indexOf(first) {
-			return nil, fmt.Errorf("the book has no puzzles %d to %d", first, last)
+	whole := *b
+	whole.Spec = b.Resolve(e)
+	j := newJob(&whole, e, jobs)
+	if r := e.Puzzles; r != (spec.Range{}) {
+		j.book = new(whole)
+		j.book.Entries = slices.DeleteFunc(slices.Clone(b.Entries), func(entry book.Entry) bool { return !r.Holds(entry.Number) })
+		if r.Last < r.First || len(j.book.Entries) != r.Last-r.First+1 {
+			return nil, fmt.Errorf("the book has no puzzles %d to %d", r.First, r.Last)
 		}
-		own.Entries = b.Entries[j.indexOf(first) : j.indexOf(last)+1]
 	}
 	return j, nil
 }
 
 func newJob(b *book.Book, e spec.Edition, jobs int) *job {
-	j := &job{Edition: e, book: b, spec: b.Spec, whole: b.Entries, traits: e.Target.Traits(), jobs: jobs}
+	j := &job{Edition: e, book: b, spec: b.Spec, whole: b, traits: e.Target.Traits(), jobs: jobs}
 	j.printer = printshop.For(string(e.Target), e.Coil)
 	if m := &j.Layout.Margins; j.Layout.Buttons > 0 && !j.traits.Screen { // a screen's slim margins cannot be printed
 		const least = layouts.Inch / 2
@@ -64,10 +65,8 @@ func newJob(b *book.Book, e spec.Edition, jobs int) *job {
 
 func (j *job) hasFacingPages() bool { return !j.traits.Screen && !j.traits.Worksheets }
 
-// indexOf returns the place of a puzzle in the whole book, or -1.
-func (j *job) indexOf(number int) int {
-	return slices.IndexFunc(j.whole, func(e book.Entry) bool { return e.Number == number })
-}
+// place returns where one of the edition's own keys stands.
+func (j *job) place(key string) diag.Place { return j.spec.Place("editions." + j.Name + "." + key) }
 
 // checkWhole refuses a book that was put together by hand with a part missing,
 // so that whatever draws it can rely on every part.

@@ -15,8 +15,8 @@ import (
 	"pearlbook/render/internal/preflight"
 )
 
-// plan places every page of an outline.
-func (j *job) plan(ctx context.Context, text *outline.Outline) (*compose.Plan, error) {
+// planPages places every page of an outline.
+func (j *job) planPages(ctx context.Context, text *outline.Outline) (*compose.Plan, error) {
 	return j.settleMargin(ctx, func(o compose.Options) (*compose.Plan, error) { return compose.Pages(text, o) })
 }
 
@@ -42,7 +42,7 @@ func (j *job) composeOptions() compose.Options {
 	const pagesOfLeaf, pagesOfFoldedSheet = 2, 4
 	o := compose.Options{
 		Layout: j.Layout, Look: j.look, Images: frame.RGBSpace, Openers: j.traits.Printer, Facing: j.hasFacingPages(), Links: j.traits.Screen,
-		Length: compose.Length{Exactly: j.Pages, Place: j.spec.Place("editions." + j.Name + ".pages"), LastPageBlank: j.printer.LastPageBlank},
+		Length: compose.Length{Exactly: j.Pages, Place: j.place("pages"), LastPageBlank: j.printer.LastPageBlank},
 	}
 	switch {
 	case j.traits.Printer:

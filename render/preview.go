@@ -2,6 +2,7 @@ package render
 
 import (
 	"context"
+	"slices"
 
 	"pearlbook/book"
 	"pearlbook/book/spec"
@@ -50,95 +51,34 @@ type DrawnBoard struct {
 
 // NewPreview plans one edition of a book. A fault of the spec's is a [book.Problems].
 func NewPreview(ctx context.Context, b *book.Book, e spec.Edition) (*Preview, error) {
-	j, err := editionJob(b, e, 0)
+	j, plan, err := planEdition(ctx, b, e, 0)
 	if err != nil {
 		return nil, e.Blame(err)
 	}
-	preview, err := j.product().show(j, ctx)
-	return preview, e.Blame(err)
-}
-
-func (j *job) previewSite(ctx context.Context) (*Preview, error) {
-	out, err := j.site(ctx)
-	return &Preview{Site: out.Site}, err
-}
-
-func (j *job) previewBook(ctx context.Context) (*Preview, error) {
-	plan, err := j.planBook(ctx)
-	if err != nil {
-		return nil, err
+	if plan == nil {
+		out, err := j.export(ctx, plan)
+		return &Preview{Site: out.Site}, e.Blame(err)
 	}
-	pages := j.previewPages(plan)
-	j.placeBoards(pages, plan, outline.Puzzle, outline.Hint, outline.Answer)
+	var pages []PreviewPage
 	if j.Cover != nil {
-		cover := PreviewPage{Draw: func() (Drawing, error) { return j.drawCover(plan.Len()) }}
-		pages = append([]PreviewPage{cover}, pages...)
+		pages = append(pages, PreviewPage{Draw: func() (Drawing, error) { return j.drawCover(plan.Len()) }})
 	}
-	return &Preview{Pages: pages}, nil
+	if plan.Key != nil {
+		return &Preview{Pages: slices.Concat(j.previewPages(plan, outline.Puzzle), j.previewPages(plan.Key, outline.Answer))}, nil
+	}
+	return &Preview{Pages: append(pages, j.previewPages(plan, outline.Puzzle, outline.Hint, outline.Answer)...)}, nil
 }
 
-func (j *job) previewWorksheets(ctx context.Context) (*Preview, error) {
-	plan, err := j.planWorksheets(ctx)
-	if err != nil {
-		return nil, err
-	}
-	sheets := j.previewPages(plan)
-	if j.placeBoards(sheets, plan, outline.Puzzle); j.spec.Omit.Answers {
-		return &Preview{Pages: sheets}, nil
-	}
-	if plan, err = plan.Key(); err != nil {
-		return nil, err
-	}
-	key := j.previewPages(plan)
-	j.placeBoards(key, plan, outline.Answer)
-	return &Preview{Pages: append(sheets, key...)}, nil
-}
-
-// previewArtwork pairs each puzzle with its answer.
-func (j *job) previewArtwork(context.Context) (*Preview, error) {
-	art, err := j.newArtwork()
-	if err != nil {
-		return nil, err
-	}
-	preview, offset := &Preview{}, j.indexOf(j.book.Entries[0].Number)
-	for i, e := range j.book.Entries {
-		add := func(use outline.Use, side string, draw func(int) (frame.Page, error)) {
-			preview.Pages = append(preview.Pages, PreviewPage{
-				Number: len(preview.Pages) + 1, Chapter: j.spec.Sections[e.Section].Title, Side: side, Boards: map[string][]int{string(use): {e.Number}},
-				Draw: func() (Drawing, error) {
-					page, err := draw(offset + i)
-					return drawingOf(page), err
-				},
-			})
-		}
-		if add(outline.Puzzle, "left", art.Puzzle); !j.spec.Omit.Answers {
-			add(outline.Answer, "right", art.Answer)
-		}
-	}
-	return preview, nil
-}
-
-func (j *job) previewPages(plan *compose.Plan) []PreviewPage {
+// previewPages returns a file's pages, each with its boards of some uses.
+func (j *job) previewPages(plan *compose.Plan, uses ...outline.Use) []PreviewPage {
 	pages := make([]PreviewPage, plan.Len())
 	for i := range pages {
-		m := j.Layout.Margins
-		side, left, right := "right", m.Inside, m.Outside
-		if i%2 == 1 {
-			side, left, right = "left", right, left
-		}
-		if !j.hasFacingPages() {
-			side = ""
-		}
-		within := frame.Rect{Left: float64(left), Top: float64(m.Top), Right: float64(j.Layout.Width - right), Bottom: float64(j.Layout.Height - m.Bottom)}
+		side, guides := j.sideOf(i)
 		pages[i] = PreviewPage{Number: i + 1, Chapter: plan.Chapter(i), Side: side, Boards: map[string][]int{}, Draw: func() (Drawing, error) {
 			page, _ := plan.Page(i) // a character that its font lacks is for [Edition] to report
-			return drawingOf(page, within), nil
+			return drawingOf(page, guides...), nil
 		}}
 	}
-	return pages
-}
-
-func (j *job) placeBoards(pages []PreviewPage, plan *compose.Plan, uses ...outline.Use) {
 	for _, use := range uses {
 		for _, e := range j.book.Entries {
 			if i, found := plan.PageOf(use, e.Number); found {
@@ -146,6 +86,23 @@ func (j *job) placeBoards(pages []PreviewPage, plan *compose.Plan, uses ...outli
 			}
 		}
 	}
+	return pages
+}
+
+// sideOf returns where the page at an index lies in a pair, and what is within its margins.
+func (j *job) sideOf(index int) (side string, guides []frame.Rect) {
+	m, left := j.Layout.Margins, j.Layout.Margins.Inside
+	switch {
+	case j.traits.Artwork: // a puzzle faces its answer
+		return []string{"left", "right"}[index%2], nil
+	case !j.hasFacingPages():
+	case index%2 == 0:
+		side = "right"
+	default:
+		side, left = "left", m.Outside
+	}
+	width, height := j.Layout.TextArea()
+	return side, []frame.Rect{frame.Box(float64(left), float64(m.Top), float64(width), float64(height))}
 }
 
 func (j *job) drawCover(pages int) (Drawing, error) {

@@ -15,6 +15,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/cover"
+	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/outline"
 	"pearlbook/render/internal/preflight"
@@ -76,8 +77,13 @@ func check(s *book.Spec, e spec.Edition) error {
 // try sets a book of stand-ins, and keeps nothing.
 func try(b *book.Book, e spec.Edition) error {
 	e.Pages = 0 // which depends on the puzzles
-	j := newJob(b, e, 1)
-	return j.product().try(j, context.Background())
+	j, ctx := newJob(b, e, 1), context.Background()
+	j.isTrial = true
+	plan, err := j.plan(ctx)
+	if err != nil || plan == nil {
+		return err
+	}
+	return plan.Draw(ctx, j.jobs, func(frame.Page) error { return nil })
 }
 
 // CheckTitle refuses a title for a puzzle if an edition would print it in a font that lacks one of its
@@ -101,12 +107,21 @@ func CheckTitle(s *book.Spec, number int, title string) error {
 // an error, the result is [ErrPreflight], with an Output that has its measures and findings but no files.
 // Of the options it reads only Jobs.
 func Edition(ctx context.Context, b *book.Book, e spec.Edition, options book.Options) (Output, error) {
-	j, err := editionJob(b, e, options.Jobs)
+	j, plan, err := planEdition(ctx, b, e, options.Jobs)
 	if err != nil {
 		return Output{}, e.Blame(err)
 	}
-	out, err := j.product().make(j, ctx)
+	out, err := j.export(ctx, plan)
 	return out, e.Blame(err)
+}
+
+func planEdition(ctx context.Context, b *book.Book, e spec.Edition, jobs int) (*job, *compose.Plan, error) {
+	j, err := editionJob(b, e, jobs)
+	if err != nil {
+		return nil, nil, err
+	}
+	plan, err := j.plan(ctx)
+	return j, plan, err
 }
 
 // SectionTitle returns the name that a book prints for the section at an index: its title, or else one such as "Medium 8 × 8".

@@ -37,7 +37,7 @@ func loose(ctx context.Context, b *book.Book, jobs int, write func(*book.Book) *
 	if err != nil {
 		return Output{}, err
 	}
-	plan, err := j.plan(ctx, write(j.book))
+	plan, err := j.planPages(ctx, write(j.book))
 	if err != nil {
 		return Output{}, err
 	}

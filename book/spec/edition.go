@@ -61,6 +61,9 @@ type Formats struct{ PDF, SVG, PNG bool }
 // Range is the numbers from First to Last. The zero Range stands for all.
 type Range struct{ First, Last int }
 
+// Holds reports whether a number is in the range.
+func (r Range) Holds(number int) bool { return r == Range{} || r.First <= number && number <= r.Last }
+
 var rangePattern = regexp.MustCompile(`^(\d{1,5})(?:\s*(?:\p{Pd}|\.\.|to)\s*(\d{1,5}))?$`)
 
 // UnmarshalText reads "1-10", or a single number.

@@ -79,9 +79,7 @@ func (s *Spec) SiteHolds(number int) bool {
 	if len(sites) == 0 {
 		sites = s.sites()
 	}
-	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool {
-		return e.Puzzles == Range{} || e.Puzzles.First <= number && number <= e.Puzzles.Last
-	})
+	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool { return e.Puzzles.Holds(number) })
 }
 
 // noteMoves records where the keys of a layer that lies at path stand, under their names in the book.

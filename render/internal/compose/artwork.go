@@ -24,29 +24,30 @@ const (
 	captionOfWidth, smallestCaption, largestCaption = 0.055, 6.0, 12.0 // the last two in points
 )
 
-// Artwork draws single boards, each as a page with no margin. All puzzles' pages are of one size,
-// and so are all answers', so that a template needs one box for each. It is safe for concurrent use.
-type Artwork struct {
+// artwork draws single boards. All puzzles are of one size, and so are all answers, so that a template needs one box for each.
+type artwork struct {
 	c     *composer
 	tiles []tile
 
 	head, height, previous float64 // of the caption, of that with the tallest board, and of the last puzzle's answer
 }
 
-// NewArtwork returns the artwork of an outline's puzzles. It refuses a width at which a board could not be read, at a place.
-func NewArtwork(text *outline.Outline, l look.Look, options spec.ArtworkOptions, place diag.Place) (*Artwork, error) {
-	c := &composer{Look: l, text: text, isArtwork: true}
+// Artwork plans a page with no margin for each of an edition's puzzles, and after each a page for its answer unless those are omitted.
+// The outline is of the whole book, where a sample's first puzzle finds the one before it. A width at which a board could not be read is refused.
+func Artwork(text *outline.Outline, l look.Look, e spec.Edition) (*Plan, error) {
+	options := e.Artwork
+	c := &composer{Look: l, text: text, isArtwork: true, spots: map[target]spot{}}
 	c.Width, c.MinText = float64(options.Width), smallestCaption
 	c.Em = min(max(captionOfWidth*c.Width, smallestCaption), largestCaption)
 	var design layouts.Caption
 	if options.Caption {
 		design = c.Artwork
 	}
-	a, tallest := &Artwork{c: c, tiles: c.captioned(text.Parts[0].Tiles, design)}, 0.0
+	a, tallest := artwork{c: c, tiles: c.captioned(text.Parts[0].Tiles, design)}, 0.0
 	for _, t := range classes(a.tiles) {
 		if a.cell(t, c.Width) < smallestArtworkCell {
 			least := math.Ceil(t.boardExtent(smallestArtworkCell).width / float64(layouts.Millimetre))
-			return nil, diag.Problems{{Place: place,
+			return nil, diag.Problems{{Place: text.Spec.Place("editions." + e.Name + ".width"),
 				Message: fmt.Sprintf("puzzle %d is %s, and at this width its cells would be under %s", t.Entry.Number, t.size, millimetres(smallestArtworkCell)),
 				Hint:    fmt.Sprintf("Give a width of at least %.0fmm.", least)}}
 		}
@@ -57,38 +58,41 @@ func NewArtwork(text *outline.Outline, l look.Look, options spec.ArtworkOptions,
 		}
 	}
 	a.height = a.head + tallest
-	return a, nil
+	for i, t := range a.tiles {
+		add := func(use outline.Use, draw func() frame.Frame) {
+			c.spots[target{use, t.Entry.Number}] = spot{page: len(c.pages)}
+			c.pages = append(c.pages, page{draw: draw, chapter: text.Spec.Sections[t.Entry.Section].Title})
+		}
+		if !e.Puzzles.Holds(t.Entry.Number) {
+			continue
+		}
+		add(outline.Puzzle, func() frame.Frame { return a.puzzle(i) })
+		if !text.Spec.Omit.Answers {
+			add(outline.Answer, func() frame.Frame { return a.draw(t, teach.Answer(t.Entry.Record)) })
+		}
+	}
+	return &Plan{c: c}, nil
 }
 
-// Puzzle draws the puzzle at an index and, if the options ask for it, the answer to the one before it small beneath.
-func (a *Artwork) Puzzle(index int) (frame.Page, error) {
-	set := a.draw(index, teach.Diagram{Puzzle: a.tiles[index].Entry.Puzzle})
+// puzzle draws the puzzle at an index and, if the options ask for it, the answer to the one before it small beneath.
+func (a *artwork) puzzle(index int) frame.Frame {
+	set := a.draw(a.tiles[index], teach.Diagram{Puzzle: a.tiles[index].Entry.Puzzle})
 	if a.previous > 0 && index > 0 {
 		before := a.tiles[index-1]
 		set.Put(a.smallAnswer(before, before.Entry.Number), 0, a.height)
 	}
-	return a.page(set, a.height+a.previous)
+	return frame.Of(a.c.Width, a.height+a.previous, set.Items...)
 }
 
-// Answer draws the loop of the puzzle at an index.
-func (a *Artwork) Answer(index int) (frame.Page, error) {
-	return a.page(a.draw(index, teach.Answer(a.tiles[index].Entry.Record)), a.height)
+func (a *artwork) draw(t tile, d teach.Diagram) frame.Frame {
+	p := placed{tile: t, fitting: fitting{extent: extent{width: a.c.Width}, place: layouts.Above, head: a.head}}
+	return frame.Of(a.c.Width, a.height, p.draw(flow.Board(a.c.Pen, d, a.cell(t, a.c.Width), board.FigureMark, 0)).Items...)
 }
 
-func (a *Artwork) draw(index int, d teach.Diagram) frame.Frame {
-	t := placed{tile: a.tiles[index], fitting: fitting{extent: extent{width: a.c.Width}, place: layouts.Above, head: a.head}}
-	return t.draw(flow.Board(a.c.Pen, d, a.cell(t.tile, a.c.Width), board.FigureMark, 0))
-}
-
-func (a *Artwork) page(set frame.Frame, height float64) (frame.Page, error) {
-	p := frame.Page{Width: a.c.Width, Height: height, Items: set.Items}
-	return p, a.c.missingCharacters(unprintable(p))
-}
-
-func (a *Artwork) cell(t tile, width float64) float64 { return flow.Cell(a.c.Pen, width, t.size.Cols) }
+func (a *artwork) cell(t tile, width float64) float64 { return flow.Cell(a.c.Pen, width, t.size.Cols) }
 
 // smallAnswer sets an answer at the right, below its number and a gap.
-func (a *Artwork) smallAnswer(t tile, number any) frame.Frame {
+func (a *artwork) smallAnswer(t tile, number any) frame.Frame {
 	const aboveEms, betweenEms = 0.7, 0.15
 	c := a.c
 	width := min(max(previousShare*c.Width, t.boardExtent(smallestArtworkCell).width), c.Width)

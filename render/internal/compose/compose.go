@@ -56,14 +56,13 @@ func Pages(text *outline.Outline, o Options) (*Plan, error) {
 	if err := c.chooseGrids(); err != nil {
 		return nil, err
 	}
-	return c.plan(text.Parts)
-}
-
-// Key plans the key to worksheets, which is a file of its own.
-func (p *Plan) Key() (*Plan, error) {
-	c := *p.c // which knows where each puzzle lies
-	c.pages, c.Links = nil, false
-	return c.plan([]outline.Part{c.text.Key()})
+	plan, err := c.plan(text.Parts)
+	if err == nil && text.Key != nil {
+		key := *c // which knows where each puzzle lies
+		key.pages, key.Links = nil, false
+		plan.Key, err = key.plan(text.Key)
+	}
+	return plan, err
 }
 
 func (c *composer) plan(parts []outline.Part) (*Plan, error) {
@@ -75,7 +74,7 @@ func (c *composer) plan(parts []outline.Part) (*Plan, error) {
 	if err := c.pad(); err != nil {
 		return nil, err
 	}
-	return &Plan{c}, nil
+	return &Plan{c: c}, nil
 }
 
 // composer holds an outline while it is planned and drawn. Drawing only reads it.

@@ -42,6 +42,10 @@ func (c *composer) linkTo(to spot) *frame.Link {
 
 func (c *composer) drawPage(index int) frame.Page {
 	p, margins, isLeft := c.pages[index], c.Layout.Margins, index%2 == 1
+	if c.isArtwork {
+		body := p.draw()
+		return frame.Page{Width: body.Width, Height: body.Height, Items: body.Items}
+	}
 	left, top := float64(margins.Inside)+clearance, float64(margins.Top)+clearance
 	if isLeft {
 		left = float64(margins.Outside) + clearance

@@ -9,8 +9,11 @@ import (
 	"pearlbook/render/internal/outline"
 )
 
-// Plan is a book whose pages are all placed, but not yet drawn.
-type Plan struct{ c *composer }
+// Plan is a file whose pages are all placed, but not yet drawn.
+type Plan struct {
+	Key *Plan // the answers to worksheets, which are a file of their own; or nil
+	c   *composer
+}
 
 // Len returns the number of pages.
 func (p *Plan) Len() int { return len(p.c.pages) }

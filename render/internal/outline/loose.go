@@ -49,11 +49,11 @@ func Worksheets(b *book.Book) (*Outline, error) {
 		part.Facts = slice.NonEmpty(name, o.Typeset(b.Sections[i].Title))
 		o.Parts = append(o.Parts, part)
 	}
+	if !b.Omit.Answers {
+		o.Key = []Part{o.key(title)}
+	}
 	return o, o.err
 }
-
-// Key returns the answers to worksheets, which are a file of their own.
-func (o *Outline) Key() Part { return o.key(o.BookField("title")) }
 
 // Artwork returns the outline of single boards, which refer to no other.
 func Artwork(b *book.Book) *Outline {

@@ -15,6 +15,7 @@ type Outline struct {
 	Words
 	Medium Medium
 	Parts  []Part
+	Key    []Part // the answers to worksheets, which are a file of their own
 
 	book *book.Book
 	refs map[Use][]Ref
