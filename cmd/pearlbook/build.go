@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"runtime"
 	"slices"
 	"time"
-
-	"github.com/spf13/cobra"
 
 	"pearlbook/book"
 	"pearlbook/book/spec"
@@ -19,20 +16,18 @@ import (
 	"pearlbook/render"
 )
 
-// builder is the build command with its flags.
-type builder struct {
-	project project.Project
-	until   time.Time
-	json    bool
-	watch   bool
-}
+var (
+	editionFlag = flags.StringSlice("edition", nil, "make only this `EDITION`; may be repeated (default: all)")
+	frozenFlag  = flags.Bool("frozen", false, "fail if the lock would be created or changed")
+	untilFlag   = parsedFlag("until", time.Time{}, parseDay, "leave puzzles dated after `YYYY-MM-DD` out of web editions")
+	dryRunFlag  = flags.Bool("dry-run", false, "do all the work, but write nothing")
+	watchFlag   = flags.Bool("watch", false, "build again whenever the spec or a file that it names is saved")
+)
 
-func newBuildCommand() *cobra.Command {
-	var b builder
-	cmd := &cobra.Command{
-		Use:   "build SPEC",
-		Short: "Make a book from its spec",
-		Long: `Build makes the book that a spec describes. It writes STEM.pdf, or a file for each of
+var buildCommand = command{
+	use:   "build SPEC",
+	short: "Make a book from its spec",
+	long: `Build makes the book that a spec describes. It writes STEM.pdf, or a file for each of
 the spec's editions, where STEM is the spec's name without its extension.
 
 It also writes STEM.lock beside the spec. Later builds take their puzzles from that lock,
@@ -41,52 +36,53 @@ Puzzles that an edit takes out stay in the lock, and undoing the edit brings the
 
 A build replaces or removes only what it wrote itself. Any other file in its way is kept
 in the folder pearlbook-kept.`,
-		Example: `  pearlbook build almanac.yaml
+	example: `  pearlbook build almanac.yaml
   pearlbook build almanac.yaml --edition paperback --out print
   pearlbook build almanac.yaml --watch               build again whenever a file is saved
   pearlbook build almanac.yaml --frozen              reprint: fail if any puzzle would change
   pearlbook build almanac.yaml --frozen --dry-run    check everything, and write nothing`,
-		Args:              specThen(atMost(1)),
-		ValidArgsFunction: completeSpec,
-		RunE:              b.run,
-	}
-	addOutFlag(cmd, &b.project.Out)
-	addJobsFlag(cmd, &b.project.Options.Jobs)
-	flags := cmd.Flags()
-	flags.StringSliceVar(&b.project.Only, "edition", nil, "make only the edition `NAME`; may be repeated (default: all)")
-	flags.BoolVar(&b.project.Options.Frozen, "frozen", false, "fail if the lock would be created or changed")
-	flags.Func("until", "leave puzzles dated after `YYYY-MM-DD` out of web editions", setDay(&b.until))
-	flags.BoolVar(&b.project.DryRun, "dry-run", false, "do all the work, but write nothing")
-	flags.BoolVar(&b.json, "json", false, "print the puzzles and editions as one JSON object")
-	flags.BoolVar(&b.watch, "watch", false, "build again whenever the spec or a file that it names is saved")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("edition", completeEdition))
-	completeFlag(cmd, "until")
-	return cmd
-}
-
-func (b *builder) run(cmd *cobra.Command, args []string) error {
-	b.project.Path = args[0]
-	if jobs := b.project.Options.Jobs; jobs > 0 {
-		// Editions are set side by side, each with workers of its own. This keeps them all within --jobs.
-		runtime.GOMAXPROCS(min(jobs, runtime.GOMAXPROCS(0)))
-	}
-	if !b.watch {
-		return b.build(cmd.Context(), cmd)
-	}
-	b.project.Options.Cache = new(book.Cache)
-	return b.project.Watch(cmd.Context(), func(ctx context.Context) {
-		if err := b.build(ctx, cmd); ctx.Err() == nil {
-			reportExit(err)
-			fmt.Fprintln(cmd.ErrOrStderr(), "Watching for changes. Press Ctrl-C to stop.")
+	flags: []string{"out", "edition", "jobs", "frozen", "until", "dry-run", "json", "watch"},
+	run: func(ctx context.Context, args []string) error {
+		if *jobsFlag > 0 {
+			// Editions are set side by side, each with workers of its own. This keeps them all within --jobs.
+			runtime.GOMAXPROCS(min(*jobsFlag, runtime.GOMAXPROCS(0)))
 		}
-	})
+		p := newProject(args[0])
+		if !*watchFlag {
+			return build(ctx, p)
+		}
+		p.Options.Cache = new(book.Cache)
+		return p.Watch(ctx, func(ctx context.Context) {
+			if err := build(ctx, p); ctx.Err() == nil {
+				reportExit(err)
+				note("Watching for changes. Press Ctrl-C to stop.")
+			}
+		})
+	},
 }
 
-func (b *builder) build(ctx context.Context, cmd *cobra.Command) error {
-	start, p := time.Now(), &b.project
-	s, err := loadSpec(cmd, p)
-	if err == nil && !b.until.IsZero() {
-		err = releaseUntil(s, b.until)
+// newProject returns the project of a spec's file, as the flags describe it.
+func newProject(path string) *project.Project {
+	return &project.Project{
+		Path: path, Out: *outFlag, Only: *editionFlag, DryRun: *dryRunFlag,
+		Options: book.Options{Jobs: *jobsFlag, Frozen: *frozenFlag},
+	}
+}
+
+// loadSpec reads a project's spec and prints its warnings.
+func loadSpec(p *project.Project) (*spec.Spec, error) {
+	s, err := p.Load()
+	if err == nil {
+		warn(s.Warnings())
+	}
+	return s, err
+}
+
+func build(ctx context.Context, p *project.Project) error {
+	start := time.Now()
+	s, err := loadSpec(p)
+	if err == nil && flags.Changed("until") {
+		err = releaseUntil(s, *untilFlag)
 	}
 	if err == nil && !p.DryRun {
 		err = atomicfile.CheckFolder(p.Out)
@@ -94,29 +90,30 @@ func (b *builder) build(ctx context.Context, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	made, err := buildBook(ctx, p, s)
-	if err != nil {
+	progress, erase := progressBar("Puzzles")
+	made, err := p.Build(ctx, s, progress)
+	if erase(); err != nil {
 		return err
 	}
-	erase := announce("Setting the pages of " + made.Stem())
+	erase = announce("Setting the pages of " + made.Stem())
 	editions, err := p.Render(ctx, made)
 	erase()
-	printFindings(cmd, editions...)
-	if errors.Is(err, render.ErrPreflight) && b.json {
-		return errors.Join(printJSON(cmd.OutOrStdout(), made, editions), err)
+	printFindings(made, editions...)
+	if errors.Is(err, render.ErrPreflight) && *jsonFlag {
+		return errors.Join(printJSON(made, editions), err)
 	}
 	if err != nil {
 		return err
 	}
 	saved, err := p.Save(ctx, made, editions)
-	if printKept(cmd, saved, p.DryRun); err != nil {
+	if printKept(saved); err != nil {
 		return err
 	}
-	warn(cmd, made.Notices) // only now are they true
-	if b.json {
-		return printJSON(cmd.OutOrStdout(), made, editions)
+	warn(made.Notices) // only now are they true
+	if *jsonFlag {
+		return printJSON(made, editions)
 	}
-	b.printSummary(cmd.OutOrStdout(), made, editions, saved, time.Since(start))
+	printSummary(made, editions, saved, time.Since(start))
 	return nil
 }
 
@@ -132,46 +129,30 @@ func releaseUntil(s *spec.Spec, day time.Time) error {
 	return nil
 }
 
-// buildBook fills a spec, with a progress bar.
-func buildBook(ctx context.Context, p *project.Project, s *spec.Spec) (*book.Book, error) {
-	bar := newProgress("Puzzles", true)
-	defer bar.clear()
-	return p.Build(ctx, s, bar.report)
-}
-
-func (b *builder) printSummary(w io.Writer, made *book.Book, editions []project.Edition, saved project.Saved, took time.Duration) {
+func printSummary(made *book.Book, editions []project.Edition, saved project.Saved, took time.Duration) {
 	lock := made.Lock
-	fmt.Fprintf(w, "%s: %d kept, %d made, ", diag.Count(len(made.Entries), "puzzle"), lock.Kept, lock.Made)
+	counts := fmt.Sprintf("%d kept, %d made", lock.Kept, lock.Made)
 	if lock.Imported > 0 {
-		fmt.Fprintf(w, "%d imported, ", lock.Imported)
+		counts += fmt.Sprintf(", %d imported", lock.Imported)
 	}
 	if lock.Restored > 0 {
-		fmt.Fprintf(w, "%d restored, ", lock.Restored)
+		counts += fmt.Sprintf(", %d restored", lock.Restored)
 	}
-	fmt.Fprintf(w, "%d retired\n", lock.Dropped)
-	noteProxy(w, made.Entries)
+	say("%s: %s, %d retired", diag.Count(len(made.Entries), "puzzle"), counts, lock.Dropped)
+	printProxy(made.Entries)
 	if lock.Reseeded {
-		fmt.Fprintln(w, "The seed has changed, and with it every generated section.")
+		say("The seed has changed, and with it every generated section.")
 	}
 	verb, removed, ending := "Wrote", "Removed", "Done"
-	if b.project.DryRun {
+	if *dryRunFlag {
 		verb, removed, ending = "Would write", "Would remove", "Dry run done"
 	}
 	if lock.Data != nil {
-		fmt.Fprintln(w, verb, lock.Path)
+		say("%s %s", verb, lock.Path)
 	}
-	printFiles(w, verb, editions)
+	printFiles(verb, editions)
 	if saved.Removed != nil {
-		fmt.Fprintf(w, "%s %s, which the spec no longer makes\n", removed, fileList(saved.Removed))
+		say("%s %s, which the spec no longer makes", removed, fileList(saved.Removed))
 	}
-	fmt.Fprintf(w, "%s in %.1f s\n", ending, took.Seconds())
-}
-
-func completeEdition(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	if len(args) > 0 {
-		if s, err := spec.Load(args[0]); err == nil {
-			return project.EditionNames(s), cobra.ShellCompDirectiveNoFileComp
-		}
-	}
-	return nil, cobra.ShellCompDirectiveNoFileComp
+	say("%s in %.1f s", ending, took.Seconds())
 }

@@ -29,7 +29,7 @@ func followFirstBook(t *testing.T) string {
 			for _, word := range regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(line, -1) {
 				args = append(args, strings.Trim(word, `"`))
 			}
-			if said, err := command(t, folder, args...).CombinedOutput(); err != nil {
+			if said, err := program(t, folder, args...).CombinedOutput(); err != nil {
 				t.Fatalf("%s: %v\n%s", line, err, said)
 			}
 		case strings.HasPrefix(yaml, "title:"):

@@ -6,99 +6,79 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"pearlbook/engine/diag"
 	"pearlbook/engine/slice"
+	"pearlbook/layouts"
 )
 
-// dashedName lets a flag be spelt as a spec's key is, such as --circle_share.
-func dashedName(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-	return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
+// flags holds every flag, and a command takes some of them by name. The others keep their defaults.
+var flags = pflag.NewFlagSet("", pflag.ContinueOnError)
+
+// The flags that several commands take.
+var (
+	outFlag      = flags.StringP("out", "o", ".", "write the files to the folder `DIR`, making it if need be")
+	jobsFlag     = parsedFlag("jobs", 0, parseCount, "work on `N` puzzles at once (default: one for each core); the result is the same")
+	jsonFlag     = flags.Bool("json", false, "print the puzzles and editions as one JSON object")
+	seedFlag     = flags.String("seed", "", "any `TEXT`; each gives its own puzzles")
+	layoutFlag   = flags.String("layout", "", "the PDF's page: a `PRESET` such as letter or 6x9, or a layout file (default a4)")
+	fontFlag     = flags.String("font", "", "set the PDF's text in the font `FILE`, as Japanese needs")
+	languageFlag = flags.String("language", "en", "use the built-in words of the language `CODE`: de, en, es, fr or ja")
+)
+
+// flagChoices holds what the shell offers for each flag.
+var flagChoices = map[string][]string{
+	"layout":   layouts.Presets(),
+	"language": {"de", "en", "es", "fr", "ja"},
+	"date":     {time.Now().Format(time.DateOnly)},
 }
 
-// suggestFlag adds the flag that was likely meant to the error for an unknown one.
-func suggestFlag(cmd *cobra.Command, err error) error {
-	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if !ok {
+// parsedFlag defines a flag that holds a value until it is given another.
+func parsedFlag[T any](name string, value T, parse func(string) (T, error), usage string) *T {
+	flags.Func(name, usage, func(text string) (err error) {
+		value, err = parse(text)
 		return err
-	}
-	var names []string
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	if meant := diag.Nearest(unknown.GetSpecifiedName(), names); meant != "" {
-		return fmt.Errorf("%w; did you mean --%s?", err, meant)
-	}
-	return err
-}
-
-// addJobsFlag adds --jobs, which leaves jobs at 0, for every core, unless it is given.
-func addJobsFlag(cmd *cobra.Command, jobs *int) {
-	addNumberFlag(cmd, jobs, "jobs", "work on `N` puzzles at once (default: one for each core); the result is the same")
-}
-
-// addNumberFlag adds a flag for a whole number from 1. It is always decimal: 010 is ten.
-func addNumberFlag(cmd *cobra.Command, number *int, name, usage string) {
-	cmd.Flags().Func(name, usage, func(text string) (err error) {
-		if *number, err = strconv.Atoi(text); err != nil || *number < 1 {
-			return errors.New("give a whole number from 1")
-		}
-		return nil
 	})
-	completeFlag(cmd, name)
+	return &value
 }
 
-// addChoiceFlag adds a flag for one of a few words, in any letter case. The usage goes on
-// with the choices and with the default, which is what choice holds now.
-func addChoiceFlag[T ~string](cmd *cobra.Command, choice *T, name, usage string, choices ...T) {
-	words := slice.Map(choices, func(c T) string { return string(c) })
-	list := diag.Alternatives(words)
-	cmd.Flags().Func(name, usage+" "+list, func(text string) error {
-		if *choice = T(strings.ToLower(text)); !slices.Contains(choices, *choice) {
-			return errors.New("choose " + list)
+// choiceFlag defines a flag for one of a few words, in any letter case. The first is the default, and the usage lists them at its %s.
+func choiceFlag[T ~string](name, usage string, choices ...T) *T {
+	flagChoices[name] = slice.Map(choices, func(c T) string { return string(c) })
+	list := diag.Alternatives(flagChoices[name])
+	parse := func(text string) (T, error) {
+		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
+			return choice, nil
 		}
-		return nil
-	})
-	cmd.Flag(name).DefValue = string(*choice)
-	completeFlag(cmd, name, words...)
+		return "", errors.New("choose " + list)
+	}
+	return parsedFlag(name, choices[0], parse, fmt.Sprintf(usage+" (default %s)", list, choices[0]))
 }
 
-// addOutFlag adds --out, the folder that a command's files go to.
-func addOutFlag(cmd *cobra.Command, out *string) {
-	cmd.Flags().StringVarP(out, "out", "o", ".", "write the files to the folder `DIR`, making it if need be")
-	cobra.CheckErr(cmd.MarkFlagDirname("out"))
+// parseCount reads a whole number from 1. It is always decimal: 010 is ten.
+func parseCount(text string) (int, error) {
+	if count, err := strconv.Atoi(text); err == nil && count >= 1 {
+		return count, nil
+	}
+	return 0, errors.New("give a whole number from 1")
 }
 
-// completeFlag has the shell offer these choices for a flag, and no file names.
-func completeFlag(cmd *cobra.Command, name string, choices ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+func parseDay(text string) (time.Time, error) {
+	if day, err := time.Parse("2006-1-2", text); err == nil && day.Year() >= 1000 {
+		return day, nil
+	}
+	return time.Time{}, errors.New("give a day of the calendar as year, month and day, such as 2027-01-31")
 }
 
 // givenFlags returns those of some flags that the command line has, with their dashes.
-func givenFlags(cmd *cobra.Command, names ...string) (given []string) {
+func givenFlags(names ...string) (given []string) {
 	for _, name := range names {
-		if cmd.Flag(name).Changed {
+		if flags.Changed(name) {
 			given = append(given, "--"+name)
 		}
 	}
 	return given
-}
-
-// atMost refuses more than so many arguments.
-func atMost(count int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) <= count:
-			return nil
-		case count == 0:
-			return fmt.Errorf("%s takes only flags, and %q is not one", cmd.Name(), args[0])
-		}
-		return fmt.Errorf("%q is one argument too many; put a name with spaces in quotes", args[count])
-	}
-}
-
-func addLanguageFlag(cmd *cobra.Command, language *string) {
-	cmd.Flags().StringVar(language, "language", "en", "use the built-in words of the language `CODE`: de, en, es, fr or ja")
-	completeFlag(cmd, "language", "de", "en", "es", "fr", "ja")
 }

@@ -1,45 +1,41 @@
 package main
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 )
 
-func newInitCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "init [FILE]",
-		Short: "Write a starter spec to edit",
-		Long: `Init writes a small spec with a comment on each setting, as almanac.yaml or as FILE.
+var initCommand = command{
+	use:   "init [FILE]",
+	short: "Write a starter spec to edit",
+	long: `Init writes a small spec with a comment on each setting, as almanac.yaml or as FILE.
 A name with no ending gets .yaml. It never overwrites a file.
 
 Each spec gets a seed of its own, so that no other book has its puzzles.`,
-		Example: `  pearlbook init && pearlbook build almanac.yaml
+	example: `  pearlbook init && pearlbook build almanac.yaml
   pearlbook init winter/winter.yaml`,
-		Args: atMost(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			path := starterPath(args)
-			if _, err := os.Lstat(path); err == nil {
-				return fmt.Errorf("%s exists already, and is left as it is; give another name, as in: pearlbook init another.yaml", path)
-			}
-			if err := atomicfile.Write(cmd.Context(), atomicfile.File{Path: path, Data: spec.Starter(newSeed())}); err != nil {
-				return err
-			}
-			argument := path
-			if strings.ContainsAny(path, " &'()") {
-				argument = `"` + path + `"`
-			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Edit it, then make the book with:\n  pearlbook build %s\n", path, argument)
+	run: func(ctx context.Context, args []string) error {
+		path := starterPath(strings.Join(args, ""))
+		if _, err := os.Lstat(path); err == nil {
+			return fmt.Errorf("%s exists already, and is left as it is; give another name, as in: pearlbook init another.yaml", path)
+		}
+		if err := atomicfile.Write(ctx, atomicfile.File{Path: path, Data: spec.Starter(newSeed())}); err != nil {
 			return err
-		},
-	}
+		}
+		argument := path
+		if strings.ContainsAny(path, " &'()") {
+			argument = `"` + path + `"`
+		}
+		say("Wrote %s. Edit it, then make the book with:\n  pearlbook build %s", path, argument)
+		return nil
+	},
 }
 
 // newSeed returns a seed that no other book has.
@@ -49,14 +45,9 @@ func newSeed() string {
 }
 
 // starterPath returns the file that init's argument asks for, which may be a folder.
-func starterPath(args []string) string {
-	const usual = "almanac.yaml"
-	if len(args) == 0 || args[0] == "" {
-		return usual
-	}
-	path := args[0]
-	if info, err := os.Stat(path); err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
-		return filepath.Join(path, usual)
+func starterPath(path string) string {
+	if info, err := os.Stat(path); path == "" || err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
+		return filepath.Join(path, "almanac.yaml")
 	}
 	if filepath.Ext(path) == "" {
 		return path + ".yaml"

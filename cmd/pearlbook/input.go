@@ -7,9 +7,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-	"golang.org/x/term"
-
 	"pearlbook/book"
 	"pearlbook/book/source"
 	"pearlbook/engine"
@@ -23,26 +20,24 @@ Pearl, pzprv3, janko.at, JSONL and pearlbook's own text are all recognised.`
 // inputFile has room for over 100,000 records, and keeps the refusal of an endless input cheap.
 var inputFile = source.Kind{Name: "an input", Megabytes: 64}
 
-// puzzles are the records of all inputs, each with the place that it came from.
-type puzzles struct {
-	records []engine.Record
-	places  []diag.Place
+// input is a puzzle with the place that it came from.
+type input struct {
+	engine.Record
+	place diag.Place
 }
 
 // readPuzzles reads every input before any work starts, and names the first fault of each.
-func readPuzzles(cmd *cobra.Command, args []string) (puzzles, error) {
+func readPuzzles(args []string) (all []input, _ error) {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
-	var all puzzles
 	var faults []error
 	for i, arg := range args {
 		name, records, err := readInput(arg, i+1)
 		faults = append(faults, err)
 		for _, record := range records {
-			warn(cmd, record.Warnings(name))
-			all.records = append(all.records, record)
-			all.places = append(all.places, diag.Place{File: name, Line: record.Source.Line})
+			warn(record.Warnings(name))
+			all = append(all, input{record, diag.Place{File: name, Line: record.Source.Line}})
 		}
 	}
 	return all, errors.Join(faults...)
@@ -52,8 +47,8 @@ func readPuzzles(cmd *cobra.Command, args []string) (puzzles, error) {
 func readInput(arg string, position int) (name string, records []engine.Record, err error) {
 	var stream io.Reader = os.Stdin
 	if name = arg; arg == "-" {
-		if name = "stdin"; term.IsTerminal(int(os.Stdin.Fd())) {
-			fmt.Fprintln(os.Stderr, "Type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+		if name = "stdin"; isTerminal(os.Stdin) {
+			note("Type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 		}
 	} else if file, err := os.Open(arg); err == nil {
 		defer file.Close()

@@ -63,20 +63,19 @@ func run(ctx context.Context) error {
 
 // reportExit prints the error, if any, and returns its exit code.
 func reportExit(err error) int {
-	var problems diag.Problems
 	switch {
 	case err == nil:
 		return exitDone
 	case errors.Is(err, context.Canceled):
-		fmt.Fprintln(os.Stderr, "pearlbook: interrupted")
+		note("pearlbook: interrupted")
 		return exitInterrupted
 	case errors.Is(err, syscall.EPIPE): // the reader, such as head, has had enough
 		return exitFailed
-	case errors.As(err, &problems):
-		fmt.Fprintln(os.Stderr, err) // each one starts with its place
+	case errors.As(err, new(diag.Problems)):
+		note("%s", err) // each one starts with its place
 		return exitUnreadable
 	}
-	fmt.Fprintln(os.Stderr, "pearlbook:", err)
+	note("pearlbook: %s", err)
 	if errors.As(err, new(usageError)) {
 		return exitUnreadable
 	}

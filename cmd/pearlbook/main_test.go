@@ -76,8 +76,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// command prepares a run of the program, which TestMain has put on the PATH.
-func command(t *testing.T, folder string, args ...string) *exec.Cmd {
+// program prepares a run of the program, which TestMain has put on the PATH.
+func program(t *testing.T, folder string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), "pearlbook", args...)
 	cmd.Dir = folder
 	return cmd
@@ -87,7 +87,7 @@ func command(t *testing.T, folder string, args ...string) *exec.Cmd {
 func succeed(t *testing.T, folder string, args ...string) []byte {
 	t.Helper()
 	var stderr strings.Builder
-	cmd := command(t, folder, args...)
+	cmd := program(t, folder, args...)
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()
 	if err != nil || stderr.Len() > 0 {

@@ -1,135 +1,126 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
-	"time"
-
-	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"pearlbook/book"
+	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine"
+	"pearlbook/layouts"
 	"pearlbook/render"
 )
 
 // The formats that go to files.
-const (
-	svgFormat engine.Format = "svg"
-	pngFormat engine.Format = "png"
-	pdfFormat engine.Format = "pdf"
-)
+const svg, png, pdf engine.Format = "svg", "png", "pdf"
 
-// outputFlags say how and where records are written, and how many are worked on at once.
-type outputFlags struct {
-	pageFlags
-	format engine.Format
-	folder string
-	jobs   int
+// maxSheetPuzzles is the limit for a book, whose pages take as much memory.
+const maxSheetPuzzles = 20000
+
+// outputFlags say how and where puzzles are written, and how many are worked on at once.
+var outputFlags = []string{"format", "out", "layout", "font", "jobs"}
+
+var formatFlag = choiceFlag("format", "write the puzzles as `F`: %s; the last three go to files",
+	engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svg, png, pdf)
+
+func goesToFiles() bool { return *formatFlag == svg || *formatFlag == png || *formatFlag == pdf }
+
+// checkOutput refuses flags that mean nothing in the format, and a folder that cannot be written in.
+func checkOutput() error {
+	switch format := *formatFlag; {
+	case flags.Changed("out") && !goesToFiles():
+		return usagef("--out is the folder for svg, png and pdf files, and %s goes to standard output\n"+
+			"  Add --format svg, png or pdf, or send the output to a file with \"> FILE\".", format)
+	case flags.Changed("layout") && format != pdf:
+		return usagef("--layout is the page of a PDF, and the format is %s\n  Add --format pdf.", format)
+	case flags.Changed("font") && format != pdf:
+		return usagef("--font is for the text of a PDF, and the format is %s\n  Add --format pdf.", format)
+	case goesToFiles():
+		return atomicfile.CheckFolder(*outFlag)
+	}
+	return nil
 }
-
-func (f *outputFlags) addTo(cmd *cobra.Command) {
-	f.format = engine.Text
-	addChoiceFlag(cmd, &f.format, "format", "write the puzzles as `F`:",
-		engine.Text, engine.JSONL, engine.PuzzLink, engine.Tatham, engine.Pzprv3, svgFormat, pngFormat, pdfFormat)
-	addOutFlag(cmd, &f.folder)
-	cmd.Flag("out").Usage = "with --format svg, png or pdf, " + cmd.Flag("out").Usage
-	f.pageFlags.addTo(cmd, "with --format pdf, ")
-	addJobsFlag(cmd, &f.jobs)
-}
-
-func (f *outputFlags) isPicture() bool { return f.format == svgFormat || f.format == pngFormat }
-
-func (f *outputFlags) goesToFiles() bool { return f.isPicture() || f.format == pdfFormat }
 
 // unsolved takes a record's loop away in the formats that would draw it on the board.
-func (f *outputFlags) unsolved(record engine.Record) engine.Record {
-	if f.format == engine.Text || f.isPicture() {
+func unsolved(record engine.Record) engine.Record {
+	if format := *formatFlag; format == engine.Text || format == svg || format == png {
 		record.Loops = nil
 	}
 	return record
 }
 
-func (f *outputFlags) check(cmd *cobra.Command) error {
-	switch {
-	case cmd.Flag("out").Changed && !f.goesToFiles():
-		return usagef("--out is the folder for svg, png and pdf files, and %s goes to standard output\n"+
-			"  Add --format svg, png or pdf, or send the output to a file with \"> FILE\".", f.format)
-	case cmd.Flag("layout").Changed && f.format != pdfFormat:
-		return usagef("--layout is the page of a PDF, and the format is %s\n  Add --format pdf.", f.format)
-	case cmd.Flag("font").Changed && f.format != pdfFormat:
-		return usagef("--font is for the text of a PDF, and the format is %s\n  Add --format pdf.", f.format)
-	case f.goesToFiles():
-		return atomicfile.CheckFolder(f.folder)
+// output takes a run of records.
+type output struct {
+	total    int
+	progress project.Progress
+	sheets   book.Book // of a PDF
+	files    []atomicfile.File
+}
+
+// writePuzzles gives some work an output for so many records. Files are written, and listed, only if the work ends well.
+func writePuzzles(ctx context.Context, label string, total int, work func(*output) error) (err error) {
+	o := &output{total: total}
+	if *formatFlag == pdf {
+		if total > maxSheetPuzzles {
+			return usagef("%d puzzles are over the limit of %d for a PDF\n  Take fewer at a time.", total, maxSheetPuzzles)
+		}
+		if o.sheets.Spec, err = specOfFlags(); err != nil {
+			return err
+		}
+	}
+	showsProgress = showsProgress && (goesToFiles() || !isTerminal(os.Stdout)) // else the results show the progress
+	progress, erase := progressBar(label)
+	o.progress = progress
+	err = work(o)
+	if erase(); err == nil && o.sheets.Entries != nil {
+		err = o.renderSheets(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	saved, err := project.SaveLoose(ctx, *outFlag, o.files)
+	if err != nil {
+		return err
+	}
+	printKept(saved)
+	for _, file := range o.files {
+		say("%s", file.Path)
 	}
 	return nil
 }
 
-// Records are gathered into one write, yet a slow run still shows each as it comes.
-const (
-	flushSize     = 64 << 10
-	flushInterval = 50 * time.Millisecond
-)
-
-// output writes a run of records. It never writes part of one.
-type output struct {
-	outputFlags
-	cmd      *cobra.Command
-	total    int
-	progress progress
-
-	pending []byte
-	flushed time.Time
-	files   []atomicfile.File
-	sheets  *book.Book // of a PDF
-}
-
-func (f *outputFlags) open(cmd *cobra.Command, label string, total int) (o *output, err error) {
-	o = &output{outputFlags: *f, cmd: cmd, total: total}
-	if f.format == pdfFormat {
-		if total > maxSheetPuzzles {
-			return nil, usagef("%d puzzles are over the limit of %d for a PDF\n  Take fewer at a time.", total, maxSheetPuzzles)
-		}
-		if o.sheets, err = f.emptyBook(cmd); err != nil {
-			return nil, err
-		}
-	}
-	o.progress = newProgress(label, f.goesToFiles() || !term.IsTerminal(int(os.Stdout.Fd()))) // else the results show the progress
-	return o, nil
-}
-
 // write adds the record with an index. As text, several records each get their heading.
-func (o *output) write(index int, record engine.Record, heading string) error {
-	switch {
-	case o.isPicture():
+func (o *output) write(ctx context.Context, index int, record engine.Record, heading string) error {
+	format := *formatFlag
+	switch format {
+	case svg, png:
 		return o.addPicture(index, record)
-	case o.format == pdfFormat:
-		return o.addToSheets(index, record)
+	case pdf:
+		return o.addToSheets(ctx, index, record)
 	}
-	data, err := record.Format(o.format)
+	data, err := record.Format(format)
 	if err != nil {
 		return err
 	}
-	if index > 0 && (o.format == engine.Text || o.format == engine.Pzprv3) {
-		o.pending = append(o.pending, '\n')
+	lead := ""
+	if index > 0 && (format == engine.Text || format == engine.Pzprv3) {
+		lead = "\n"
 	}
-	if o.format == engine.Text && o.total > 1 {
-		o.pending = fmt.Appendf(o.pending, "# %s\n", heading)
+	if format == engine.Text && o.total > 1 {
+		lead += "# " + heading + "\n"
 	}
-	o.pending = append(o.pending, data...)
-	if len(o.pending) < flushSize && time.Since(o.flushed) < flushInterval {
-		return nil
-	}
-	return o.flush()
+	_, err = fmt.Fprintf(stdout, "%s%s", lead, data) // in one write, so that Ctrl-C leaves no part of a record
+	return err
 }
 
 func (o *output) addPicture(index int, record engine.Record) (err error) {
-	file := atomicfile.File{Path: filepath.Join(o.folder, fmt.Sprintf("puzzle-%0*d.%s", len(strconv.Itoa(o.total)), index+1, o.format))}
-	if o.format == svgFormat {
+	file := atomicfile.File{Path: filepath.Join(*outFlag, fmt.Sprintf("puzzle-%0*d.%s", len(strconv.Itoa(o.total)), index+1, *formatFlag))}
+	if *formatFlag == svg {
 		file.Data = render.SVG(record)
 	} else {
 		file.Data, err = render.PNG(record)
@@ -139,57 +130,45 @@ func (o *output) addPicture(index int, record engine.Record) (err error) {
 }
 
 // addToSheets leaves out a puzzle that has no one answer to print. The others keep their numbers.
-func (o *output) addToSheets(index int, record engine.Record) (err error) {
+func (o *output) addToSheets(ctx context.Context, index int, record engine.Record) error {
 	if record.Verdict != engine.Unique {
 		return nil
 	}
 	o.sheets.Entries = append(o.sheets.Entries, book.Entry{Record: record, Number: index + 1})
-	if o.layout == "" {
+	if *layoutFlag == "" {
 		makeRoom(&o.sheets.Editions[0].Layout, record.Puzzle.Size())
 	}
 	if len(o.sheets.Entries) == 1 { // a trial, so that a layout or font that cannot serve fails before the long work
-		_, err = o.renderSheets()
+		return o.renderSheets(ctx)
 	}
+	return nil
+}
+
+func (o *output) renderSheets(ctx context.Context) error {
+	path := filepath.Join(*outFlag, "puzzles.pdf")
+	sheets, err := render.Sheets(ctx, &o.sheets, book.Options{Jobs: *jobsFlag})
+	printFindings(&o.sheets, project.Edition{File: path, Preflight: sheets.Findings})
+	o.files = []atomicfile.File{{Path: path, Data: sheets.Interior}}
 	return err
 }
 
-func (o *output) renderSheets() (atomicfile.File, error) {
-	path := filepath.Join(o.folder, "puzzles.pdf")
-	sheets, err := render.Sheets(o.cmd.Context(), o.sheets, book.Options{Jobs: o.jobs})
-	printFindings(o.cmd, project.Edition{File: path, Preflight: sheets.Findings})
-	return atomicfile.File{Path: path, Data: sheets.Interior}, err
+// makeRoom lowers a layout's smallest cells as far as a board needs to fit its page.
+func makeRoom(l *layouts.Layout, size engine.Size) {
+	const forBoard = 0.85 // of the room within the margins; captions take the rest
+	width, height := l.TextArea()
+	cell := forBoard * min(width/layouts.Length(size.Cols), height/layouts.Length(size.Rows))
+	l.MinCell, l.MinAnswerCell = min(l.MinCell, cell), min(l.MinAnswerCell, cell)
 }
 
-func (o *output) flush() error {
-	if len(o.pending) == 0 {
-		return nil
+// specOfFlags returns the look of pages that have no spec: one section, and one edition whose keys are the flags.
+func specOfFlags() (*spec.Spec, error) {
+	s, err := spec.FromFlags("Masyu",
+		spec.Flag{Name: "--layout", Key: "layout", Value: *layoutFlag},
+		spec.Flag{Name: "--language", Key: "language", Value: *languageFlag},
+		spec.Flag{Name: "--font", Key: "fonts.regular", Value: *fontFlag})
+	if err == nil {
+		warn(s.Warnings())
+		s.Sections = []spec.Section{{}}
 	}
-	_, err := o.cmd.OutOrStdout().Write(o.pending)
-	o.pending, o.flushed = o.pending[:0], time.Now()
-	return err
-}
-
-// close ends a run that stopped with workErr. Files are written, and listed, only if that is nil.
-func (o *output) close(workErr error) error {
-	o.progress.clear()
-	if workErr != nil {
-		_ = o.flush() // the root command reports a failed write before any other error
-		return workErr
-	}
-	if o.sheets != nil && len(o.sheets.Entries) > 0 {
-		file, err := o.renderSheets()
-		if err != nil {
-			return err
-		}
-		o.files = []atomicfile.File{file}
-	}
-	saved, err := project.SaveLoose(o.cmd.Context(), o.folder, o.files)
-	if err != nil {
-		return err
-	}
-	printKept(o.cmd, saved, false)
-	for _, file := range o.files {
-		o.pending = fmt.Appendln(o.pending, file.Path)
-	}
-	return o.flush()
+	return s, err
 }

@@ -39,7 +39,7 @@ func TestASignalStopsABuildAndLeavesTheOldFiles(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(folder, "book.yaml"), []byte("title: Long\nsections: [{difficulty: easy, reach: 2, count: 1}, {difficulty: expert, size: 18, count: 19000}]"), 0o666))
 		before := filesIn(t, folder)
 
-		cmd := command(t, folder, "build", "book.yaml")
+		cmd := program(t, folder, "build", "book.yaml")
 		pipe, err := cmd.StderrPipe()
 		must(t, err)
 		must(t, cmd.Start())
@@ -64,7 +64,7 @@ func TestAHangUpIsIgnoredUnderNohup(t *testing.T) {
 }
 
 func TestCtrlCStopsACommandThatWaitsForInput(t *testing.T) {
-	cmd := command(t, t.TempDir(), "solve")
+	cmd := program(t, t.TempDir(), "solve")
 	stdin, err := cmd.StdinPipe()
 	must(t, err)
 	stderr, err := cmd.StderrPipe()
@@ -81,7 +81,7 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 		must(t, err)
 		must(t, reader.Close())
 		var stderr strings.Builder
-		cmd := command(t, specFolder(t, "title: T\nsections: [{difficulty: easy, count: 1}]"), args...)
+		cmd := program(t, specFolder(t, "title: T\nsections: [{difficulty: easy, count: 1}]"), args...)
 		cmd.Stdout, cmd.Stderr = writer, &stderr
 		err = cmd.Run()
 		must(t, writer.Close())
@@ -111,7 +111,7 @@ func TestCommandsAtOnceLoseNoReplacement(t *testing.T) {
 	atOnce := func(commands ...string) (succeeded []string) {
 		var running []*exec.Cmd
 		for _, line := range commands {
-			cmd := command(t, folder, strings.Fields(line)...)
+			cmd := program(t, folder, strings.Fields(line)...)
 			cmd.Stderr = new(strings.Builder)
 			must(t, cmd.Start())
 			running = append(running, cmd)

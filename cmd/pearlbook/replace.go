@@ -1,30 +1,28 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"pearlbook/book"
-	"pearlbook/cmd/pearlbook/internal/project"
+	"pearlbook/book/spec"
 	"pearlbook/engine/diag"
 )
 
-// replacer is the replace command with its flags.
-type replacer struct {
-	project    project.Project
-	output     outputFlags
-	with       string
-	show, pick int
-}
+var (
+	showFlag = parsedFlag("show", 0, parseCount, "print `N` candidates, and change nothing")
+	pickFlag = parsedFlag("pick", 0, parseCount, "take the candidate `N` of those that --show prints")
+	withFlag = flags.String("with", "", "use the puzzle of `INPUT`: a file, a link in quotes, or - for standard input")
+)
 
-func newReplaceCommand() *cobra.Command {
-	var r replacer
-	cmd := &cobra.Command{
-		Use:   "replace SPEC NUMBER...",
-		Short: "Give some of a book's numbers new puzzles",
-		Long: `Replace gives each number a new puzzle of the same recipe, with an effort near its
+const giveTheNumbers = "after the spec, give the numbers of the puzzles to replace"
+
+var replaceCommand = command{
+	use:   "replace SPEC NUMBER...",
+	short: "Give some of a book's numbers new puzzles",
+	long: `Replace gives each number a new puzzle of the same recipe, with an effort near its
 neighbours'. Nothing else moves, and the old puzzle is never made again.
 
 To choose for yourself, --show prints candidates for one number, and --pick takes one of them.
@@ -32,101 +30,91 @@ With --with, it gets a guest's puzzle instead, proved and graded, with its title
 
 It changes only the lock, even a frozen book's, and "pearlbook undo" takes it back.
 Build the book again to see the new puzzles.`,
-		Example: `  pearlbook replace almanac.yaml 87
+	example: `  pearlbook replace almanac.yaml 87
   pearlbook replace almanac.yaml 3 14-16 && pearlbook build almanac.yaml
   pearlbook replace almanac.yaml 7 --show 6 --format pdf
   pearlbook replace almanac.yaml 7 --pick 3
   pearlbook replace almanac.yaml 97 --with guest.txt`,
-		Args:              specThen(cobra.ArbitraryArgs),
-		ValidArgsFunction: completeSpec,
-		RunE:              r.run,
-	}
-	cmd.Flags().SortFlags = false
-	addNumberFlag(cmd, &r.show, "show", "print `N` candidates, and change nothing")
-	addNumberFlag(cmd, &r.pick, "pick", "take the candidate `N` of those that --show prints")
-	cmd.Flags().StringVar(&r.with, "with", "", "use the puzzle of `INPUT`: a file, a link in quotes, or - for standard input")
-	r.output.addTo(cmd)
-	return cmd
+	lacking: giveTheNumbers,
+	flags:   slices.Concat([]string{"show", "pick", "with"}, outputFlags),
+	run:     replace,
 }
 
-// checkFlags refuses flags that do not go together, or with so many numbers.
-func (r *replacer) checkFlags(cmd *cobra.Command, numbers int) error {
-	switch ways := givenFlags(cmd, "show", "pick", "with"); {
+func replace(ctx context.Context, args []string) error {
+	numbers, err := parseNumbers(strings.Join(args[1:], " "))
+	switch ways, looks := givenFlags("show", "pick", "with"), givenFlags("format", "out", "layout", "font"); {
+	case err != nil:
+		return err
+	case numbers == nil:
+		return usagef(giveTheNumbers)
 	case len(ways) > 1:
 		return usagef("%s do not go together\n  Give one of them.", diag.List(ways))
-	case len(ways) == 1 && numbers > 1:
-		return usagef("%s takes one number, and there are %d\n  Run replace once for each.", ways[0], numbers)
-	}
-	if looks := givenFlags(cmd, "format", "out", "layout", "font"); looks != nil && r.show == 0 {
+	case len(ways) == 1 && len(numbers) > 1:
+		return usagef("%s takes one number, and there are %d\n  Run replace once for each.", ways[0], len(numbers))
+	case *showFlag > 0:
+		return showCandidates(ctx, args[0], numbers[0])
+	case looks != nil:
 		return usagef("%s is for the candidates of --show\n  Add --show 6, or leave it out.", looks[0])
 	}
-	return r.output.check(cmd)
-}
-
-func (r *replacer) run(cmd *cobra.Command, args []string) error {
-	numbers, err := parseNumbers(args[1:])
-	if err != nil {
-		return err
-	}
-	if err := r.checkFlags(cmd, len(numbers)); err != nil {
-		return err
-	}
-	r.project.Path, r.project.Options.Jobs = args[0], r.output.jobs
-	if r.show > 0 {
-		return r.showCandidates(cmd, numbers[0])
-	}
-	return edit(cmd, &r.project, func(editor book.Editor) (book.Change, error) {
+	return edit(ctx, args[0], func(editor book.Editor) (book.Change, error) {
 		switch {
-		case r.pick > 0:
-			return editor.Pick(cmd.Context(), numbers[0], r.pick)
-		case cmd.Flag("with").Changed:
-			return r.putGuest(cmd, editor, numbers[0])
+		case *pickFlag > 0:
+			return editor.Pick(ctx, numbers[0], *pickFlag)
+		case flags.Changed("with"):
+			return putGuest(ctx, editor, numbers[0])
 		}
-		return editor.Replace(cmd.Context(), numbers...)
-	}, func(change book.Change) { printNew(cmd, change) })
+		return editor.Replace(ctx, numbers...)
+	}, printNew)
 }
 
-func printNew(cmd *cobra.Command, change book.Change) {
-	for _, e := range change.Entries {
-		credit := ""
-		if e.Source.Author != "" {
-			credit = ", by " + strings.Map(diag.Visible, e.Source.Author)
+// parseNumbers reads puzzles' numbers, such as 87 or #87, and ranges, such as 3-5.
+func parseNumbers(text string) (numbers []int, _ error) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		var run spec.Range
+		if run.UnmarshalText([]byte(strings.TrimPrefix(word, "#"))) != nil {
+			return nil, usagef("%q is not a puzzle's number\n  Give each number as the book prints it, such as 87, or a range, such as 3-5.", word)
 		}
-		cmd.Printf("Puzzle %d is new: %s %s, effort %.1f%s\n", e.Number, e.Rating.Difficulty, e.Puzzle.Size(), e.Rating.Effort, credit)
+		for number := run.First; number <= run.Last; number++ {
+			numbers = append(numbers, number)
+		}
 	}
-	noteProxy(cmd.OutOrStdout(), change.Entries)
+	return numbers, nil
 }
 
-func (r *replacer) putGuest(cmd *cobra.Command, editor book.Editor, number int) (book.Change, error) {
-	input, err := readPuzzles(cmd, []string{r.with})
+func printNew(change book.Change) {
+	for _, e := range change.Entries {
+		say("Puzzle %d is new: %s %s, effort %.1f%s", e.Number, e.Rating.Difficulty, e.Puzzle.Size(), e.Rating.Effort, credit(", by ", e.Record))
+	}
+	printProxy(change.Entries)
+}
+
+func putGuest(ctx context.Context, editor book.Editor, number int) (book.Change, error) {
+	guests, err := readPuzzles([]string{*withFlag})
 	if err != nil {
 		return book.Change{}, err
 	}
-	if len(input.records) != 1 {
-		return book.Change{}, usagef("--with takes one puzzle, and this input holds %d\n  Give a file of just the one, or import them all in a section.", len(input.records))
+	if len(guests) != 1 {
+		return book.Change{}, usagef("--with takes one puzzle, and this input holds %d\n  Give a file of just the one, or import them all in a section.", len(guests))
 	}
-	return editor.Put(cmd.Context(), number, input.records[0], input.places[0])
+	return editor.Put(ctx, number, guests[0].Record, guests[0].place)
 }
 
-func (r *replacer) showCandidates(cmd *cobra.Command, number int) error {
-	s, err := loadSpec(cmd, &r.project)
-	if err != nil {
+func showCandidates(ctx context.Context, path string, number int) error {
+	if err := checkOutput(); err != nil {
 		return err
 	}
-	out, err := r.output.open(cmd, "Candidates", r.show)
-	if err != nil {
+	return writePuzzles(ctx, "Candidates", *showFlag, func(out *output) error {
+		editor, err := loadEditor(newProject(path), out.progress)
+		if err != nil {
+			return err
+		}
+		candidates, err := editor.Candidates(ctx, number, *showFlag)
+		if err == nil && len(candidates) < *showFlag {
+			note("This recipe has run out after %s.", diag.Count(len(candidates), "candidate"))
+		}
+		for i := 0; i < len(candidates) && err == nil; i++ {
+			err = out.write(ctx, i, unsolved(candidates[i]), fmt.Sprintf("Candidate %d for puzzle %d", i+1, number))
+		}
 		return err
-	}
-	editor, err := r.project.Editor(s, out.progress.report)
-	if err != nil {
-		return err
-	}
-	candidates, err := editor.Candidates(cmd.Context(), number, r.show)
-	if err == nil && len(candidates) < r.show {
-		cmd.PrintErrf("This recipe has run out after %s.\n", diag.Count(len(candidates), "candidate"))
-	}
-	for i := 0; i < len(candidates) && err == nil; i++ {
-		err = out.write(i, out.unsolved(candidates[i]), fmt.Sprintf("Candidate %d for puzzle %d", i+1, number))
-	}
-	return out.close(err)
+	})
 }

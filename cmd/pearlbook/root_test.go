@@ -14,7 +14,7 @@ import (
 func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/commands.md")
 	must(t, err)
-	for _, cmd := range newRootCommand().Commands() {
+	for _, cmd := range root.Commands() {
 		if !strings.Contains(cmd.Example, "pearlbook "+cmd.Name()) {
 			t.Errorf("%s has no example", cmd.Name())
 		}

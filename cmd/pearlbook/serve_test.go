@@ -17,12 +17,12 @@ func TestServePrintsItsAddressAndStopsAtCtrlC(t *testing.T) {
 	}
 	t.Parallel()
 	folder := t.TempDir()
-	if said, err := command(t, folder, "serve", "book.yaml").CombinedOutput(); err == nil || !strings.Contains(string(said), "book.yaml") {
+	if said, err := program(t, folder, "serve", "book.yaml").CombinedOutput(); err == nil || !strings.Contains(string(said), "book.yaml") {
 		t.Errorf("with no spec, it gives %v: %s", err, said)
 	}
 
 	must(t, os.WriteFile(filepath.Join(folder, "book.yaml"), []byte("title: Tides\nsections: [{difficulty: easy, count: 2}]\n"), 0o666))
-	serve := command(t, folder, "serve", "book.yaml", "--port", "0")
+	serve := program(t, folder, "serve", "book.yaml", "--port", "0")
 	printed, err := serve.StdoutPipe()
 	must(t, err)
 	must(t, serve.Start())

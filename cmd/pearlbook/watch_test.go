@@ -15,7 +15,7 @@ func TestWatchBuildsAfterEverySave(t *testing.T) {
 	t.Parallel()
 	const spec = "title: T\nintro: none\nsections: [{difficulty: easy, count: 2}]\n"
 	folder := specFolder(t, spec)
-	cmd := command(t, folder, "build", "book.yaml", "--watch")
+	cmd := program(t, folder, "build", "book.yaml", "--watch")
 	pipe, err := cmd.StdoutPipe()
 	must(t, err)
 	cmd.Stderr = cmd.Stdout
