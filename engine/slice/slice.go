@@ -16,3 +16,13 @@ func Map[From, To any](items []From, convert func(From) To) []To {
 func NonEmpty(texts ...string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
+
+// Runs divides a list wherever an item does not belong with the one before it.
+func Runs[T any](list []T, belong func(a, b T) bool) (all [][]T) {
+	for start, end := 0, 1; start < len(list); end++ {
+		if end == len(list) || !belong(list[end-1], list[end]) {
+			all, start = append(all, list[start:end]), end
+		}
+	}
+	return all
+}

@@ -238,6 +238,17 @@ func TestLargePrintHasASolidHeavyGrid(t *testing.T) {
 	}
 }
 
+func TestLargePrintHintsHaveTheLightGridWithOrWithoutKnownLines(t *testing.T) {
+	pen, edge := almanac(0), []engine.Edge{{To: engine.Dot{Col: 1}}}
+	pen.MinGrid = 1
+	for _, known := range []teach.Notes{{}, {Lines: edge}} {
+		items := pen.Draw(teach.Diagram{Puzzle: solved(t).Puzzle, Known: known, Asked: edge}, frame.Point{}, 20)
+		if grid := items[0].(frame.Stamp).Item.(frame.Path).Stroke; grid.Color == frame.Black || grid.Width >= 1 {
+			t.Errorf("with the lines %v, the grid is %v", known.Lines, grid)
+		}
+	}
+}
+
 func TestClearDotsItsGridOnlyUnderMarks(t *testing.T) {
 	design, _ := spec.Design("clear")
 	pen, r := NewPen(&design, spec.Cells, func(layouts.Color) frame.Color { return frame.Black }), solved(t)

@@ -61,7 +61,7 @@ func (p Pen) Draw(d teach.Diagram, at frame.Point, cell float64) []frame.Item {
 	if p.LetterFace != nil {
 		labels = Labels(d)
 	}
-	if d.Known.Lines != nil { // which a solid grid would outweigh
+	if d.Known.Lines != nil || d.Asked != nil { // a heavy grid would outweigh known lines, and all hints have the same grid
 		c.MinGrid = 0
 	}
 	if d.Asked != nil {

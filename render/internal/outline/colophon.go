@@ -7,6 +7,7 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 // colophon says how a book's puzzles were proved and rated.
@@ -53,7 +54,7 @@ func span(first, last int) string {
 
 // numberRuns returns the puzzles' numbers as runs, such as "1–12" and "20".
 func numberRuns(entries []book.Entry) (spans []string) {
-	for _, run := range runs(entries, func(a, b book.Entry) bool { return b.Number == a.Number+1 }) {
+	for _, run := range slice.Runs(entries, func(a, b book.Entry) bool { return b.Number == a.Number+1 }) {
 		spans = append(spans, span(run[0].Number, run[len(run)-1].Number))
 	}
 	return spans

@@ -42,7 +42,7 @@ func Worksheets(b *book.Book) (*Outline, error) {
 	if strings.Contains(strings.ToLower(title), strings.ToLower(name)) {
 		name = ""
 	}
-	for _, entries := range runs(b.Entries, sameSection) {
+	for _, entries := range slice.Runs(b.Entries, sameSection) {
 		i := entries[0].Section
 		part := o.puzzles(i, entries)
 		part.Kind, part.Anchor, part.Months, part.Title, part.Rules = Worksheet, "", nil, title, RuleStrip(o.Words)

@@ -41,7 +41,7 @@ type Month struct {
 
 // Months divides a section's puzzles by their dates. It returns nil if they have none.
 func (w Words) Months(entries []book.Entry) (months []Month) {
-	for _, run := range runs(entries, func(a, b book.Entry) bool { return a.Date.Month() == b.Date.Month() }) {
+	for _, run := range slice.Runs(entries, func(a, b book.Entry) bool { return a.Date.Month() == b.Date.Month() }) {
 		if !run[0].Date.IsZero() {
 			months = append(months, Month{w.Month(run[0].Date), run})
 		}

@@ -11,21 +11,11 @@ import (
 	"pearlbook/engine/slice"
 )
 
-// runs divides a list wherever an item does not belong with the one before it.
-func runs[T any](list []T, belong func(a, b T) bool) (all [][]T) {
-	for start, end := 0, 1; start < len(list); end++ {
-		if end == len(list) || !belong(list[end-1], list[end]) {
-			all, start = append(all, list[start:end]), end
-		}
-	}
-	return all
-}
-
 func sameSection(a, b book.Entry) bool { return a.Section == b.Section }
 
 // addSections adds a part for each section that has puzzles, as in a sample some have not.
 func (o *Outline) addSections() {
-	all := runs(o.book.Entries, sameSection)
+	all := slice.Runs(o.book.Entries, sameSection)
 	for _, entries := range all {
 		i := entries[0].Section
 		part := o.puzzles(i, entries)

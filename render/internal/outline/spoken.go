@@ -5,6 +5,7 @@ import (
 
 	"pearlbook/book/text"
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
 )
 
@@ -57,7 +58,7 @@ func (w Words) moves(path []engine.Dot) (moves []string) {
 		next := path[(i+1)%len(path)]
 		steps[i] = labels[engine.Dot{Row: next.Row - dot.Row, Col: next.Col - dot.Col}]
 	}
-	for _, run := range runs(steps, func(a, b string) bool { return a == b }) {
+	for _, run := range slice.Runs(steps, func(a, b string) bool { return a == b }) {
 		moves = append(moves, w.fill(run[0], "count", len(run)))
 	}
 	return moves
