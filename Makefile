@@ -33,7 +33,7 @@ pgo:
 	go test -trimpath -run '^$$' -bench Generate -benchtime 2s -cpuprofile cmd/pearlbook/default.pgo -o engine.test ./engine
 	rm engine.test
 
-# Draws the manual's pictures again. The pages need pdftoppm, and the player and the desk Chromium.
+# Draws the manual's pictures again. The pages need pdftoppm and ImageMagick, and the player and the desk Chromium.
 .PHONY: pictures page-pictures screenshots
 pictures: page-pictures screenshots
 page-pictures:
