@@ -8,65 +8,57 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
 )
 
+var (
+	pearlbook = flag.String("pearlbook", "./pearlbook", "the program to time")
+	pearl     = flag.String("pearl", "/usr/games/sgt-pearl", "Pearl, from Debian's sgt-puzzles")
+	corpus    = flag.String("corpus", filepath.Join("..", "shared", "corpus"), "a folder of published puzzles, as *.jsonl")
+
+	yardstick float64 // in seconds
+	scratch   string  // the folder of the book that is being timed
+	missed    int
+)
+
 func main() {
 	log.SetFlags(0)
-	var b bench
-	flag.StringVar(&b.pearlbook, "pearlbook", "./pearlbook", "the program to time")
-	flag.StringVar(&b.pearl, "pearl", "/usr/games/sgt-pearl", "Pearl, from Debian's sgt-puzzles")
-	flag.StringVar(&b.corpus, "corpus", filepath.Join("..", "shared", "corpus"), "a folder of published puzzles, as *.jsonl")
 	flag.Parse()
-	if _, err := os.Stat(b.pearl); err != nil {
+	if _, err := os.Stat(*pearl); err != nil {
 		log.Fatalf("%v\nInstall Debian's sgt-puzzles, or give -pearl.", err)
 	}
-
-	b.yardstick = b.run(b.pearl, "--generate", "50", "10x10dt#1").cpu
-	fmt.Printf("One yardstick is %.2f s of CPU time.\n\n", b.yardstick)
-	b.generating()
-	b.themes()
+	scratch = must(os.MkdirTemp("", "pearlbook-bench"))
+	yardstick = must(run(*pearl, "--generate", "50", "10x10dt#1")).cpu
+	fmt.Printf("One yardstick is %.2f s of CPU time.\n\n", yardstick)
+	generating()
+	themes()
 	fmt.Println("\n| Measure | Found | Target |\n|---|---|---|")
-	for _, measure := range []func(){b.large, b.pictures, b.published, b.hopeless, b.jobs, b.rebuilds, b.editing, b.longBooks, b.photograph} {
+	for _, measure := range []func(){large, pictures, published, hopeless, jobs, rebuilds, editing, longBooks, photograph} {
 		measure()
 	}
-	if b.missed > 0 {
-		log.Fatalf("%d targets were missed.", b.missed)
+	if check(os.RemoveAll(scratch)); missed > 0 {
+		log.Fatalf("%d targets were missed.", missed)
 	}
-}
-
-type bench struct {
-	pearlbook, pearl, corpus string
-	yardstick                float64 // in seconds
-	missed                   int
 }
 
 // usage is what a whole process took.
 type usage struct{ cpu, wall, megabytes float64 }
 
-func (b *bench) run(program string, args ...string) usage {
-	took, err := try(program, args...)
-	check(err)
-	return took
-}
-
-func try(program string, args ...string) (usage, error) {
+func run(program string, args ...string) (usage, error) {
 	var messages strings.Builder
 	command := exec.Command(program, args...)
 	command.Stderr = &messages
 	start := time.Now()
-	err := command.Run()
+	check(command.Start())
+	err := command.Wait()
 	if err != nil {
 		err = fmt.Errorf("%s: %w\n%s", command, err, &messages)
-	}
-	if command.ProcessState == nil {
-		log.Fatal(err)
 	}
 	state := command.ProcessState
 	return usage{
@@ -76,36 +68,44 @@ func try(program string, args ...string) (usage, error) {
 	}, err
 }
 
-// generate returns the CPU time of making so many different puzzles.
-func (b *bench) generate(count int, difficulty string, flags ...string) float64 {
-	args := []string{"generate", "--seed", "bench", "--format", "jsonl", "--count", strconv.Itoa(count), "--difficulty", difficulty}
-	return b.run(b.pearlbook, append(args, flags...)...).cpu
+// generate returns the CPU time, in yardsticks, of making so many different puzzles.
+func generate(count int, difficulty string, flags ...string) float64 {
+	args := []string{"generate", "--seed", "bench", "--format", "jsonl", "--count", fmt.Sprint(count), "--difficulty", difficulty}
+	return must(run(*pearlbook, append(args, flags...)...)).cpu / yardstick
 }
 
-// build times a spec in an empty folder, so that no lock spares it any work.
-func (b *bench) build(spec string, flags ...string) usage {
-	folder := saved(spec)
-	defer os.RemoveAll(folder)
-	return b.buildIn(folder, flags...)
+// newBook leaves a spec alone in the scratch folder, so that no lock spares it any work, and returns its path.
+func newBook(spec string) string {
+	path := filepath.Join(scratch, "book.yaml")
+	check(os.RemoveAll(scratch))
+	check(os.Mkdir(scratch, 0o700))
+	check(os.WriteFile(path, []byte(spec), 0o600))
+	return path
 }
 
-// saved returns a new folder that holds a spec as book.yaml.
-func saved(spec string) string {
-	folder, err := os.MkdirTemp("", "pearlbook-bench")
-	check(err)
-	check(os.WriteFile(filepath.Join(folder, "book.yaml"), []byte(spec), 0o600))
-	return folder
+func build(path string, flags ...string) usage {
+	return must(run(*pearlbook, append([]string{"build", path, "--out", scratch}, flags...)...))
 }
 
-func (b *bench) buildIn(folder string, flags ...string) usage {
-	return b.run(b.pearlbook, append([]string{"build", filepath.Join(folder, "book.yaml"), "--out", folder}, flags...)...)
+// runs is how often short work is timed. The best counts, since anything else on the machine only slows it down.
+const runs = 5
+
+// bestWait returns the least wall time of some work, in yardsticks.
+func bestWait(work func(run int)) float64 {
+	best := math.Inf(1)
+	for i := range runs {
+		start := time.Now()
+		work(i)
+		best = min(best, time.Since(start).Seconds()/yardstick)
+	}
+	return best
 }
 
 // report prints a row of a table, and marks it if its target is not met.
-func (b *bench) report(met bool, format string, values ...any) {
+func report(met bool, format string, values ...any) {
 	if fmt.Printf(format, values...); !met {
 		fmt.Print(" MISSED")
-		b.missed++
+		missed++
 	}
 	fmt.Println()
 }
@@ -114,4 +114,9 @@ func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
 }
