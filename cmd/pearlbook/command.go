@@ -57,6 +57,9 @@ func (c command) checkArguments(cmd *cobra.Command, args []string) error {
 
 func (c command) completeArgument(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	words := strings.Fields(c.use)
+	if len(args)+1 >= len(words) && !strings.Contains(c.use, "...") {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
 	return complete(strings.Trim(words[min(len(args)+1, len(words)-1)], "[.]"), c.choices, args)
 }
 

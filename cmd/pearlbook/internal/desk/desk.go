@@ -26,7 +26,7 @@ type Desk struct {
 	listener net.Listener
 	secret   string
 	again    chan struct{} // asks for a build though no file has changed
-	boards   sync.Map      // each book.Entry that the page has been told of, by its boardID
+	boards   sync.Map      // each book.Entry that the page has been told of, by its puzzle's ID
 	previews sync.Map      // a *preview for each edition and design that has been seen
 	begun    atomic.Int64  // counts the pieces of work
 	working  sync.RWMutex  // each that is under way holds it for reading

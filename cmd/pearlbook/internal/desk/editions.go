@@ -2,8 +2,6 @@ package desk
 
 import (
 	"errors"
-	"net/http"
-	"slices"
 	"sync"
 
 	"pearlbook/book"
@@ -48,21 +46,6 @@ func (d *Desk) summarize(b *book.Book, build int) *summary {
 	return s
 }
 
-// ownDesign stands in a request for the design that the spec gives an edition.
-const ownDesign = "own"
-
-// editionOf returns the edition that a request names, in the design that it names.
-func editionOf(b *book.Book, r *http.Request) (spec.Edition, error) {
-	i := slices.Index(project.EditionNames(b.Spec), r.PathValue("edition"))
-	switch design, builtIn := spec.Design(r.PathValue("design")); {
-	case i >= 0 && builtIn:
-		return b.Editions[i].WithDesign(design), nil
-	case i >= 0 && r.PathValue("design") == ownDesign:
-		return b.Editions[i], nil
-	}
-	return spec.Edition{}, errNotFound
-}
-
 // preview is the last good plan of an edition in one design.
 type preview struct {
 	mutex sync.Mutex
@@ -71,60 +54,49 @@ type preview struct {
 	fault error      // of that
 }
 
-// preview plans what a request names, once for each book. With an error comes the last good plan, if there is one.
-func (d *Desk) preview(b *book.Book, r *http.Request) (*render.Preview, error) {
-	e, err := editionOf(b, r)
-	if err != nil {
-		return nil, err
-	}
-	kept, _ := d.previews.LoadOrStore([2]string{e.Name, r.PathValue("design")}, new(preview))
+// preview plans an edition, once for each book. With an error comes the last good plan, if there is one.
+func (d *Desk) preview(v view) (*render.Preview, error) {
+	kept, _ := d.previews.LoadOrStore([2]string{v.edition.Name, v.PathValue("design")}, new(preview))
 	p := kept.(*preview)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.tried != b {
-		made, err := render.NewPreview(r.Context(), b, e)
-		if r.Context().Err() != nil {
-			return nil, r.Context().Err()
+	if p.tried != v.book {
+		made, err := render.NewPreview(v.Context(), v.book, v.edition)
+		if v.Context().Err() != nil {
+			return nil, v.Context().Err()
 		}
-		if p.tried, p.fault = b, err; err == nil {
+		if p.tried, p.fault = v.book, err; err == nil {
 			p.good = made
 		}
 	}
 	return p.good, p.fault
 }
 
-func (d *Desk) plan(b *book.Book, r *http.Request) (any, error) {
-	p, err := d.preview(b, r)
+func (d *Desk) plan(v view) (any, error) {
+	p, err := d.preview(v)
 	if p == nil {
 		return nil, err
 	}
-	return map[string]any{"pages": p.Pages, "problems": problemsOf(err)}, nil
+	return object{"pages": p.Pages, "problems": problemsOf(err)}, nil
 }
 
-func (d *Desk) page(b *book.Book, r *http.Request) (any, error) {
-	p, _ := d.preview(b, r) // the plan has told of any fault
-	if i := number(r, "page"); p != nil && i >= 0 && i < len(p.Pages) {
+// page answers with a page of an edition or, if it is a site, with its files.
+func (d *Desk) page(v view) (any, error) {
+	p, _ := d.preview(v) // the plan has told of any fault
+	switch i := number(v.Request, "page"); {
+	case p != nil && p.Site != nil:
+		return p.Site, nil
+	case p != nil && i >= 0 && i < len(p.Pages):
 		return p.Pages[i].Draw()
 	}
 	return nil, errNotFound
 }
 
-func (d *Desk) site(b *book.Book, r *http.Request) (any, error) {
-	if p, _ := d.preview(b, r); p != nil {
-		return fileOf(p.Site, r)
-	}
-	return nil, errNotFound
-}
-
 // findings renders the whole edition, so that they are those of a build. It leaves a core for the pages in view.
-func (d *Desk) findings(b *book.Book, r *http.Request) (any, error) {
-	e, err := editionOf(b, r)
-	if err != nil {
-		return nil, err
-	}
-	out, err := render.Edition(r.Context(), b, e, book.Options{Jobs: 1, Cache: d.project.Options.Cache})
+func findings(v view) (any, error) {
+	out, err := render.Edition(v.Context(), v.book, v.edition, book.Options{Jobs: 1})
 	if errors.Is(err, render.ErrPreflight) {
 		err = nil
 	}
-	return map[string]any{"findings": out.Findings}, err
+	return object{"findings": out.Findings}, err
 }

@@ -16,6 +16,7 @@ import (
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 	"pearlbook/render"
 )
 
@@ -67,7 +68,7 @@ func (d *Desk) change(what string, workOut func(context.Context, edit) (book.Cha
 }
 
 func changed(c book.Change) any {
-	return map[string]any{"what": c.What, "lock": c.Lock.Version(), "notices": problemsOf(diag.Problems(c.Notices))}
+	return object{"what": c.What, "lock": c.Lock.Version(), "notices": problemsOf(diag.Problems(c.Notices))}
 }
 
 func move(_ context.Context, e edit) (book.Change, error) { return e.editor.Move(e.Number, e.To) }
@@ -107,7 +108,7 @@ func (d *Desk) grade(ctx context.Context, e edit) (any, error) {
 		return nil, err
 	}
 	cards, err := d.offers(ctx, e, c.Entries[0].Record)
-	return map[string]any{"cards": cards, "notices": problemsOf(diag.Problems(c.Notices))}, err
+	return object{"cards": cards, "notices": problemsOf(diag.Problems(c.Notices))}, err
 }
 
 func (d *Desk) candidates(ctx context.Context, e edit) (any, error) {
@@ -116,15 +117,12 @@ func (d *Desk) candidates(ctx context.Context, e edit) (any, error) {
 		return nil, err
 	}
 	cards, err := d.offers(ctx, e, records...)
-	return map[string]any{"cards": cards, "more": len(cards) == e.Count && e.Count < book.MaxCandidates}, err
+	return object{"cards": cards, "more": len(cards) == e.Count && e.Count < book.MaxCandidates}, err
 }
 
 // offers describes puzzles that could take the place of an edit's.
 func (d *Desk) offers(ctx context.Context, e edit, records ...engine.Record) ([]card, error) {
-	entries := make([]book.Entry, len(records))
-	for i, record := range records {
-		entries[i] = book.Entry{Record: record, Number: e.Number}
-	}
+	entries := slice.Map(records, func(r engine.Record) book.Entry { return book.Entry{Record: r, Number: e.Number} })
 	return d.cards(ctx, entries, e.editor.Options.Progress)
 }
 
@@ -146,22 +144,18 @@ func (d *Desk) write(r *http.Request) (any, error) {
 	}
 	progress(0, 0) // rendering has no count
 	editions, err := d.project.Render(ctx, b)
-	if err != nil && !errors.Is(err, render.ErrPreflight) {
+	if errors.Is(err, render.ErrPreflight) {
+		return object{"written": false, "editions": editions}, nil
+	} else if err != nil {
 		return nil, err
-	}
-	answer := map[string]any{"editions": editions, "written": err == nil}
-	if err != nil {
-		return answer, nil
 	}
 	saved, err := d.project.Save(ctx, b, editions)
 	if b.Lock.Data != nil { // the last build was stopped, and the watch takes no note of a lock that it has saved
 		d.buildAgain()
 	}
-	answer["folder"], _ = filepath.Abs(d.project.Out) // CheckFolder has found it
-	var notes []string
-	for _, e := range editions {
-		notes = append(notes, e.SpineNote())
-	}
-	answer["notes"], answer["kept"], answer["removed"], answer["left"] = notes, saved.Kept, saved.Removed, saved.Left
-	return answer, err
+	folder, _ := filepath.Abs(d.project.Out) // CheckFolder has found it
+	return object{
+		"written": true, "editions": editions, "folder": folder, "notes": slice.Map(editions, project.Edition.SpineNote),
+		"kept": saved.Kept, "removed": saved.Removed, "left": saved.Left,
+	}, err
 }

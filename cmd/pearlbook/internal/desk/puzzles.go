@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"net/http"
 	"slices"
 	"time"
 
@@ -39,10 +38,9 @@ func (d *Desk) cards(ctx context.Context, entries []book.Entry, progress project
 		return d.project.Options.Cache.Explained(ctx, entries[i].Record)
 	}
 	return cards, pool.Ordered(ctx, d.project.Options.Jobs, len(entries), explain, func(i int, solved engine.Record) error {
-		cards[i] = cardOf(entries[i], solved)
-		entry := entries[i]
-		entry.Explained = solved.Steps
-		d.boards.Store(cards[i].ID, entry)
+		e := entries[i]
+		e.Explained, cards[i] = solved.Steps, cardOf(e, solved)
+		d.boards.Store(cards[i].ID, e)
 		progress(i+1, len(entries))
 		return nil
 	})
@@ -66,72 +64,44 @@ func cardOf(e book.Entry, solved engine.Record) card {
 }
 
 // puzzles answers with every card, and the lock that an edit of them must name.
-func (d *Desk) puzzles(b *book.Book, r *http.Request) (any, error) {
-	type section struct {
-		Title    string `json:"title"`
-		Imported bool   `json:"imported"`
+func (d *Desk) puzzles(v view) (any, error) {
+	var sections, techniques []object
+	for i, s := range v.book.Sections {
+		sections = append(sections, object{"title": render.SectionTitle(v.book.Spec, i), "imported": s.Imported()})
 	}
-	var sections []section
-	for i, s := range b.Sections {
-		sections = append(sections, section{render.SectionTitle(b.Spec, i), s.Imported()})
-	}
-	var techniques []map[string]any
 	for _, t := range engine.Techniques() {
-		techniques = append(techniques, map[string]any{"name": t.Name, "title": engine.Step{Rule: t.Name}.Title(nil), "rung": t.Rung})
+		techniques = append(techniques, object{"name": t.Name, "title": engine.Step{Rule: t.Name}.Title(nil), "rung": t.Rung})
 	}
-	ctx, progress, end := d.begin(r.Context(), "Solving the puzzles")
+	ctx, progress, end := d.begin(v.Context(), "Solving the puzzles")
 	defer end()
-	cards, err := d.cards(ctx, b.Entries, progress)
-	return map[string]any{"lock": b.Lock.Version(), "sections": sections, "techniques": techniques, "cards": cards}, err
+	cards, err := d.cards(ctx, v.book.Entries, progress)
+	return object{"lock": v.book.Lock.Version(), "sections": sections, "techniques": techniques, "cards": cards}, err
 }
 
-// entry returns the puzzle that a request names, with its steps as Explained.
-func (d *Desk) entry(r *http.Request) (book.Entry, error) {
-	known, _ := d.boards.Load(r.PathValue("id"))
-	if e, found := known.(book.Entry); found {
-		return e, nil
-	}
-	return book.Entry{}, errNotFound
-}
-
-func (d *Desk) steps(r *http.Request) (any, error) {
-	e, err := d.entry(r)
-	var steps []map[string]any
-	for _, step := range e.Explained {
+func steps(v view) (any, error) {
+	var steps []object
+	for _, step := range v.puzzle.Explained {
 		text, _ := step.SayLettered(nil)
-		steps = append(steps, map[string]any{"title": step.Title(nil), "rung": step.Rung, "text": text})
+		steps = append(steps, object{"title": step.Title(nil), "rung": step.Rung, "text": text})
 	}
-	return map[string]any{"steps": steps, "hardest": engine.Record{Steps: e.Explained}.KeyStep()}, err
+	return object{"steps": steps, "hardest": engine.Record{Steps: v.puzzle.Explained}.KeyStep()}, nil
 }
 
 // board draws a puzzle, its "answer", or a "step" of its solve, counted from 0. A fork has a drawing for each way.
-func (d *Desk) board(b *book.Book, r *http.Request) (any, error) {
-	e, err := d.entry(r)
-	if err != nil {
-		return nil, err
-	}
+func board(v view) (_ any, err error) {
+	e := v.puzzle
 	diagrams := []teach.Diagram{{Puzzle: e.Puzzle}}
-	if at := number(r, "step"); at >= 0 && at < len(e.Explained) {
+	if at := number(v.Request, "step"); at >= 0 && at < len(e.Explained) {
 		_, lettered := e.Explained[at].SayLettered(nil)
 		diagrams = teach.Moment(e.Puzzle, e.Explained[:at], e.Explained[at], lettered)
-	} else if r.URL.Query().Has("answer") {
+	} else if v.URL.Query().Has("answer") {
 		diagrams[0] = teach.Answer(e.Record)
 	}
 	drawings := make([]render.Drawing, len(diagrams))
 	for i := 0; i < len(diagrams) && err == nil; i++ {
-		drawings[i], err = render.Diagram(b, b.Editions[0], diagrams[i])
+		drawings[i], err = render.Diagram(v.book, v.edition, diagrams[i])
 	}
 	return drawings, err
 }
 
-func (d *Desk) player(b *book.Book, r *http.Request) (any, error) {
-	e, err := d.entry(r)
-	if err != nil {
-		return nil, err
-	}
-	files, err := render.Player(r.Context(), b, b.Editions[0], e)
-	if err != nil {
-		return nil, err
-	}
-	return fileOf(files, r)
-}
+func player(v view) (any, error) { return render.Player(v.Context(), v.book, v.edition, v.puzzle) }

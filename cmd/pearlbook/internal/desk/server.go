@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
@@ -9,16 +10,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"mime"
 	"net"
 	"net/http"
-	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"pearlbook/book"
+	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine/diag"
 )
@@ -99,14 +100,14 @@ func (d *Desk) routes() http.Handler {
 	for pattern, answer := range map[string]answerer{
 		"GET /status":                  d.nextStatus,
 		"GET /puzzles":                 d.withBook(d.puzzles),
-		"GET /boards/{id}":             d.withBook(d.board),
-		"GET /boards/{id}/steps":       d.steps,
-		"GET /boards/{id}/play/{file}": d.withBook(d.player),
+		"GET /boards/{id}":             d.withBook(board),
+		"GET /boards/{id}/steps":       d.withBook(steps),
+		"GET /boards/{id}/play/{file}": d.withBook(player),
 
 		"GET /editions/{edition}/{design}":              d.withBook(d.plan),
-		"GET /editions/{edition}/{design}/findings":     d.withBook(d.findings),
+		"GET /editions/{edition}/{design}/findings":     d.withBook(findings),
 		"GET /editions/{edition}/{design}/pages/{page}": d.withBook(d.page),
-		"GET /editions/{edition}/{design}/site/{file}":  d.withBook(d.site),
+		"GET /editions/{edition}/{design}/site/{file}":  d.withBook(d.page),
 
 		"POST /candidates": d.withEditor("Making candidates", d.candidates),
 		"POST /grade":      d.withEditor("Grading the puzzle", d.grade),
@@ -126,39 +127,30 @@ func (d *Desk) routes() http.Handler {
 	return mux
 }
 
-// answerer returns a [file], or a value to be sent as JSON. An error is sent as {"problems": [...]}.
+// answerer returns a value to be sent as JSON, or files by name, of which the path names one. An error is sent as {"problems": [...]}.
 type answerer func(*http.Request) (any, error)
 
-type file struct {
-	name string
-	data []byte
-}
+type object = map[string]any
 
 var errNotFound = errors.New("the book has no such part")
 
-func fileOf(files map[string][]byte, r *http.Request) (any, error) {
-	if data, found := files[r.PathValue("file")]; found {
-		return file{r.PathValue("file"), data}, nil
-	}
-	return nil, errNotFound
-}
-
 func (answer answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	result, err := answer(r)
-	// A write fails only if the page has gone, and then nobody is left to tell.
-	if f, isFile := result.(file); isFile {
-		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(f.name)))
-		_, _ = w.Write(f.data)
-		return
+	if files, areFiles := result.(map[string][]byte); areFiles && err == nil {
+		if data, found := files[r.PathValue("file")]; found {
+			http.ServeContent(w, r, r.PathValue("file"), time.Time{}, bytes.NewReader(data))
+			return
+		}
+		err = errNotFound
 	}
 	w.Header().Set("Content-Type", "application/json")
 	if err != nil {
 		w.WriteHeader(codeOf(err))
-		result = map[string]any{"problems": problemsOf(err), "stopped": errors.Is(err, context.Canceled)}
+		result = object{"problems": problemsOf(err), "stopped": errors.Is(err, context.Canceled)}
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false) // which would swell each SVG, and JSON is never read as HTML
-	_ = encoder.Encode(result)
+	_ = encoder.Encode(result)   // it fails only if the page has gone
 }
 
 func codeOf(err error) int {
@@ -173,11 +165,34 @@ func codeOf(err error) int {
 	return http.StatusUnprocessableEntity
 }
 
-// withBook answers from the last good book.
-func (d *Desk) withBook(answer func(*book.Book, *http.Request) (any, error)) answerer {
+// view is a request to see part of the last good book, with what its path names.
+type view struct {
+	*http.Request
+	book    *book.Book
+	edition spec.Edition // in the design that is named; by default the first, in its own
+	puzzle  book.Entry   // with its steps as Explained
+}
+
+// ownDesign stands in a path for the design that the spec gives an edition.
+const ownDesign = "own"
+
+func (d *Desk) withBook(answer func(view) (any, error)) answerer {
 	return func(r *http.Request) (any, error) {
-		if shown := d.now().Book; shown != nil {
-			return answer(shown.book, r)
+		shown := d.now().Book
+		known, _ := d.boards.Load(r.PathValue("id"))
+		puzzle, found := known.(book.Entry)
+		if shown == nil || r.PathValue("id") != "" && !found {
+			return nil, errNotFound
+		}
+		b := shown.book
+		i := slices.Index(project.EditionNames(b.Spec), r.PathValue("edition"))
+		switch design, builtIn := spec.Design(r.PathValue("design")); {
+		case r.PathValue("edition") == "":
+			return answer(view{r, b, b.Editions[0], puzzle})
+		case i >= 0 && builtIn:
+			return answer(view{r, b, b.Editions[i].WithDesign(design), puzzle})
+		case i >= 0 && r.PathValue("design") == ownDesign:
+			return answer(view{r, b, b.Editions[i], puzzle})
 		}
 		return nil, errNotFound
 	}
