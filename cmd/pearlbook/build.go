@@ -10,7 +10,6 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/book/spec"
-	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine/diag"
 	"pearlbook/render"
@@ -84,36 +83,31 @@ func build(ctx context.Context, p *project.Project) error {
 	if err == nil && flags.Changed("until") {
 		err = releaseUntil(s, *untilFlag)
 	}
-	if err == nil && !p.DryRun {
-		err = atomicfile.CheckFolder(p.Out)
-	}
 	if err != nil {
 		return err
 	}
-	progress, erase := progressBar("Puzzles")
-	made, err := p.Build(ctx, s, progress)
-	if erase(); err != nil {
-		return err
-	}
-	erase = announce("Setting the pages of " + made.Stem())
-	editions, err := p.Render(ctx, made)
+	bar, erase := progressBar("Puzzles")
+	made, err := p.Make(ctx, s, func(done, total int) {
+		if total > 0 {
+			bar(done, total)
+			return
+		}
+		erase()
+		erase = announce("Setting the pages of " + s.Stem())
+	})
 	erase()
-	printFindings(made, editions...)
+	printFindings(made.Book, made.Editions...)
 	if errors.Is(err, render.ErrPreflight) && *jsonFlag {
-		return errors.Join(printJSON(made, editions), err)
+		return errors.Join(printJSON(made.Book, made.Editions), err)
 	}
-	if err != nil {
+	if printKept(made.Saved); err != nil {
 		return err
 	}
-	saved, err := p.Save(ctx, made, editions)
-	if printKept(saved); err != nil {
-		return err
-	}
-	warn(made.Notices) // only now are they true
+	warn(made.Book.Notices) // only now are they true
 	if *jsonFlag {
-		return printJSON(made, editions)
+		return printJSON(made.Book, made.Editions)
 	}
-	printSummary(made, editions, saved, time.Since(start))
+	printSummary(made.Book, made.Editions, made.Saved, time.Since(start))
 	return nil
 }
 

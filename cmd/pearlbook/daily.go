@@ -33,19 +33,15 @@ dealt in the folder keeps its boards in every later release.`,
 			return err
 		}
 		day := project.Daily{Date: *dateFlag, Seed: *seedFlag, Expert: *expertFlag, Out: *outFlag}
-		boards, err := day.Deal(ctx, look)
-		if err != nil {
+		made, err := day.Make(ctx, look)
+		if printFindings(made.Book, made.Editions...); err != nil {
 			return err
 		}
-		editions, saved, err := day.Make(ctx, boards)
-		if printFindings(boards, editions...); err != nil {
-			return err
+		warn(made.Book.Notices)
+		if printKept(made.Saved); *jsonFlag {
+			return printJSON(made.Book, made.Editions)
 		}
-		warn(boards.Notices)
-		if printKept(saved); *jsonFlag {
-			return printJSON(boards, editions)
-		}
-		printFiles("Wrote", editions)
+		printFiles("Wrote", made.Editions)
 		return nil
 	},
 }

@@ -18,7 +18,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
-	"golang.org/x/sync/errgroup"
+
+	"pearlbook/book/pool"
 )
 
 // File is a path and what it is to hold.
@@ -59,7 +60,8 @@ func Write(ctx context.Context, files ...File) (err error) {
 	}
 	// Syncing each file as it is written would write their folder out again for every one.
 	for _, step := range []func(*move) error{(*move).stage, (*move).sync} {
-		if err := forEach(ctx, moves, step); err != nil {
+		err := pool.Each(ctx, parallelWrites, len(moves), func(_ context.Context, i int) error { return failure(moves[i].Path, step(&moves[i])) })
+		if err != nil {
 			return err
 		}
 	}
@@ -122,24 +124,6 @@ func (m *move) cleanUp(failed bool) {
 	for _, path := range leftovers {
 		_ = os.Remove(path)
 	}
-}
-
-func forEach(ctx context.Context, moves []move, step func(*move) error) error {
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(parallelWrites)
-	for i := range moves {
-		m := &moves[i]
-		group.Go(func() error {
-			if err := running.Err(); err != nil {
-				return err
-			}
-			return failure(m.Path, step(m))
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
 }
 
 func (m *move) stage() error {

@@ -12,7 +12,6 @@ import (
 
 	"pearlbook/book"
 	"pearlbook/book/spec"
-	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
@@ -135,27 +134,20 @@ func (d *Desk) undo(ctx context.Context, e edit) (any, error) {
 func (d *Desk) write(r *http.Request) (any, error) {
 	ctx, progress, end := d.begin(r.Context(), "Writing the files")
 	defer end()
-	if err := atomicfile.CheckFolder(d.project.Out); err != nil {
-		return nil, err
-	}
-	b, err := d.fill(ctx, progress)
+	s, err := d.project.Load()
 	if err != nil {
 		return nil, err
 	}
-	progress(0, 0) // rendering has no count
-	editions, err := d.project.Render(ctx, b)
+	made, err := d.project.Make(ctx, s, progress)
 	if errors.Is(err, render.ErrPreflight) {
-		return object{"written": false, "editions": editions}, nil
-	} else if err != nil {
-		return nil, err
+		return object{"written": false, "editions": made.Editions}, nil
 	}
-	saved, err := d.project.Save(ctx, b, editions)
-	if b.Lock.Data != nil { // the last build was stopped, and the watch takes no note of a lock that it has saved
+	if made.Editions != nil && made.Book.Lock.Data != nil { // the last build was stopped, and the watch takes no note of a lock that it has saved
 		d.buildAgain()
 	}
-	folder, _ := filepath.Abs(d.project.Out) // CheckFolder has found it
+	folder, _ := filepath.Abs(d.project.Out) // Make has found it
 	return object{
-		"written": true, "editions": editions, "folder": folder, "notes": slice.Map(editions, project.Edition.SpineNote),
-		"kept": saved.Kept, "removed": saved.Removed, "left": saved.Left,
+		"written": true, "editions": made.Editions, "folder": folder, "notes": slice.Map(made.Editions, project.Edition.SpineNote),
+		"kept": made.Kept, "removed": made.Removed, "left": made.Left,
 	}, err
 }

@@ -24,7 +24,7 @@ func BenchmarkRebuild(b *testing.B) {
 	p, _ := fixedBook(b)
 	p.Options.Cache = nil
 	for b.Loop() {
-		must(p.Render(b.Context(), must(p.Build(b.Context(), must(p.Load()), nil))))
+		must(p.render(b.Context(), must(p.Build(b.Context(), must(p.Load()), nil))))
 	}
 }
 

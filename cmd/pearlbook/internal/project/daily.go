@@ -31,9 +31,8 @@ func (d Daily) base() string { return filepath.Join(d.Out, "daily-"+d.Date.Forma
 // source stands for the seed in the record and in the page, which are not to give it away.
 func (d Daily) source() string { return fmt.Sprintf("seed %.12s", checksum([]byte(d.Seed))) }
 
-// Deal returns the day's boards, with the look of a spec that has one edition. A date that has
-// been dealt in the folder keeps its boards, even if this release would deal others.
-func (d Daily) Deal(ctx context.Context, look *spec.Spec) (*book.Book, error) {
+// deal returns the day's boards. A date that has been dealt in the folder keeps its boards, even if this release would deal others.
+func (d Daily) deal(ctx context.Context, look *spec.Spec) (*book.Book, error) {
 	b, err := book.Daily(ctx, d.Date, d.Seed, d.Expert)
 	if err != nil {
 		return nil, err
@@ -80,15 +79,19 @@ func (d Daily) dealt() (boards []engine.Puzzle) {
 	return boards
 }
 
-// Make writes the day's sheet and its page, both or neither. Other days' stay. Even with an error, the sheet has its findings.
-func (d Daily) Make(ctx context.Context, b *book.Book) ([]Edition, Saved, error) {
-	output, err := render.Daily(ctx, b)
-	page := atomicfile.File{Path: d.base() + ".html", Data: fmt.Appendf(output.Site[spec.SiteIndex], "<!-- %s -->\n", d.source())}
-	editions := []Edition{newEdition(b.Editions[0], d.base(), output), {Name: string(spec.Web), File: page.Path, Pages: 1, Files: []atomicfile.File{page}}}
-	if err != nil {
-		return editions, Saved{}, err
+// Make writes the day's sheet and its page, both or neither, with the look of a spec that has one edition.
+// Other days' stay. With [render.ErrPreflight], the sheet has its findings.
+func (d Daily) Make(ctx context.Context, look *spec.Spec) (m Made, err error) {
+	if m.Book, err = d.deal(ctx, look); err != nil {
+		return m, err
 	}
-	editions[0].source, editions[1].source = d.source(), d.source()
-	saved, err := record{folder: filepath.Clean(d.Out), name: recordPrefix + "daily.json"}.read().save(ctx, editions)
-	return editions, saved, err
+	output, err := render.Daily(ctx, m.Book)
+	page := atomicfile.File{Path: d.base() + ".html", Data: fmt.Appendf(output.Site[spec.SiteIndex], "<!-- %s -->\n", d.source())}
+	sheet := newEdition(m.Book, look.Editions[0], d.base(), output)
+	sheet.source = d.source()
+	m.Editions = []Edition{sheet, {Name: string(spec.Web), File: page.Path, Pages: 1, Files: []atomicfile.File{page}, source: d.source()}}
+	if err == nil {
+		m.Saved, err = openFolder(d.Out, recordPrefix+"daily.json").save(ctx, m.Editions...)
+	}
+	return m, err
 }

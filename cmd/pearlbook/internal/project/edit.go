@@ -6,12 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
 	"pearlbook/book"
-	"pearlbook/book/source"
 	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/render"
@@ -88,7 +86,7 @@ func (p *Project) saveEdit(ctx context.Context, lock book.Lock, seen string, nex
 		if err != nil {
 			return err
 		}
-		return atomicfile.Write(ctx, atomicfile.File{Path: lock.Path, Data: lock.Data}, hiddenFile(p.historyPath(), data))
+		return atomicfile.Write(ctx, atomicfile.File{Path: lock.Path, Data: lock.Data}, atomicfile.File{Path: p.historyPath(), Data: data, NoFollow: true})
 	})
 }
 
@@ -148,5 +146,9 @@ func unzip(file *zip.File) ([]byte, error) {
 		return nil, err
 	}
 	defer r.Close()
-	return io.ReadAll(io.LimitReader(r, hiddenKind.Megabytes*source.Megabyte))
+	data, problem := hiddenKind.ReadAll(file.Name, r)
+	if problem != nil {
+		return nil, errors.New(problem.Message)
+	}
+	return data, nil
 }

@@ -38,7 +38,7 @@ type Edition struct {
 }
 
 // newEdition places an edition's output at paths that start with base.
-func newEdition(edition spec.Edition, base string, output render.Output) Edition {
+func newEdition(b *book.Book, edition spec.Edition, base string, output render.Output) Edition {
 	e := Edition{Name: editionName(edition), Pages: output.Pages, source: editionName(edition)}
 	add := func(path string, data []byte) string {
 		if data == nil {
@@ -56,6 +56,11 @@ func newEdition(edition spec.Edition, base string, output render.Output) Edition
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			add(filepath.Join(base, filepath.FromSlash(name)), files[name])
 		}
+		for _, entry := range b.Entries {
+			if traits.Site && !b.Until.IsZero() && entry.Date.After(b.Until) {
+				e.withheld = append(e.withheld, atomicfile.File{Path: filepath.Join(base, spec.PuzzlePage(entry.Number))})
+			}
+		}
 		return e
 	}
 	e.File, e.Preflight = base+spec.InteriorEnding, append([]render.Finding{}, output.Findings...)
@@ -67,14 +72,8 @@ func newEdition(edition spec.Edition, base string, output render.Output) Edition
 	return e
 }
 
-// withhold notes the pages of a site's puzzles that are dated after the book's Until.
-func (e *Edition) withhold(b *book.Book) {
-	for _, entry := range b.Entries {
-		if !b.Until.IsZero() && entry.Date.After(b.Until) {
-			e.withheld = append(e.withheld, atomicfile.File{Path: filepath.Join(filepath.Dir(e.File), spec.PuzzlePage(entry.Number))})
-		}
-	}
-}
+// touched returns the files that saving the edition writes or removes.
+func (e Edition) touched() []atomicfile.File { return slices.Concat(e.Files, e.withheld) }
 
 // entryOf returns what the record holds of one of the edition's files.
 func (e Edition) entryOf(file atomicfile.File) written {

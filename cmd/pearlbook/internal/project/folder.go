@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -30,146 +29,141 @@ type Saved struct {
 // Kept is a file that was in the way, and was not ours to replace.
 type Kept struct{ From, To string }
 
-// plan is a save that has been worked out, and has touched nothing yet.
-type plan struct {
+// folder is where editions go, with its record and what is planned for it. Only save touches it.
+type folder struct {
+	record
 	Saved
-	files []atomicfile.File
+	path       string
+	recordName string // empty if no record is kept
+	writes     []atomicfile.File
+	dryRun     bool
 }
 
-// carryOut writes all of the files or none, and then removes the old ones.
-func (p plan) carryOut(ctx context.Context, folder string) (Saved, error) {
-	if err := atomicfile.Write(ctx, p.files...); err != nil {
-		return Saved{}, err
-	}
-	for _, path := range p.Removed {
-		if err := os.Remove(path); err != nil {
-			return Saved{Kept: p.Kept}, fmt.Errorf("the book is written, but a file of an earlier build remains: %w", err)
-		}
-		if info, err := os.Lstat(filepath.Dir(path)); err == nil && info.IsDir() && filepath.Dir(path) != folder {
-			_ = os.Remove(filepath.Dir(path)) // an edition's folder goes with its last file
-		}
-	}
-	return p.Saved, nil
+func openFolder(path, recordName string) *folder {
+	return &folder{path: filepath.Clean(path), recordName: recordName, record: readRecord(filepath.Join(path, recordName))}
+}
+
+func (f *folder) join(name string) string { return filepath.Join(f.path, name) }
+
+// nameOf returns the record's key for a path in the folder.
+func (f *folder) nameOf(path string) string {
+	name, _ := filepath.Rel(f.path, path) // it was made by joining
+	return filepath.ToSlash(name)
 }
 
 // SaveLoose writes files that no spec can make again. So whatever other file has one's name is kept, whoever wrote it.
 func SaveLoose(ctx context.Context, folder string, files []atomicfile.File) (Saved, error) {
-	return record{folder: filepath.Clean(folder), Files: map[string]written{}}.save(ctx, []Edition{{Files: files}})
+	return openFolder(folder, "").save(ctx, Edition{Files: files})
 }
 
-// save writes editions that take the place of no others.
-func (r record) save(ctx context.Context, editions []Edition) (Saved, error) {
-	p, err := r.plan(editions)
-	if err != nil {
-		return Saved{}, err
-	}
-	return p.carryOut(ctx, r.folder)
-}
-
-// plan enters the editions in the record, which is to be written with them if it has a name.
-// Each file in the way gets a copy, unless it is as it was last written for the same edition.
-func (r record) plan(editions []Edition) (p plan, err error) {
-	keptIn := r.nextKeptFolder()
+// save writes all of the editions' files or none, and then removes the old ones.
+func (f *folder) save(ctx context.Context, editions ...Edition) (Saved, error) {
+	keptIn := f.nextKeptFolder()
 	for _, e := range editions {
-		for _, file := range slices.Concat(e.Files, e.withheld) {
-			name := r.nameOf(file.Path)
-			old, err := readOld(file.Path)
-			if err != nil {
-				return plan{}, fmt.Errorf("cannot keep the file that is in the way: %w; no file was changed", err)
-			}
-			if was := r.Files[name]; old.Data != nil && !bytes.Equal(old.Data, file.Data) && (was.Edition != e.source || was.SHA256 != checksum(old.Data)) {
-				old.Path = filepath.Join(keptIn, name)
-				p.files, p.Kept = append(p.files, old), append(p.Kept, Kept{file.Path, old.Path})
-			}
-			switch delete(r.Files, name); {
-			case file.Data != nil:
-				p.files, r.Files[name] = append(p.files, file), e.entryOf(file)
-			case old.Data != nil:
-				p.Removed = append(p.Removed, file.Path)
+		for _, file := range e.touched() {
+			if err := f.plan(e, file, keptIn); err != nil {
+				return Saved{}, fmt.Errorf("cannot keep the file that is in the way: %w; no file was changed", err)
 			}
 		}
 	}
-	if r.name != "" {
-		text, _ := json.MarshalIndent(r, "", " ") // text and finite numbers cannot fail
-		p.files = append(p.files, hiddenFile(filepath.Join(r.folder, r.name), append(text, '\n')))
+	if f.dryRun {
+		return f.Saved, nil
 	}
-	return p, nil
+	if f.recordName != "" {
+		text, _ := json.MarshalIndent(f.record, "", " ") // text and finite numbers cannot fail
+		f.writes = append(f.writes, atomicfile.File{Path: f.join(f.recordName), Data: append(text, '\n'), NoFollow: true})
+	}
+	if err := atomicfile.Write(ctx, f.writes...); err != nil {
+		return Saved{}, err
+	}
+	for _, path := range f.Removed {
+		if err := os.Remove(path); err != nil {
+			return Saved{Kept: f.Kept}, fmt.Errorf("the book is written, but a file of an earlier build remains: %w", err)
+		}
+		if info, err := os.Lstat(filepath.Dir(path)); err == nil && info.IsDir() && filepath.Dir(path) != f.path {
+			_ = os.Remove(filepath.Dir(path)) // an edition's folder goes with its last file
+		}
+	}
+	return f.Saved, nil
 }
 
-// readOld returns the data and mode of the file at a path, or no data if there is none.
-func readOld(path string) (old atomicfile.File, err error) {
-	if info, missing := os.Stat(path); isRegular(info, missing) {
-		old.Mode = info.Mode().Perm()
-		old.Data, err = os.ReadFile(path)
+// plan notes that a file is to be written or, if it has no data, removed.
+// A file in its way gets a copy, unless that is as it was last written for the same edition.
+func (f *folder) plan(e Edition, file atomicfile.File, keptIn string) error {
+	name := f.nameOf(file.Path)
+	if info, err := os.Stat(file.Path); isRegular(info, err) {
+		old, err := os.ReadFile(file.Path)
+		if err != nil {
+			return err
+		}
+		if was := f.Files[name]; !bytes.Equal(old, file.Data) && (was.Edition != e.source || was.SHA256 != checksum(old)) {
+			kept := atomicfile.File{Path: filepath.Join(keptIn, name), Data: old, Mode: info.Mode().Perm()}
+			f.writes, f.Kept = append(f.writes, kept), append(f.Kept, Kept{file.Path, kept.Path})
+		}
+		if file.Data == nil {
+			f.Removed = append(f.Removed, file.Path)
+		}
 	}
-	return old, err
+	delete(f.Files, name)
+	if file.Data != nil {
+		f.writes, f.Files[name] = append(f.writes, file), e.entryOf(file)
+	}
+	return nil
 }
 
 // nextKeptFolder returns the next numbered folder for kept files.
-func (r record) nextKeptFolder() string {
-	entries, _ := os.ReadDir(filepath.Join(r.folder, keptFolder)) // there may be none yet
+func (f *folder) nextKeptFolder() string {
+	entries, _ := os.ReadDir(f.join(keptFolder)) // there may be none yet
 	last := 0
 	for _, entry := range entries {
 		number, _ := strconv.Atoi(entry.Name())
 		last = max(last, number)
 	}
-	return filepath.Join(r.folder, keptFolder, strconv.Itoa(last+1))
+	return filepath.Join(f.path, keptFolder, strconv.Itoa(last+1))
 }
 
-// takeStale takes out of the record, and returns, the files that the editions no longer have.
-// If those are all of the spec's editions, it takes those of any other too.
-func (r record) takeStale(editions []Edition, all bool) map[string]written {
-	made, current := map[string]bool{}, map[string]bool{}
+// planStale notes the recorded files that a spec's editions no longer have, and with all, those of any other edition.
+// It passes over what a build of the spec could not have written, whatever the record says, and what the spec now reads.
+func (f *folder) planStale(s *spec.Spec, editions []Edition, all bool) {
+	// Where the case of a name makes no difference, a file that stays can have a stale name.
+	stale, inUse, made := maps.Clone(f.Files), inputsOf(s), EditionNames(s)
+	stays := func(name string) {
+		delete(stale, name)
+		inUse = append(inUse, f.join(name))
+	}
 	for _, e := range editions {
-		made[e.source] = true
-		for _, file := range slices.Concat(e.Files, e.withheld) {
-			current[r.nameOf(file.Path)] = true
+		for _, file := range e.touched() {
+			stays(f.nameOf(file.Path))
 		}
 	}
-	stale := map[string]written{}
-	for name, file := range r.Files {
-		if !current[name] && (all || made[file.Edition]) {
-			stale[name] = file
-			delete(r.Files, name)
+	for name, file := range stale {
+		if !all && !slices.Contains(made, file.Edition) {
+			stays(name)
 		}
-	}
-	return stale
-}
-
-// sortOut parts the stale files into those that are as they were written, and the rest. It passes over
-// what a build of the spec could not have written, whatever the record says, and what the spec now reads.
-func (r record) sortOut(stale map[string]written, s *spec.Spec) (ours, others []string) {
-	if len(stale) == 0 {
-		return nil, nil
-	}
-	// Where the case of a name makes no difference, a file that is to be written can have a stale name.
-	inUse := inputsOf(s)
-	for name := range r.Files {
-		inUse = append(inUse, filepath.Join(r.folder, name))
 	}
 	isInUse := among(inUse)
 	for _, name := range slices.Sorted(maps.Keys(stale)) {
-		full := filepath.Join(r.folder, name)
-		couldBeOurs := name == r.nameOf(full) && (name == s.Stem()+spec.InteriorEnding || strings.HasPrefix(name, s.Stem()+"-"))
+		delete(f.Files, name)
+		path := f.join(name)
+		couldBeOurs := name == f.nameOf(path) && (name == s.Stem()+spec.InteriorEnding || strings.HasPrefix(name, s.Stem()+"-"))
 		switch {
-		case !couldBeOurs || !isRegular(os.Lstat(full)) || isInUse(full):
-		case r.holds(name, stale[name].SHA256):
-			ours = append(ours, full)
+		case !couldBeOurs || !isRegular(os.Lstat(path)) || isInUse(path):
+		case f.holds(name, stale[name].SHA256):
+			f.Removed = append(f.Removed, path)
 		default:
-			others = append(others, full)
+			f.Left = append(f.Left, path)
 		}
 	}
-	return ours, others
 }
 
 // holds reports whether a file has a checksum, and no link leads out of the folder to it.
-func (r record) holds(name, sum string) bool {
-	file, err := os.OpenInRoot(r.folder, name)
+func (f *folder) holds(name, sum string) bool {
+	root, err := os.OpenRoot(f.path)
 	if err != nil {
 		return false
 	}
-	defer file.Close()
-	data, err := io.ReadAll(file)
+	defer root.Close()
+	data, err := root.ReadFile(name)
 	return err == nil && checksum(data) == sum
 }
 

@@ -1,8 +1,8 @@
 // Package project is what the commands and the editor's page do to a book on disk: build it, save it,
 // edit its lock, and watch its files. It is the one place that decides which files are written and removed.
 //
-// A build is [Project.Load], [Project.Build], [Project.Render] and [Project.Save], of which only the last writes.
-// An edit is a method of the [Project.Editor], and then [Project.Apply]. Nothing here prints.
+// A build is [Project.Load] and [Project.Make]. An edit is a method of the [Project.Editor], and then [Project.Apply].
+// Nothing here prints.
 package project
 
 import (
@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -22,6 +21,7 @@ import (
 	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/atomicfile"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 	"pearlbook/render"
 )
 
@@ -30,7 +30,7 @@ type Project struct {
 	Path    string
 	Out     string       // "" for the working folder
 	Only    []string     // the editions to make, or nil for all
-	DryRun  bool         // whether Save only says what it would do
+	DryRun  bool         // whether Make only says what it would do
 	Options book.Options // only its Jobs, Frozen and Cache count
 
 	saved atomic.Value // the version of the lock that a build last saved
@@ -41,7 +41,7 @@ func Open(path, out string) *Project {
 	return &Project{Path: path, Out: out, Options: book.Options{Cache: new(book.Cache)}}
 }
 
-// Progress is told at the start of some work and as its puzzles are finished. It may be nil.
+// Progress is told at the start of some work and as its puzzles are finished. Only [Project.Make] needs one.
 type Progress = func(done, total int)
 
 func (p *Project) options(progress Progress) book.Options {
@@ -84,23 +84,56 @@ func (p *Project) Build(ctx context.Context, s *spec.Spec, progress Progress) (*
 	return b, nil
 }
 
-// Render makes the files of a book's editions. It goes on after one that fails preflight, so that a run
-// shows every finding: with [render.ErrPreflight] it returns the editions too, which must not be saved.
-func (p *Project) Render(ctx context.Context, b *book.Book) ([]Edition, error) {
-	editions, refusals, last := make([]Edition, len(b.Editions)), make([]error, len(b.Editions)), p.record().read()
+// Made is a book with its editions, and what saving them did besides writing.
+type Made struct {
+	Book     *book.Book
+	Editions []Edition
+	Saved
+}
+
+// Make builds a book, and writes its lock, if that has changed, with its editions' files: all of them or none. It then
+// removes what an earlier build wrote and this one does not. Progress is told 0 of 0 when the pages are begun.
+// With [render.ErrPreflight], the editions have their findings. [book.ErrLockChanged] means that another program has come between.
+func (p *Project) Make(ctx context.Context, s *spec.Spec, progress Progress) (m Made, err error) {
+	if !p.DryRun {
+		if err := atomicfile.CheckFolder(p.Out); err != nil {
+			return m, err
+		}
+	}
+	if m.Book, err = p.Build(ctx, s, progress); err != nil {
+		return m, err
+	}
+	progress(0, 0)
+	if m.Editions, err = p.render(ctx, m.Book); err != nil {
+		return m, err
+	}
+	err = m.Book.Lock.Guard(ctx, func() error {
+		f := p.folder()
+		f.Lock, f.Titles = m.Book.Lock.Version(), slice.Map(s.Sections, func(section spec.Section) string { return section.Title })
+		f.writes, f.dryRun = p.builtLock(m.Book.Lock), p.DryRun // the lock goes first: from it the rest can be made again
+		f.planStale(s, m.Editions, p.Only == nil)
+		m.Saved, err = f.save(ctx, m.Editions...)
+		return err
+	})
+	return m, err
+}
+
+// render goes on after an edition that fails preflight, so that a run shows every finding.
+func (p *Project) render(ctx context.Context, b *book.Book) ([]Edition, error) {
+	editions, refusals, last := make([]Edition, len(b.Editions)), make([]error, len(b.Editions)), p.folder()
 	err := pool.Each(ctx, p.Options.Jobs, len(editions), func(ctx context.Context, i int) error {
-		e, edition := b.Editions[i], &editions[i]
+		e, edition, base := b.Editions[i], &editions[i], last.join(b.Stem())
 		output, err := render.Edition(ctx, b, e, p.Options)
 		if errors.Is(err, render.ErrPreflight) {
 			refusals[i] = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
 		} else if err != nil {
 			return err
 		}
-		*edition = newEdition(e, p.base(b.Spec, e), output)
-		switch was := last.Files[last.nameOf(edition.File)]; {
-		case e.Target.Traits().Site:
-			edition.withhold(b)
-		case e.Target.Traits().Printer && (was.Pages != edition.Pages || was.SpineIn != edition.SpineIn):
+		if e.Name != "" {
+			base += "-" + e.Name
+		}
+		*edition = newEdition(b, e, base, output)
+		if was := last.Files[last.nameOf(edition.File)]; e.Target.Traits().Printer && (was.Pages != edition.Pages || was.SpineIn != edition.SpineIn) {
 			edition.PreviousPages, edition.PreviousSpineIn = was.Pages, was.SpineIn
 		}
 		return checkNotRead(b.Spec, e, *edition)
@@ -111,53 +144,19 @@ func (p *Project) Render(ctx context.Context, b *book.Book) ([]Edition, error) {
 	return editions, cmp.Or(refusals...)
 }
 
-// base returns the start of an edition's paths.
-func (p *Project) base(s *spec.Spec, e spec.Edition) string {
-	if e.Name == "" {
-		return filepath.Join(p.Out, s.Stem())
-	}
-	return filepath.Join(p.Out, s.Stem()+"-"+e.Name)
-}
-
 // inputsOf returns the files that a build of a spec reads.
 func inputsOf(s *spec.Spec) []string { return append(s.Files(), s.LockPath()) }
 
 // checkNotRead refuses an edition that would replace a file which the spec reads.
 func checkNotRead(s *spec.Spec, e spec.Edition, edition Edition) error {
 	isRead := among(inputsOf(s))
-	for _, file := range slices.Concat(edition.Files, edition.withheld) {
+	for _, file := range edition.touched() {
 		if isRead(file.Path) {
 			return diag.Problems{{Place: s.Place("editions." + e.Name), Message: fmt.Sprintf("the build would write %s, which it also reads", file.Path),
 				Hint: "Give that file another name, in its folder and in the spec. Or write the editions elsewhere, with --out."}}
 		}
 	}
 	return nil
-}
-
-// Save writes a book's lock, if that has changed, with its editions' files: all of them or none. It then removes what an
-// earlier build wrote and this one does not. The error is [book.ErrLockChanged] if another program has come between.
-func (p *Project) Save(ctx context.Context, b *book.Book, editions []Edition) (done Saved, err error) {
-	err = b.Lock.Guard(ctx, func() error {
-		r := p.record().read()
-		r.Lock, r.Titles = b.Lock.Version(), nil
-		for _, section := range b.Sections {
-			r.Titles = append(r.Titles, section.Title)
-		}
-		stale := r.takeStale(editions, p.Only == nil)
-		plan, err := r.plan(editions)
-		if err != nil {
-			return err
-		}
-		ours, others := r.sortOut(stale, b.Spec)
-		plan.Removed, plan.Left = append(plan.Removed, ours...), others
-		if done = plan.Saved; !p.DryRun {
-			// The lock goes first: from it the rest can be made again.
-			plan.files = append(p.builtLock(b.Lock), plan.files...)
-			done, err = plan.carryOut(ctx, r.folder)
-		}
-		return err
-	})
-	return done, err
 }
 
 // SaveLock writes a book's lock alone, if it has changed, so that it can be edited.

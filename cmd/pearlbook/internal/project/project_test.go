@@ -37,8 +37,8 @@ func inFolder(t *testing.T, text string) *Project {
 }
 
 func build(t *testing.T, p *Project) (*book.Book, Saved) {
-	b := must(p.Build(t.Context(), must(p.Load()), nil))
-	return b, must(p.Save(t.Context(), b, must(p.Render(t.Context(), b))))
+	made := must(p.Make(t.Context(), must(p.Load()), func(int, int) {}))
+	return made.Book, made.Saved
 }
 
 func editor(p *Project) book.Editor { return must(p.Editor(must(p.Load()), nil)) }
@@ -46,7 +46,7 @@ func editor(p *Project) book.Editor { return must(p.Editor(must(p.Load()), nil))
 func TestARecordCanBeLostOrDamaged(t *testing.T) {
 	p := inFolder(t, smallSpec)
 	build(t, p)
-	path := filepath.Join("out", p.record().name)
+	path := filepath.Join("out", p.folder().recordName)
 	good := read(path)
 	for _, text := range []string{"", "null", "[]", `{"files":null}`, `{"files":{"book.pdf":7}}`, good[:len(good)/2], "\xff\x00"} {
 		if write(path, text); text == "" {
@@ -66,13 +66,13 @@ func TestAForgedRecordRemovesNothingElse(t *testing.T) {
 	}
 	write("out/book-web/1.html", "mine")
 	_ = os.Symlink(filepath.Join("..", "beside"), filepath.Join("out", "book-link")) // Windows may have no links
-	r := p.record().read()
+	r := p.folder()
 	for _, name := range []string{"../victim.txt", "book-web/../../victim.txt", must(filepath.Abs("victim.txt")),
 		"book-link/victim.txt", "thesis.txt", "book-web/../thesis.txt", "book-web/1.html"} {
 		r.Files[name] = written{Edition: "web", SHA256: checksum([]byte("mine"))}
 	}
-	path := filepath.Join("out", r.name)
-	write(path, string(must(json.Marshal(r))))
+	path := filepath.Join("out", r.recordName)
+	write(path, string(must(json.Marshal(r.record))))
 	if _, saved := build(t, p); !reflect.DeepEqual(saved.Removed, []string{filepath.Join("out", "book-web", "1.html")}) {
 		t.Errorf("it removed %q", saved.Removed)
 	}

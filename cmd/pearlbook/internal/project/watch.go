@@ -24,7 +24,7 @@ const (
 )
 
 // Watch calls run, and again after each change to the spec, a file that it names, its lock or its series, until ctx ends.
-// A change cancels the context of a run under way. The lock that a run saves, with [Project.Save] or [Project.SaveLock], is no change.
+// A change cancels the context of a run under way. The lock that a run saves, with [Project.Make] or [Project.SaveLock], is no change.
 //
 // It polls, because a network drive sends no events.
 func (p *Project) Watch(ctx context.Context, run func(context.Context)) error {
