@@ -30,68 +30,36 @@ const (
 
 func (r role) isEdge() bool { return r >= acrossEdge }
 
-// board lays a puzzle out as sites.
-type board struct {
-	size      grid.Size
-	width     site    // of a row of sites; neighbouring rows share one margin
-	around    [4]site // a step in each of grid.Directions
-	roles     []role
-	pearls    []grid.Pearl
-	pearlDots []site
-}
-
-func (b *board) layOut(p grid.Puzzle) {
-	size := p.Size
-	b.size = size
-	b.width = site(2*size.Cols - 1 + margin)
-	b.around = [4]site{-b.width, 1, b.width, -1}
-	sites := int(b.width) * (2*size.Rows + 2*margin)
-	b.roles, b.pearls = zeroed(b.roles, sites), zeroed(b.pearls, sites)
+// layOut gives each site of a board its role, and leaves it open.
+func (s *solver) layOut(size grid.Size) {
 	pattern := [2][2]role{{dotSite, acrossEdge}, {downEdge, squareSite}}
-	for row := range 2*size.Rows - 1 {
-		roles := b.roles[b.dotAt(0, 0)+site(row)*b.width:][:2*size.Cols-1]
-		for col := range roles {
-			roles[col] = pattern[row&1][col&1]
-		}
-	}
-	b.pearlDots = b.pearlDots[:0]
-	for n, pearl := range p.Pearls {
-		if pearl != grid.None {
-			dot := b.dotNumbered(n)
-			b.pearls[dot], b.pearlDots = pearl, append(b.pearlDots, dot)
+	for row := range site(2*size.Rows - 1) {
+		for col := range site(2*size.Cols - 1) {
+			v := (row+margin)*s.width + col + margin
+			s.vars[v].role, s.vars[v].mate = pattern[row&1][col&1], v
+			s.truths[yes(v)], s.truths[no(v)] = open, open
+			if (row|col)&1 == 0 {
+				s.dots = append(s.dots, v)
+			}
 		}
 	}
 }
-
-func (b *board) dotAt(row, col int) site { return site(2*row+margin)*b.width + site(2*col+margin) }
-
-// dotNumbered returns the site of a dot as package grid numbers it.
-func (b *board) dotNumbered(n int) site { return b.dotAt(n/b.size.Cols, n%b.size.Cols) }
 
 // axes returns the steps from an edge to one of its dots, and to one of its squares.
-func (b *board) axes(edge site) (along, across site) {
-	if b.roles[edge] == acrossEdge {
-		return 1, b.width
+func (s *solver) axes(edge site) (along, across site) {
+	if s.vars[edge].role == acrossEdge {
+		return 1, s.width
 	}
-	return b.width, 1
+	return s.width, 1
 }
 
-// zeroed returns n zero values, in the slice's own memory if they fit.
-func zeroed[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, n)
+// loop reads the lines off the board.
+func (s *solver) loop() grid.Loop {
+	loop := grid.NewLoop(s.size)
+	for n, dot := range s.dots {
+		for i, step := range s.around {
+			loop.Exits[n] |= grid.Exits(s.truths[yes(dot+step)]&holds) << i
+		}
 	}
-	clear(s[:n])
-	return s[:n]
+	return loop
 }
-
-// marks is a set of sites that is emptied in constant time.
-type marks struct {
-	stamps []uint32
-	now    uint32
-}
-
-func (m *marks) reset(sites int) { m.stamps, m.now = zeroed(m.stamps, sites), 1 }
-func (m *marks) empty()          { m.now++ }
-func (m *marks) add(v site)      { m.stamps[v] = m.now }
-func (m *marks) has(v site) bool { return m.stamps[v] == m.now }

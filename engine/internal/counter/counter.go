@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/slice"
 )
 
 // Budget is the default limit on a search's work, and lasts some seconds. Its unit is a step,
@@ -38,10 +39,9 @@ func Count(ctx context.Context, p grid.Puzzle, budget int) (Result, error) {
 	if hasNoPearl(p) {
 		return Result{Loops: smallestLoops(p.Size), Nodes: 1}, nil
 	}
-	s := solvers.Get().(*solver)
+	s := solvers.Get().(*solver).load(p)
 	defer solvers.Put(s)
-	s.load(p)
-	return s.search(ctx, 2, budget, usualSchedule)
+	return s.search(ctx, 2, budget, restartUnit)
 }
 
 // Rival looks for one solution of p other than the known one, much faster than [Count] would.
@@ -55,12 +55,25 @@ func Rival(ctx context.Context, p grid.Puzzle, known grid.Loop, removed []int, b
 		others := slices.DeleteFunc(smallestLoops(p.Size), func(l grid.Loop) bool { return slices.Equal(l.Exits, known.Exits) })
 		return Result{Loops: others[:min(len(others), 1)], Nodes: 1}, nil
 	}
-	s := solvers.Get().(*solver)
+	s := solvers.Get().(*solver).load(p)
 	defer solvers.Put(s)
-	s.load(p)
 	s.disobeyOneOf(removed, known)
 	s.prefer(known)
-	return s.search(ctx, 1, budget, usualSchedule)
+	return s.search(ctx, 1, budget, restartUnit)
+}
+
+// Near looks for one loop that obeys every pearl that the pins require, and follows the
+// model wherever it can. At least one of those pearls must have a fixed colour.
+func Near(ctx context.Context, pins []grid.Pin, model grid.Loop, budget int) (Result, error) {
+	s := solvers.Get().(*solver).load(grid.Puzzle{Size: model.Size, Pearls: slice.Map(pins, grid.Pin.Pearl)})
+	defer solvers.Put(s)
+	for n, pin := range pins {
+		if pin == grid.PinPearl {
+			s.requireEitherPearl(s.dots[n])
+		}
+	}
+	s.prefer(model)
+	return s.search(ctx, 1, budget, restartUnit)
 }
 
 // solvers keeps memory between calls, since allocating it costs more than most searches.

@@ -4,16 +4,13 @@ import "math/bits"
 
 // applyLocalRules draws what follows next to a site that has just been decided.
 func (s *solver) applyLocalRules(v site) {
-	switch s.roles[v] {
-	case acrossEdge:
-		s.enforceDegree(v - 1)
-		s.enforceDegree(v + 1)
-		s.enforceColours(v, s.width)
-	case downEdge:
-		s.enforceDegree(v - s.width)
-		s.enforceDegree(v + s.width)
-		s.enforceColours(v, 1)
-	case squareSite:
+	switch role := s.vars[v].role; {
+	case role.isEdge():
+		along, across := s.axes(v)
+		s.enforceDegree(v - along)
+		s.enforceDegree(v + along)
+		s.enforceColours(v, across)
+	case role == squareSite:
 		s.enforceColours(v-1, 1)
 		s.enforceColours(v+1, 1)
 		s.enforceColours(v-s.width, s.width)
@@ -23,27 +20,37 @@ func (s *solver) applyLocalRules(v site) {
 
 // enforceDegree gives a dot two lines or none.
 func (s *solver) enforceDegree(dot site) {
+	s.enforceTwoOrNone(&[4]site{dot - s.width, dot + 1, dot + s.width, dot - 1}, cause{byDegree, dot})
+}
+
+// enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
+func (s *solver) enforceColours(edge, across site) {
+	s.enforceTwoOrNone(&[4]site{edge - across, edge, edge + across, beyondWall}, cause{byColour, edge})
+}
+
+// enforceTwoOrNone makes two of four sites true, or none of them.
+func (s *solver) enforceTwoOrNone(sites *[4]site, why cause) {
 	t := s.truths
-	edges := t[yes(dot-s.width)] | t[yes(dot+1)]<<2 | t[yes(dot+s.width)]<<4 | t[yes(dot-1)]<<6
-	for forced := degreeTable[edges]; forced != 0; forced &= forced - 1 {
+	known := t[yes(sites[0])] | t[yes(sites[1])]<<2 | t[yes(sites[2])]<<4 | t[yes(sites[3])]<<6
+	for forced := twoOrNone[known]; forced != 0; forced &= forced - 1 {
 		bit := bits.TrailingZeros8(forced)
-		s.force(yes(dot+s.around[bit>>1&3])+literal(bit&1), cause{byDegree, dot})
+		s.force(yes(sites[bit>>1&3])+literal(bit&1), why)
 	}
 }
 
-// degreeTable maps the truths of a dot's edges to those that they force, both at two bits an edge.
-// Where the rule is broken it forces the opposite of a decided edge, which raises the conflict.
-var degreeTable = func() (table [256]uint8) {
+// twoOrNone maps the truths of four sites to those that they force, both at two bits a site.
+// Where the rule is broken it forces the opposite of a decided site, which raises the conflict.
+var twoOrNone = func() (table [256]uint8) {
 	const lowBits = 0b01010101
 	for i := range table {
-		lines, crosses := uint8(i)&lowBits, uint8(i)>>1&lowBits
-		undecided := lowBits &^ (lines | crosses)
-		switch drawn, left := bits.OnesCount8(lines), bits.OnesCount8(undecided); {
-		case drawn > 2, drawn == 1 && left == 0:
-			table[i] = lines & -lines * uint8(fails)
-		case drawn == 2, drawn == 0 && left == 1:
+		held, failed := uint8(i)&lowBits, uint8(i)>>1&lowBits
+		undecided := lowBits &^ (held | failed)
+		switch count, left := bits.OnesCount8(held), bits.OnesCount8(undecided); {
+		case count > 2, count == 1 && left == 0:
+			table[i] = held & -held * uint8(fails)
+		case count == 2, count == 0 && left == 1:
 			table[i] = undecided * uint8(fails)
-		case drawn == 1 && left == 1:
+		case count == 1 && left == 1:
 			table[i] = undecided * uint8(holds)
 		}
 	}
@@ -68,34 +75,6 @@ func (s *solver) explainDegree(to []literal, l literal, dot site) []literal {
 	}
 	return to
 }
-
-// enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
-func (s *solver) enforceColours(edge, across site) {
-	t := s.truths
-	forced := colourTable[t[yes(edge-across)]|t[yes(edge)]<<2|t[yes(edge+across)]<<4]
-	if forced != 0 {
-		bit := site(bits.TrailingZeros8(forced))
-		s.force(yes(edge+(bit>>1-1)*across)+literal(bit&1), cause{byColour, edge})
-	}
-}
-
-// colourTable is like degreeTable, for a square, an edge and a square: an even number of them hold.
-var colourTable = func() (table [256]uint8) {
-	const lowBits = 0b010101
-	for i := range table {
-		held, failed := uint8(i)&lowBits, uint8(i)>>1&lowBits
-		undecided := lowBits &^ (held | failed)
-		switch odd, left := bits.OnesCount8(held)%2 == 1, bits.OnesCount8(undecided); {
-		case left == 0 && odd:
-			table[i] = held & -held * uint8(fails)
-		case left == 1 && odd:
-			table[i] = undecided * uint8(holds)
-		case left == 1:
-			table[i] = undecided * uint8(fails)
-		}
-	}
-	return table
-}()
 
 func (s *solver) explainColour(to []literal, l literal, edge site) []literal {
 	_, across := s.axes(edge)

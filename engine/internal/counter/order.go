@@ -19,9 +19,12 @@ const (
 	incrementLimit  = 1e100
 )
 
-func (o *order) reset(sites int) {
-	o.activity, o.places, o.phases = zeroed(o.activity, sites), zeroed(o.places, sites), zeroed(o.phases, sites)
-	o.increment, o.heap, o.cursor, o.fixedPhases = 1, append(o.heap[:0], 0), 0, false
+// emptied returns an order with no history, in the memory of this one.
+func (o *order) emptied(sites int) order {
+	return order{
+		activity: zeroed(o.activity, sites), increment: 1, heap: append(o.heap[:0], 0),
+		places: zeroed(o.places, sites), phases: zeroed(o.phases, sites),
+	}
 }
 
 // choose returns the next guess, or false if all is decided.
@@ -33,9 +36,9 @@ func (s *solver) choose() (literal, bool) {
 			return o.preferred(v), true
 		}
 	}
-	for ; int(o.cursor) < len(s.roles); o.cursor++ {
+	for ; int(o.cursor) < len(s.vars); o.cursor++ {
 		s.steps++
-		if s.isOpen(o.cursor) && s.roles[o.cursor] != dotSite {
+		if s.isOpen(o.cursor) && s.vars[o.cursor].role != dotSite {
 			return o.preferred(o.cursor), true
 		}
 	}
@@ -59,18 +62,14 @@ func (o *order) release(l literal) {
 	case o.activity[v] == 0:
 		o.cursor = min(o.cursor, v)
 	case o.places[v] == 0:
-		o.push(v)
+		o.rise(v)
 	}
 }
 
 // bump raises the activity of a site that took part in a conflict.
 func (o *order) bump(v site) {
 	o.activity[v] += o.increment
-	if o.places[v] == 0 {
-		o.push(v)
-	} else {
-		o.rise(v, o.places[v])
-	}
+	o.rise(v)
 }
 
 func (o *order) decay() {
@@ -80,11 +79,6 @@ func (o *order) decay() {
 		}
 		o.increment /= incrementLimit
 	}
-}
-
-func (o *order) push(v site) {
-	o.heap = append(o.heap, v)
-	o.rise(v, int32(len(o.heap)-1))
 }
 
 func (o *order) pop() site {
@@ -106,7 +100,12 @@ func (o *order) pop() site {
 	return top
 }
 
-func (o *order) rise(v site, place int32) {
+// rise moves a site up to its place in the heap, which it first joins if it has to.
+func (o *order) rise(v site) {
+	place := o.places[v]
+	if place == 0 {
+		place, o.heap = int32(len(o.heap)), append(o.heap, v)
+	}
 	for ; place > 1 && o.activity[o.heap[place/2]] < o.activity[v]; place /= 2 {
 		o.put(o.heap[place/2], place)
 	}

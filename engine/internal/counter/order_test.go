@@ -7,8 +7,7 @@ import (
 
 func TestOrderPrefersRecentConflictsHoweverLongTheSearch(t *testing.T) {
 	const sites, conflicts = 10, 100_000
-	var o order
-	o.reset(sites)
+	o := new(order).emptied(sites)
 	for i := range conflicts {
 		o.bump(site(i % sites))
 		o.decay()

@@ -4,14 +4,20 @@ import "pearlbook/engine/internal/grid"
 
 // requirePearls states each pearl's clauses. It propagates as it goes,
 // because a clause that is satisfied by then costs next to nothing.
-func (s *solver) requirePearls() {
-	for _, dot := range s.pearlDots {
-		if s.pearls[dot] == grid.White {
-			s.requireWhite(dot)
-		} else {
-			s.requireBlack(dot)
+func (s *solver) requirePearls(p grid.Puzzle) {
+	for n, pearl := range p.Pearls {
+		if v := &s.vars[s.dots[n]]; pearl != grid.None {
+			v.pearl, v.pearls = pearl, 1
+			s.pearls++
 		}
-		s.propagate()
+	}
+	for n, pearl := range p.Pearls {
+		switch pearl {
+		case grid.White:
+			s.requireWhite(s.dots[n])
+		case grid.Black:
+			s.requireBlack(s.dots[n])
+		}
 	}
 }
 
@@ -35,13 +41,14 @@ func (s *solver) requireBlack(dot site) {
 	s.requireOneOf(yes(dot-s.width), yes(dot+s.width))
 	for direction := range s.around {
 		a := s.arm(dot, direction)
-		if s.pearls[a.next] == grid.Black {
+		if s.vars[a.next].pearl == grid.Black {
 			s.require(no(a.near))
 		}
 		s.require(no(a.near), yes(a.far))
 		s.require(no(a.near), no(a.left))
 		s.require(no(a.near), no(a.right))
 	}
+	s.propagate()
 }
 
 func (s *solver) requireWhite(dot site) {
@@ -54,17 +61,18 @@ func (s *solver) requireWhite(dot site) {
 		corner := s.around[axis] + s.around[axis+1]
 		s.requireOneOf(yes(dot+corner), yes(dot-corner))
 	}
+	s.propagate()
 }
 
 // requireTurn makes a line through a white pearl turn on the next dot of one of its arms.
 func (s *solver) requireTurn(a, b arm) {
-	if s.pearls[b.next] == grid.White {
+	if s.vars[b.next].pearl == grid.White {
 		a, b = b, a
 	}
 	switch {
-	case s.pearls[b.next] == grid.White:
+	case s.vars[b.next].pearl == grid.White:
 		s.require(no(a.near))
-	case s.pearls[a.next] == grid.White:
+	case s.vars[a.next].pearl == grid.White:
 		s.require(no(a.near), no(b.far))
 		s.require(no(a.near), yes(b.left), yes(b.right))
 	default:
@@ -72,6 +80,16 @@ func (s *solver) requireTurn(a, b arm) {
 		s.require(no(a.near), no(a.far), yes(b.left), yes(b.right))
 		s.require(no(a.near), no(b.far), yes(a.left), yes(a.right))
 		s.require(no(a.near), yes(a.left), yes(a.right), yes(b.left), yes(b.right))
+	}
+}
+
+// requireEitherPearl puts a dot on the loop, as a black pearl if it turns there and else as a white one.
+func (s *solver) requireEitherPearl(dot site) {
+	s.require(yes(dot-1), yes(dot+1), yes(dot-s.width))
+	for direction := range s.around {
+		a, opposite := s.arm(dot, direction), s.arm(dot, direction+2)
+		s.require(no(a.near), yes(opposite.near), yes(a.far))
+		s.require(no(a.near), no(opposite.near), no(a.far), no(opposite.far))
 	}
 }
 
@@ -85,7 +103,7 @@ func (s *solver) requireOneOf(a, b literal) {
 func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 	var disobeyed []literal
 	for _, n := range dots {
-		dot := s.dotNumbered(n)
+		dot := s.dots[n]
 		disobeyed = append(disobeyed, yes(dot))
 		s.order.bump(dot)
 		for direction := range s.around {
@@ -104,14 +122,12 @@ func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 // prefer makes every guess agree with a loop, since most rivals differ from it in one small patch.
 func (s *solver) prefer(loop grid.Loop) {
 	s.order.fixedPhases = true
-	for row := range loop.Rows {
-		inside := false
-		for col, exits := range loop.Exits[row*loop.Cols:][:loop.Cols] {
-			dot, down := s.dotAt(row, col), exits&grid.Down != 0
-			inside = inside != down
-			s.order.phases[dot+1] = exits&grid.Right != 0
-			s.order.phases[dot+s.width] = down
-			s.order.phases[dot+s.width+1] = inside
-		}
+	inside := false // as it is again after each row, which the loop crosses an even number of times
+	for n, dot := range s.dots {
+		down := loop.Exits[n]&grid.Down != 0
+		inside = inside != down
+		s.order.phases[dot+1] = loop.Exits[n]&grid.Right != 0
+		s.order.phases[dot+s.width] = down
+		s.order.phases[dot+s.width+1] = inside
 	}
 }

@@ -1,79 +1,49 @@
 package counter
 
-import "pearlbook/engine/internal/grid"
+import (
+	"slices"
 
-// regions notices when crosses cut the board in two.
-//
+	"pearlbook/engine/internal/grid"
+)
+
 // A cross joins the two squares beside it, and all squares off the board count as one. A
 // cross between squares that are already joined completes a fence: a ring of crosses, which
 // no line can pass. The loop then lies on the side that has the pearls.
-type regions struct {
-	links []int32 // a union-find by square: its parent if positive, else minus its rank
-	log   []union
-
-	visited  marks
-	queue    []site // of dots
-	frontier []site // of squares
-	cameFrom []site // by square, the cross over which a search reached it
-}
-
-type union struct {
-	child, parent       site
-	childWas, parentWas int32
-}
 
 // beyondWall stands for every square off the board.
 const beyondWall site = 1
 
-func (r *regions) reset(sites int) {
-	r.links, r.log, r.cameFrom = zeroed(r.links, sites), r.log[:0], zeroed(r.cameFrom, sites)
-	r.visited.reset(sites)
-}
-
-func (r *regions) root(square site) site {
-	for r.links[square] > 0 {
-		square = r.links[square]
+// root returns the square that stands for all those that crosses join to one.
+func (s *solver) root(square site) site {
+	if s.vars[square].role == offBoard {
+		square = beyondWall
+	}
+	for s.vars[square].link > 0 {
+		square = s.vars[square].link
 	}
 	return square
 }
 
 // join unites two squares, and reports whether they were apart.
-func (r *regions) join(a, b site) bool {
-	child, parent := r.root(a), r.root(b)
+func (s *solver) join(a, b site) bool {
+	child, parent := s.root(a), s.root(b)
 	if child == parent {
 		return false
 	}
-	if r.links[child] < r.links[parent] {
+	if s.vars[child].link < s.vars[parent].link {
 		child, parent = parent, child
 	}
-	r.log = append(r.log, union{child, parent, r.links[child], r.links[parent]})
-	r.links[parent] = min(r.links[parent], r.links[child]-1)
-	r.links[child] = parent
+	s.change(&s.vars[parent].link, min(s.vars[parent].link, s.vars[child].link-1))
+	s.change(&s.vars[child].link, parent)
 	return true
-}
-
-func (r *regions) undo(length int) {
-	for i := len(r.log) - 1; i >= length; i-- {
-		u := r.log[i]
-		r.links[u.child], r.links[u.parent] = u.childWas, u.parentWas
-	}
-	r.log = r.log[:length]
-}
-
-func (s *solver) squareOrBeyond(square site) site {
-	if s.roles[square] == offBoard {
-		return beyondWall
-	}
-	return square
 }
 
 // followFences takes in new crosses, until one of them has a consequence.
 func (s *solver) followFences() {
 	for known := len(s.trail); s.regionsSeen < known && len(s.trail) == known && !s.failed; s.regionsSeen++ {
 		l := s.trail[s.regionsSeen]
-		if edge := l.site(); l == no(edge) && s.roles[edge].isEdge() {
-			_, across := s.axes(edge)
-			if !s.regions.join(s.squareOrBeyond(edge-across), s.squareOrBeyond(edge+across)) {
+		if edge := l.site(); l == no(edge) && s.vars[edge].role.isEdge() {
+			if _, across := s.axes(edge); !s.join(edge-across, edge+across) {
 				s.applyFence(edge)
 			}
 		}
@@ -82,7 +52,7 @@ func (s *solver) followFences() {
 
 // crossedBy reports whether an edge was crossed no later than another, the newest cross of a fence.
 func (s *solver) crossedBy(edge, newest site) bool {
-	return s.isCrossed(edge) && s.origins[edge].place <= s.origins[newest].place
+	return s.isCrossed(edge) && s.vars[edge].place <= s.vars[newest].place
 }
 
 // applyFence empties the side of a new fence that has no pearl, and fails if both have one.
@@ -92,12 +62,12 @@ func (s *solver) applyFence(newest site) {
 	if s.isIsolated(a, newest) || s.isIsolated(b, newest) {
 		return // By far the most fences run round one unused dot.
 	}
-	why := cause{byFence, newest}
-	if s.reachesPearl(a, newest) && s.reachesPearl(b, newest) {
+	why, isPearl := cause{byFence, newest}, func(dot site) bool { return s.vars[dot].pearl != grid.None }
+	if s.flood(a, newest, isPearl) != 0 && s.flood(b, newest, isPearl) != 0 {
 		s.force(yes(newest), why)
 		return
 	}
-	for _, dot := range s.regions.queue {
+	for _, dot := range slices.Clone(s.queue) { // explaining a conflict floods again
 		for _, step := range s.around {
 			s.force(no(dot+step), why)
 		}
@@ -109,62 +79,43 @@ func (s *solver) isIsolated(dot, newest site) bool {
 		s.crossedBy(dot-s.width, newest) && s.crossedBy(dot+s.width, newest)
 }
 
-// reachesPearl searches one side of a fence. If it finds no pearl, the queue is all of that side's dots.
-func (s *solver) reachesPearl(start, newest site) bool {
-	r := &s.regions
-	r.visited.empty()
-	r.visited.add(start)
-	r.queue = append(r.queue[:0], start)
-	for i := 0; i < len(r.queue); i++ {
-		dot := r.queue[i]
-		if s.pearls[dot] != grid.None {
-			return true
+// flood spreads from a dot over the edges that are not crossed, or from a square over those that are, as they were
+// before a fence's newest cross. It returns the nearest goal or else 0, and then the queue holds all that it reached.
+func (s *solver) flood(start, newest site, isGoal func(site) bool) site {
+	overCrosses := s.vars[start].role != dotSite
+	s.floods++
+	s.queue, s.vars[start].flood = append(s.queue[:0], start), s.floods
+	for i := 0; i < len(s.queue); i++ {
+		at := s.queue[i]
+		if isGoal(at) {
+			return at
 		}
 		s.steps++
 		for _, step := range s.around {
-			if next := dot + 2*step; !r.visited.has(next) && !s.crossedBy(dot+step, newest) {
-				r.visited.add(next)
-				r.queue = append(r.queue, next)
+			edge, next := at+step, &s.vars[at+2*step]
+			if edge != newest && next.flood != s.floods && s.crossedBy(edge, newest) == overCrosses {
+				next.flood, next.cameOver = s.floods, edge
+				s.queue = append(s.queue, at+2*step)
 			}
 		}
 	}
-	return false
+	return 0
 }
 
 // explainFence gives as the reason a short ring of crosses through the newest one: one that leads from
 // one side of it round to the other, or else from each side to the wall.
 func (s *solver) explainFence(to []literal, newest site) []literal {
 	_, across := s.axes(newest)
-	a, b := newest-across, newest+across
-	to, closed := s.traceCrosses(append(to, yes(newest)), a, b, newest)
-	if !closed {
-		to, _ = s.traceCrosses(to, b, a, newest)
+	to = append(to, yes(newest))
+	for _, start := range [2]site{newest - across, newest + across} {
+		goal := 2*newest - start
+		end := s.flood(start, newest, func(square site) bool { return square == goal || s.vars[square].role == offBoard })
+		for square := end; square != start; square = 2*s.vars[square].cameOver - square {
+			to = append(to, yes(s.vars[square].cameOver))
+		}
+		if end == goal {
+			break
+		}
 	}
 	return to
-}
-
-// traceCrosses appends the shortest chain of crosses before the newest one that leads from
-// a square to the goal or off the board, and reports whether it led to the goal.
-func (s *solver) traceCrosses(to []literal, start, goal, newest site) ([]literal, bool) {
-	r := &s.regions
-	r.visited.empty()
-	r.visited.add(start)
-	r.frontier = append(r.frontier[:0], start)
-	square := start
-	for i := 1; square != goal && s.roles[square] != offBoard; i++ {
-		s.steps++
-		for _, step := range s.around {
-			edge, next := square+step, square+2*step
-			if edge != newest && !r.visited.has(next) && s.crossedBy(edge, newest) {
-				r.visited.add(next)
-				r.cameFrom[next] = edge
-				r.frontier = append(r.frontier, next)
-			}
-		}
-		square = r.frontier[i]
-	}
-	for back := square; back != start; back = 2*r.cameFrom[back] - back {
-		to = append(to, yes(r.cameFrom[back]))
-	}
-	return to, square == goal
 }

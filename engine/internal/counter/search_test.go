@@ -14,12 +14,11 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// franticPace restarts and forgets all the time, as only long searches otherwise would.
-var franticPace = schedule{restartUnit: 1, limitGrowth: 1}
+// franticPace restarts all the time, as only long searches otherwise would.
+const franticPace = 1
 
-func searchWith(ctx context.Context, s *solver, p grid.Puzzle, wanted int, schedule schedule) (Result, error) {
-	s.load(p)
-	return s.search(ctx, wanted, Budget, schedule)
+func searchWith(ctx context.Context, s *solver, p grid.Puzzle, wanted, pace int) (Result, error) {
+	return s.load(p).search(ctx, wanted, Budget, pace)
 }
 
 func sortedTexts(loops []grid.Loop) []string {
@@ -43,10 +42,10 @@ func TestSearchListsExactlyTheSolutions(t *testing.T) {
 				continue
 			}
 			want := sortedTexts(bruteforce.Solutions(p, loops))
-			for _, schedule := range []schedule{usualSchedule, franticPace} {
-				result, err := searchWith(t.Context(), &s, p, math.MaxInt, schedule)
+			for _, pace := range []int{restartUnit, franticPace} {
+				result, err := searchWith(t.Context(), &s, p, math.MaxInt, pace)
 				if got := sortedTexts(result.Loops); err != nil || !slices.Equal(got, want) {
-					t.Fatalf("%sat schedule %v: found %d loops and error %v, want %d", picture(p), schedule, len(got), err, len(want))
+					t.Fatalf("%sat pace %v: found %d loops and error %v, want %d", picture(p), pace, len(got), err, len(want))
 				}
 			}
 		}
@@ -63,7 +62,7 @@ func TestSolutionsDoNotDependOnScheduleOrTransposition(t *testing.T) {
 		known := randomLoop(grid.Size{Cols: 7 + random.IntN(6), Rows: 7 + random.IntN(6)}, random)
 		p := somePearls(known, 0.95, random)
 		first, _ := searchWith(t.Context(), &s, p, most, franticPace)
-		second, _ := searchWith(t.Context(), &s, transposed(p), most, usualSchedule)
+		second, _ := searchWith(t.Context(), &s, transposed(p), most, restartUnit)
 		if len(first.Loops) != len(second.Loops) {
 			t.Fatalf("%sfound %d loops, but %d when transposed", picture(p), len(first.Loops), len(second.Loops))
 		}
@@ -101,7 +100,7 @@ func TestResultDoesNotDependOnEarlierSearches(t *testing.T) {
 		// Leave it in the middle of a search for a rival.
 		used.load(p)
 		used.prefer(known)
-		_, _ = used.search(t.Context(), 2, random.IntN(want.Steps), usualSchedule)
+		_, _ = used.search(t.Context(), 2, random.IntN(want.Steps), restartUnit)
 	}
 }
 

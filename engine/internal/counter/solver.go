@@ -1,6 +1,10 @@
 package counter
 
-import "pearlbook/engine/internal/grid"
+import (
+	"slices"
+
+	"pearlbook/engine/internal/grid"
+)
 
 // A literal says that a site is true (twice the site) or false (one more).
 type literal int32
@@ -30,68 +34,99 @@ type rule uint8
 
 const (
 	byGuess  rule = iota // or a fact that holds before any guess, which needs no explanation
-	byPair               // at is the other literal of a clause of two
-	byClause             // at is a clauseRef
+	byClause             // at is the clause's place in the arena
 	byDegree             // at is a dot
 	byColour             // at is an edge
 	byPath               // at is one end of the path
 	byFence              // at is the cross that completed the fence
 )
 
-// origin is when and why a site got its value.
-type origin struct {
-	cause
-	level int32 // the number of guesses in force
+// A variable is all that is kept for a site, but its value.
+type variable struct {
+	role  role
+	pearl grid.Pearl
+
+	cause cause // of its value
+	level int32 // the number of guesses in force when it got that
 	place int32 // in the trail, from 1; the margin's is 0
+
+	mate, pearls int32 // of the path that ends at a dot, which may be that dot alone
+	link         int32 // a square's parent in a union-find if positive, else minus its rank
+	flood        int32 // the last that reached it
+	cameOver     site  // the edge by which it did
+
+	seen   int32 // the last conflict whose clause held it, resolved it or implied it
+	needed int32 // the last conflict whose clause did not imply it
+}
+
+// A change is an entry of the undo log.
+type change struct {
+	field *int32
+	was   int32
+}
+
+// A checkpoint is the length of the trail and of the undo log before a guess.
+type checkpoint struct {
+	trail, changes int
+	conflict       int32 // the last whose clause had a literal that followed this guess
 }
 
 // stepsPerValue is the cost of setting a site, applying the rules and undoing it, against that of a look at a clause.
 const stepsPerValue = 4
 
-// checkpoint is the length of each undo log before a guess.
-type checkpoint struct{ trail, paths, fences int }
-
 // solver is the state of one search. Nothing but its memory outlives load.
 type solver struct {
-	board
-	truths  []truth // by literal
-	origins []origin
+	size   grid.Size
+	width  site    // of a row of sites; neighbouring rows share one margin
+	around [4]site // a step in each of grid.Directions
+	dots   []site  // as package grid numbers them
+	pearls int32   // how many there are
+
+	vars    []variable // by site
+	truths  []truth    // by literal
+	watches [][]watch  // by literal
+	arena   []literal  // each clause, after its length
+	order   order
+
 	trail   []literal // all that is set, in order
+	changes []change
 	guesses []checkpoint
 
 	// How much of the trail each kind of rule has seen.
 	localSeen, pathsSeen, regionsSeen int
 
-	failed   bool
-	conflict []literal // if failed, a clause whose literals all fail
-	steps    int
+	failed  bool
+	reasons []literal // if failed, a clause whose literals all fail
+	learnt  []literal
+	queue   []site // of the last flood
 
-	clauses clauses
-	paths   paths
-	regions regions
-	order   order
-	learner learner
+	steps             int
+	conflicts, floods int32
 }
 
-func (s *solver) load(p grid.Puzzle) {
-	s.layOut(p)
-	sites := len(s.roles)
-	s.truths, s.origins = zeroed(s.truths, 2*sites), zeroed(s.origins, sites)
-	for v, role := range s.roles {
-		if role == offBoard {
-			s.truths[yes(site(v))], s.truths[no(site(v))] = fails, holds
-		}
+// load starts a search of a puzzle, and returns the solver.
+func (s *solver) load(p grid.Puzzle) *solver {
+	width := site(2*p.Cols - 1 + margin)
+	sites := int(width) * (2*p.Rows + 2*margin)
+	*s = solver{
+		size: p.Size, width: width, around: [4]site{-width, 1, width, -1}, dots: s.dots[:0],
+		vars: zeroed(s.vars, sites), truths: resized(s.truths, 2*sites), watches: resized(s.watches, 2*sites),
+		arena: s.arena[:0], order: s.order.emptied(sites), trail: s.trail[:0], changes: s.changes[:0], guesses: s.guesses[:0],
+		reasons: s.reasons, learnt: s.learnt, queue: s.queue,
 	}
-	s.trail, s.guesses = s.trail[:0], s.guesses[:0]
-	s.localSeen, s.pathsSeen, s.regionsSeen = 0, 0, 0
-	s.failed, s.steps = false, 0
-	s.clauses.reset(sites)
-	s.paths.reset(sites)
-	s.regions.reset(sites)
-	s.order.reset(sites)
-	s.learner.reset(sites)
-	s.requirePearls()
+	for v := range site(sites) {
+		s.truths[yes(v)], s.truths[no(v)] = fails, holds
+		s.watches[yes(v)], s.watches[no(v)] = s.watches[yes(v)][:0], s.watches[no(v)][:0]
+	}
+	s.layOut(p.Size)
+	s.requirePearls(p)
+	return s
 }
+
+// resized returns n values, which are the slice's old ones as far as its memory goes.
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+func zeroed[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
 
 func (s *solver) isLine(edge site) bool    { return s.truths[yes(edge)] == holds }
 func (s *solver) isCrossed(edge site) bool { return s.truths[yes(edge)] == fails }
@@ -104,7 +139,14 @@ func (s *solver) failingLiteral(v site) literal { return yes(v) + literal(s.trut
 func (s *solver) set(l literal, why cause) {
 	s.truths[l], s.truths[l.not()] = holds, fails
 	s.trail = append(s.trail, l)
-	s.origins[l.site()] = origin{why, int32(len(s.guesses)), int32(len(s.trail))}
+	v := &s.vars[l.site()]
+	v.cause, v.level, v.place = why, int32(len(s.guesses)), int32(len(s.trail))
+}
+
+// change sets a field of a variable until the search backtracks.
+func (s *solver) change(field *int32, to int32) {
+	s.changes = append(s.changes, change{field, *field})
+	*field = to
 }
 
 // force makes a literal hold, or records the conflict if it fails already.
@@ -113,27 +155,23 @@ func (s *solver) force(l literal, why cause) {
 	case s.truths[l] == open:
 		s.set(l, why)
 	case s.truths[l] == fails && !s.failed:
-		s.failed, s.conflict = true, s.explain(append(s.conflict[:0], l), l, why)
+		s.failed, s.reasons = true, s.explain(append(s.reasons[:0], l), l, why)
 	}
 }
 
 // explain appends the failing literals that leave l as the only way to satisfy a rule.
 func (s *solver) explain(to []literal, l literal, why cause) []literal {
 	switch why.rule {
-	case byPair:
-		return append(to, literal(why.at))
 	case byClause:
-		return append(to, s.clauses.literals(why.at)[1:]...)
+		return append(to, s.clause(why.at)[1:]...)
 	case byDegree:
 		return s.explainDegree(to, l, why.at)
 	case byColour:
 		return s.explainColour(to, l, why.at)
 	case byPath:
 		return s.explainPath(to, l, why.at)
-	case byFence:
-		return s.explainFence(to, why.at)
 	default:
-		return to
+		return s.explainFence(to, why.at)
 	}
 }
 
@@ -158,7 +196,7 @@ func (s *solver) propagate() {
 }
 
 func (s *solver) guess(l literal) {
-	s.guesses = append(s.guesses, checkpoint{len(s.trail), len(s.paths.log), len(s.regions.log)})
+	s.guesses = append(s.guesses, checkpoint{trail: len(s.trail), changes: len(s.changes)})
 	s.set(l, cause{rule: byGuess})
 }
 
@@ -172,22 +210,9 @@ func (s *solver) backtrack(keep int) {
 		s.truths[l], s.truths[l.not()] = open, open
 		s.order.release(l)
 	}
-	s.paths.undo(to.paths)
-	s.regions.undo(to.fences)
-	s.trail, s.guesses, s.failed = s.trail[:to.trail], s.guesses[:keep], false
-	s.localSeen, s.pathsSeen, s.regionsSeen = to.trail, to.trail, to.trail
-}
-
-// loop reads the lines off the board.
-func (s *solver) loop() grid.Loop {
-	loop := grid.NewLoop(s.size)
-	line := func(edge site) grid.Exits { return grid.Exits(s.truths[yes(edge)] & holds) }
-	for row := range loop.Rows {
-		for col := range loop.Cols {
-			dot := s.dotAt(row, col)
-			loop.Exits[row*loop.Cols+col] = line(dot-s.width)*grid.Up | line(dot+1)*grid.Right |
-				line(dot+s.width)*grid.Down | line(dot-1)*grid.Left
-		}
+	for _, c := range slices.Backward(s.changes[to.changes:]) {
+		*c.field = c.was
 	}
-	return loop
+	s.trail, s.changes, s.guesses, s.failed = s.trail[:to.trail], s.changes[:to.changes], s.guesses[:keep], false
+	s.localSeen, s.pathsSeen, s.regionsSeen = to.trail, to.trail, to.trail
 }
