@@ -88,7 +88,7 @@ func (r Recipe) params() setter.Params {
 	if r.Reach <= recipeDefaults[r.Difficulty].reach {
 		params.Limits.Lines = longestWhatIf[r.Difficulty]
 	}
-	if rule, ok := ladder.RuleNamed(r.Technique); ok {
+	if rule, ok := ladder.Rules[r.Technique]; ok {
 		// No loop can be drawn without the basic rules, which end with the dead end.
 		params.Needs, params.Limits.Hardest, params.Level.Rule = 1<<rule, max(rule, ladder.DeadEnd), rule
 	}

@@ -177,7 +177,7 @@ func (r Recipe) needsWinding() string {
 
 // rungOf returns the rung of a technique, or "" if there is no such technique.
 func rungOf(technique string) Difficulty {
-	if rule, ok := ladder.RuleNamed(technique); ok {
+	if rule, ok := ladder.Rules[technique]; ok {
 		return rungNames[rule.Rung()]
 	}
 	return ""

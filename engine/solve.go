@@ -62,10 +62,10 @@ func grade(ctx context.Context, p Puzzle, withSteps bool) (Record, error) {
 	case r.Verdict == Unique && withSteps:
 		r.rate(solver, solver.Explain(p.grid, r.Loops[0].grid, r.keepSteps(r.Loops[0].grid)))
 	case r.Verdict == Unique:
-		r.rate(solver, solver.Rate(p.grid, r.Loops[0].grid))
+		r.rate(solver, solver.Explain(p.grid, r.Loops[0].grid, nil))
 	case r.Verdict == NoSolution && withSteps:
-		if found, ok := solver.Contradict(p.grid, r.keepSteps(grid.NewLoop(p.grid.Size))); ok {
-			r.Contradiction = Contradiction{breakNames[found.Break], dotAt(p.grid.Size, found.At)}
+		if breaks, at := solver.Contradict(p.grid, r.keepSteps(grid.NewLoop(p.grid.Size))); breaks != ladder.NoBreak {
+			r.Contradiction = Contradiction{breakNames[breaks], newDot(at)}
 			r.Steps = append([]Step(nil), r.Steps...) // nil if the pearls break a rule as they stand
 		}
 	}
@@ -83,14 +83,14 @@ func (r Record) Explained(ctx context.Context) (Record, error) {
 	}
 	solver := ladder.New(ctx)
 	defer solver.Release()
-	solver.Steps(r.Puzzle.grid, r.Loops[0].grid, r.keepSteps(r.Loops[0].grid))
+	solver.ExplainWithin(r.Puzzle.grid, r.Loops[0].grid, ladder.Limits{}, r.keepSteps(r.Loops[0].grid))
 	return r.unlessDone(ctx)
 }
 
 // keepSteps empties the record's steps, and returns the function that adds one of the solve of an answer.
-func (r *Record) keepSteps(answer grid.Loop) func(ladder.Step) {
+func (r *Record) keepSteps(answer grid.Loop) func(*ladder.Step) {
 	r.Steps = make([]Step, 0, answer.Dots()) // few solves have more steps than dots
-	return func(step ladder.Step) { r.Steps = append(r.Steps, newStep(answer, step)) }
+	return func(step *ladder.Step) { r.Steps = append(r.Steps, newStep(answer, step)) }
 }
 
 // rate fills in a unique puzzle's rating by deduction, for which it measures the reach.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"pearlbook/engine/internal/grid"
@@ -29,7 +28,7 @@ type Square struct {
 
 // Closing returns the edge that would close the loop too early, if that is the step's whole argument.
 func (s Step) Closing() (edge Edge, ok bool) {
-	if s.technique().Argument != ladder.FromClosing || len(s.Crosses) == 0 {
+	if s.technique().Grounds != ladder.ClosedPath || len(s.Crosses) == 0 {
 		return Edge{}, false
 	}
 	return s.Crosses[0], true
@@ -96,30 +95,18 @@ func (s Step) Technique() Technique { return techniqueOf(*s.technique()) }
 // Techniques returns every rule, from the simplest.
 func Techniques() []Technique { return slice.Map(ladder.Techniques, techniqueOf) }
 
-// rule returns the step's place in the order of simplicity, or 0 if no rule has its name.
-func (s Step) rule() ladder.Rule {
-	rule, _ := ladder.RuleNamed(s.Rule)
-	return rule
-}
-
-func (s Step) technique() *ladder.Technique { return &ladder.Techniques[s.rule()] }
+// technique returns the step's row of the table, or the first if no rule has its name.
+func (s Step) technique() *ladder.Technique { return &ladder.Techniques[ladder.Rules[s.Rule]] }
 
 // KeyStep returns the index in Steps of the hardest deduction: the one of the highest
 // rung, then of the longest what-if, then of the least simple rule. Of equals, it is the first.
 // With no steps, it is 0.
 func (r Record) KeyStep() int {
-	key := 0
+	key, most := 0, [3]int{}
 	for i := range r.Steps {
-		step, best := &r.Steps[i], &r.Steps[key]
-		if step.Rung == Easy && best.Rung != Easy { // as most are, which spares looking up their rules
-			continue
-		}
-		if cmp.Or(
-			slices.Index(rungNames, step.Rung)-slices.Index(rungNames, best.Rung),
-			step.WhatIf.Length()-best.WhatIf.Length(),
-			cmp.Compare(step.rule(), best.rule()),
-		) > 0 {
-			key = i
+		rule := ladder.Rules[r.Steps[i].Rule]
+		if hardness := [3]int{int(rule.Rung()), r.Steps[i].WhatIf.Length(), int(rule)}; slices.Compare(hardness[:], most[:]) > 0 {
+			key, most = i, hardness
 		}
 	}
 	return key
@@ -142,50 +129,51 @@ func (r Record) Stalls() []int {
 }
 
 // newStep shares no memory between steps, so that keeping one does not keep the others.
-func newStep(answer grid.Loop, s ladder.Step) Step {
-	size := answer.Size
-	step := Step{Rule: ladder.Techniques[s.Rule].Name, Rung: rungNames[s.Rule.Rung()], Focus: dotsAt(size, s.Focus)}
-	step.Lines, step.Crosses = edgesAt(size, s.Lines, s.Crosses)
-	if s.WhatIf != nil {
-		step.WhatIf = new(newWhatIf(size, *s.WhatIf))
+func newStep(answer grid.Loop, s *ladder.Step) Step {
+	step := Step{
+		Rule: ladder.Techniques[s.Rule].Name, Rung: rungNames[s.Rule.Rung()],
+		Focus: converted(s.Focus(), newDot), Lines: converted(s.Lines, newEdge), Crosses: converted(s.Crosses, newEdge),
 	}
-	for _, square := range s.Walk {
-		step.Walk = append(step.Walk, Square{Dot(square), encloses(answer, square)})
+	if s.WhatIf != nil {
+		step.WhatIf = new(newWhatIf(*s.WhatIf))
+	}
+	for _, corner := range converted(s.Walk, newDot) {
+		step.Walk = append(step.Walk, Square{corner, encloses(answer, corner)})
 	}
 	return step
 }
 
-// encloses counts the lines between a square and the left wall.
-func encloses(loop grid.Loop, square ladder.Square) (inside bool) {
-	for col := 0; col < square.Col && square.Row < loop.Rows; col++ {
-		inside = inside != (loop.Exits[square.Row*loop.Cols+col]&grid.Up != 0)
+// encloses counts the lines between the left wall and the square that has a lower right corner.
+func encloses(loop grid.Loop, corner Dot) (inside bool) {
+	for col := 0; col < corner.Col && corner.Row < loop.Rows; col++ {
+		inside = inside != (loop.Exits[corner.Row*loop.Cols+col]&grid.Up != 0)
 	}
 	return inside
 }
 
-func newWhatIf(size grid.Size, w ladder.WhatIf) WhatIf {
+func newWhatIf(w ladder.WhatIf) WhatIf {
+	following := w.Lines[slices.Index(w.Lines, w.Edge)+1:]
 	whatIf := WhatIf{
-		Edge: edgeAt(size, w.Edge), AsLine: w.AsLine, End: dotAt(size, w.End), Break: breakNames[w.Break], Closing: edgeAt(size, w.Closing),
+		Edge: newEdge(w.Edge), AsLine: w.AsLine, Lines: converted(following, newEdge), Crosses: converted(w.Crosses, newEdge),
+		End: newDot(w.End), Break: breakNames[w.Break], Branches: converted(w.Branches, newWhatIf),
 	}
-	whatIf.Lines, whatIf.Crosses = edgesAt(size, w.Lines, w.Crosses)
-	for _, branch := range w.Branches {
-		whatIf.Branches = append(whatIf.Branches, newWhatIf(size, branch))
+	if w.Break == ladder.EarlyLoop {
+		whatIf.Closing = newEdge(w.Closing)
 	}
 	return whatIf
 }
 
-func edgeAt(size grid.Size, e ladder.Edge) Edge { return Edge{dotAt(size, e[0]), dotAt(size, e[1])} }
+func newEdge(e ladder.Edge) Edge { return Edge{newDot(e.From), newDot(e.To())} }
 
-// edgesAt converts two lists in one allocation. An empty list gives nil.
-func edgesAt(size grid.Size, first, second []ladder.Edge) ([]Edge, []Edge) {
-	free := make([]Edge, len(first)+len(second))
-	convert := func(numbered []ladder.Edge) (edges []Edge) {
-		for i, e := range numbered {
-			free[i] = edgeAt(size, e)
-			edges = free[: i+1 : i+1]
-		}
-		free = free[len(numbered):]
-		return edges
+func newDot(d ladder.Dot) Dot {
+	row, col := d.Place()
+	return Dot{row, col}
+}
+
+// converted is like slice.Map, but gives nil for an empty list.
+func converted[From, To any](list []From, convert func(From) To) []To {
+	if len(list) == 0 {
+		return nil
 	}
-	return convert(first), convert(second)
+	return slice.Map(list, convert)
 }

@@ -17,9 +17,9 @@ func TestEveryTemplateIsUsedAndFilledIn(t *testing.T) {
 	say := func(s Step) { said.WriteString(s.Say(marked) + s.Idea(marked) + s.Title(marked)) }
 	for _, technique := range Techniques() {
 		step := Step{Rule: technique.Name, Focus: []Dot{{1, 1}, {1, 2}}}
-		if argument := step.technique().Argument; argument != ladder.FromWhatIf {
+		if isWalk := step.technique().Grounds == ladder.WalkCrosses; isWalk || technique.Rung != Hard && technique.Rung != Expert {
 			say(step)
-			if argument == ladder.FromSides {
+			if isWalk {
 				step.Walk, step.Lines = []Square{{}}, []Edge{{}}
 				say(step)
 			}

@@ -2,43 +2,45 @@ package ladder
 
 import "pearlbook/engine/internal/grid"
 
-// A dot is a place on the board: row*stride + column, both counted from 1. Arrays that
+// A Dot is a place on the board: row*stride + column, both counted from 1. Arrays that
 // span the type's whole range need no bounds checks, and only the rows in use are touched.
-type dot uint16
+type Dot uint16
 
 const (
 	// stride is over twice the widest board, so that the difference of two dots tells
 	// their distance, and is 16 modulo 256, so that a dot's low byte tiles the board.
 	stride  = 272
 	allDots = 1 << 16
-	nowhere = dot(0)
+	nowhere = Dot(0)
 	// noMate is added to a dot to get an entry of board.mates that means nothing.
-	noMate = dot(1 << 15)
+	noMate = Dot(1 << 15)
 )
 
-var strides = [4]dot{up: allDots - stride, right: 1, down: stride, left: allDots - 1}
+var strides = [4]Dot{up: allDots - stride, right: 1, down: stride, left: allDots - 1}
 
-func dotAt(row, col int) dot  { return dot((row+1)*stride + col + 1) }
-func (d dot) row() int        { return int(d/stride) - 1 }
-func (d dot) col() int        { return int(d%stride) - 1 }
-func (d dot) next(s side) dot { return d + strides[s&3] }
+func dotAt(row, col int) Dot  { return Dot((row+1)*stride + col + 1) }
+func (d Dot) next(s side) Dot { return d + strides[s&3] }
 
-// An edge leaves a dot on one side.
-type edge struct {
-	from dot
+// Place returns the dot's row and column, counted from 0.
+func (d Dot) Place() (row, col int) { return int(d/stride) - 1, int(d%stride) - 1 }
+
+// An Edge leaves a dot on one side. Those of a [Step] run to the right or downwards.
+type Edge struct {
+	From Dot
 	side side
 }
 
-func (e edge) to() dot { return e.from.next(e.side) }
+// To returns the dot at which the edge arrives.
+func (e Edge) To() Dot { return e.From.next(e.side) }
 
-func (e edge) reversed() edge     { return edge{e.to(), e.side.opposite()} }
-func (e edge) touches(d dot) bool { return e.from == d || e.to() == d }
+func (e Edge) reversed() Edge     { return Edge{e.To(), e.side.opposite()} }
+func (e Edge) touches(d Dot) bool { return e.From == d || e.To() == d }
 
 // beyond returns the edge that carries straight on from this one.
-func (e edge) beyond() edge { return edge{e.to(), e.side} }
+func (e Edge) beyond() Edge { return Edge{e.To(), e.side} }
 
 // forward names the edge from its upper or left end.
-func (e edge) forward() edge {
+func (e Edge) forward() Edge {
 	if e.side == up || e.side == left {
 		return e.reversed()
 	}
@@ -46,32 +48,32 @@ func (e edge) forward() edge {
 }
 
 // between returns the edge from one dot to another, if they are neighbours.
-func between(a, b dot) (edge, bool) {
+func between(a, b Dot) (Edge, bool) {
 	switch b - a {
 	case 1:
-		return edge{a, right}, true
+		return Edge{a, right}, true
 	case stride:
-		return edge{a, down}, true
+		return Edge{a, down}, true
 	case allDots - 1:
-		return edge{a, left}, true
+		return Edge{a, left}, true
 	case allDots - stride:
-		return edge{a, up}, true
+		return Edge{a, up}, true
 	}
-	return edge{}, false
+	return Edge{}, false
 }
 
 // An event flips bits in two cells. The trail of events is the list of cells still to
 // examine, the way back from an assumption, and the record of why each thing is so.
 type event struct {
-	a, b         dot
-	endA, endB   dot // for a line, the far ends of the two paths that it joined
+	a, b         Dot
+	endA, endB   Dot // for a line, the far ends of the two paths that it joined
 	flipA, flipB cell
 	cause        cause
 }
 
 func (e *event) isLine() bool { return e.flipA&lineBits != 0 }
 func (e *event) isEdge() bool { return e.flipA&edgeBits != 0 }
-func (e *event) edge() edge   { return edge{e.a, firstSide(e.flipA.lines() | e.flipA.crosses())} }
+func (e *event) edge() Edge   { return Edge{e.a, firstSide(e.flipA.lines() | e.flipA.crosses())} }
 
 // A cause is the dot whose verdict led to an event, with the key that it had then.
 type cause uint32
@@ -81,80 +83,84 @@ const (
 	byLoopRule
 )
 
-func causeAt(at dot, c cell) cause { return cause(at)<<16 | cause(c&keyBits) }
-func (c cause) by() dot            { return dot(c >> 16) }
+func causeAt(at Dot, c cell) cause { return cause(at)<<16 | cause(c&keyBits) }
+func (c cause) by() Dot            { return Dot(c >> 16) }
 func (c cause) key() cell          { return cell(c) & keyBits }
 
 // A mark is a moment that the board can go back to.
 type mark struct {
 	events  int32 // the length of the trail
 	pieces  int32 // paths, and pearls on no path, that the loop has yet to join
-	closing edge  // joins the ends of a path that left nothing out when they met
+	closing Edge  // joins the ends of a path that left nothing out when they met
 	closed  bool
+
+	holding bool  // whether the rules only cross, and leave their lines in held
+	asked   int32 // how many lines they have left there
+
+	origin Dot // of the window
+	window *window
 }
 
 // A board is a puzzle in the course of being solved.
 type board struct {
 	mark
 	size     grid.Size
+	dots     []Dot // as package grid numbers them
 	trail    []event
 	examined int32 // events whose cells have been examined
 	cause    cause // of the events now being made
 	loopRule bool
-	window   *window
-	origin   dot // of the window
-	brokenAt dot // after settle fails: the dot with no shape left, or nowhere for a short loop
+	brokenAt Dot // after settle fails: the dot with no shape left, or nowhere for a short loop
 
 	work int // events undone and dots loaded, which is a measure of time that is the same on any machine
 
-	holding bool               // whether the rules only cross, and leave their lines in held
-	held    []heldLine         // in the order first asked for
-	heldAt  [allDots][2]uint16 // by dot and axis, where in held a line is, if it is there at all
+	windows [Unlimited][2]*window // by reach and axis, once they have been needed
+	held    []heldLine            // in the order first asked for
+	heldAt  [allDots][2]uint16    // by dot and axis, where in held a line is, if it is there at all
 
 	cells [allDots]cell
-	mates [allDots]dot // for a path's end, its other end; for a dot with no line, itself
+	mates [allDots]Dot // for a path's end, its other end; for a dot with no line, itself
 }
 
-// reset empties the board of pearls and lines, and notes the answer.
-func (b *board) reset(answer grid.Loop) {
+// load empties the board, and gives it a puzzle's pearls and its answer.
+func (b *board) load(p grid.Puzzle, answer grid.Loop) {
 	const eventsPerDot = 2 + 4 + 4 // its edges, its watchers and their denials
-	b.size, b.mark, b.examined = answer.Size, mark{}, 0
-	b.window, b.loopRule = everywhere, false
-	b.work += b.size.Dots()
-	if most := eventsPerDot * b.size.Dots(); len(b.trail) < most {
+	b.mark, b.examined, b.loopRule = mark{window: everywhere}, 0, false
+	b.size, b.dots = p.Size, b.dots[:0]
+	b.work += p.Dots()
+	if most := eventsPerDot * p.Dots(); len(b.trail) < most {
 		b.trail = make([]event, most)
 	}
-	for row := range b.size.Rows {
-		first := dotAt(row, 0)
-		var walls grid.Exits
-		switch row {
-		case 0:
-			walls = grid.Up
-		case b.size.Rows - 1:
-			walls = grid.Down
+	for row := range p.Rows {
+		for col, exits := range answer.Exits[row*p.Cols:][:p.Cols] {
+			at := dotAt(row, col)
+			b.cells[at], b.mates[at], b.dots = cell(exits)<<answerShift, at, append(b.dots, at)
 		}
-		for col, exits := range answer.Exits[row*b.size.Cols:][:b.size.Cols] {
-			at := first + dot(col)
-			b.cells[at], b.mates[at] = cell(exits)<<answerShift|cell(walls)<<crossShift, at
+		b.cells[dotAt(row, 0)] |= cell(grid.Left) << crossShift
+		b.cells[dotAt(row, p.Cols-1)] |= cell(grid.Right) << crossShift
+	}
+	for col := range p.Cols {
+		b.cells[dotAt(0, col)] |= cell(grid.Up) << crossShift
+		b.cells[dotAt(p.Rows-1, col)] |= cell(grid.Down) << crossShift
+	}
+	for number, pearl := range p.Pearls {
+		if pearl != grid.None {
+			b.place(b.dots[number], pearl)
 		}
-		b.cells[first] |= cell(grid.Left) << crossShift
-		b.cells[dotAt(row, b.size.Cols-1)] |= cell(grid.Right) << crossShift
 	}
 }
 
-func (b *board) dot(number int) dot { return dotAt(number/b.size.Cols, number%b.size.Cols) }
-func (b *board) number(d dot) int   { return d.row()*b.size.Cols + d.col() }
-func (b *board) isOpen(e edge) bool { return b.cells[e.from].open()&e.side.exit() != 0 }
+func (b *board) isOpen(e Edge) bool { return b.cells[e.From].open()&e.side.exit() != 0 }
 
 // inAnswer reports whether the edge is a line of the answer.
-func (b *board) inAnswer(e edge) bool { return b.cells[e.from].answer()&e.side.exit() != 0 }
+func (b *board) inAnswer(e Edge) bool { return b.cells[e.From].answer()&e.side.exit() != 0 }
 
 // since returns the events that followed a mark.
 func (b *board) since(m mark) []event { return b.trail[m.events:b.events] }
 
 // record makes an event happen. It sets the fields one by one, since a struct
 // literal is built on the stack and copied, which stalls the processor.
-func (b *board) record(from, to, endA, endB dot, flipA, flipB cell) {
+func (b *board) record(from, to, endA, endB Dot, flipA, flipB cell) {
 	e := &b.trail[b.events]
 	b.events++
 	e.a, e.b, e.endA, e.endB, e.flipA, e.flipB, e.cause = from, to, endA, endB, flipA, flipB, b.cause
@@ -163,12 +169,12 @@ func (b *board) record(from, to, endA, endB dot, flipA, flipB cell) {
 }
 
 // flip makes a change that joins no paths.
-func (b *board) flip(from, to dot, flipA, flipB cell) {
+func (b *board) flip(from, to Dot, flipA, flipB cell) {
 	b.record(from, to, from+noMate, to+noMate, flipA, flipB)
 }
 
 // place puts a pearl on the board, and has it watch its neighbours.
-func (b *board) place(at dot, pearl grid.Pearl) {
+func (b *board) place(at Dot, pearl grid.Pearl) {
 	b.pieces += 1 - b.cells[at].pieces()
 	b.cause = assumed
 	own, watcher := cell(pearl)<<pearlShift, cell(1)<<watchShift
@@ -183,14 +189,14 @@ func (b *board) place(at dot, pearl grid.Pearl) {
 }
 
 // cross rules out an open edge.
-func (b *board) cross(e edge) {
-	b.flip(e.from, e.to(), cell(e.side.exit())<<crossShift, cell(e.side.opposite().exit())<<crossShift)
+func (b *board) cross(e Edge) {
+	b.flip(e.From, e.To(), cell(e.side.exit())<<crossShift, cell(e.side.opposite().exit())<<crossShift)
 }
 
 // draw makes an open edge a line, unless that would branch. A dot with two lines is
 // always about to cross its other edges, and that breaks whichever rule asked for a third.
-func (b *board) draw(e edge) {
-	from, to := e.from, e.to()
+func (b *board) draw(e Edge) {
+	from, to := e.From, e.To()
 	cellA, cellB := b.cells[from], b.cells[to]
 	if cellA.full() || cellB.full() {
 		return
@@ -209,7 +215,7 @@ func (b *board) draw(e edge) {
 }
 
 // decide draws or crosses an open edge as an assumption.
-func (b *board) decide(e edge, line bool) {
+func (b *board) decide(e Edge, line bool) {
 	b.cause = assumed
 	if line {
 		b.draw(e)

@@ -3,7 +3,6 @@ package ladder_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -44,16 +43,13 @@ func skipIfShort(t *testing.T) {
 }
 
 // explained returns the steps that solve a sample.
-func explained(solver *ladder.Solver, s sample) (rating ladder.Rating, steps []ladder.Step) {
-	rating = solver.Explain(s.Puzzle, s.answer, func(step ladder.Step) {
-		step.Focus, step.Lines, step.Crosses = slices.Clone(step.Focus), slices.Clone(step.Lines), slices.Clone(step.Crosses)
-		steps = append(steps, step)
-	})
+func explained(solver *ladder.Solver, s sample) (rating ladder.Rating, steps []numbered) {
+	rating = solver.Explain(s.Puzzle, s.answer, func(step *ladder.Step) { steps = append(steps, number(s.Size, step)) })
 	return rating, steps
 }
 
 // eachWhatIf visits the steps of some samples that have a what-if, with the board as it then stands.
-func eachWhatIf(t *testing.T, samples []sample, visit func(sample, *plain, ladder.Step)) {
+func eachWhatIf(t *testing.T, samples []sample, visit func(sample, *plain, numbered)) {
 	solver := newSolver(t)
 	for _, s := range samples {
 		_, steps := explained(solver, s)
@@ -67,7 +63,7 @@ func eachWhatIf(t *testing.T, samples []sample, visit func(sample, *plain, ladde
 	}
 }
 
-func length(w ladder.WhatIf) int {
+func length(w whatIf) int {
 	lines := len(w.Lines) + asInt(w.AsLine)
 	for _, branch := range w.Branches {
 		lines += length(branch)

@@ -24,16 +24,17 @@ func TestTheStepsOfABrokenPuzzleFollowFromTheRulesAndBreakOne(t *testing.T) {
 		}
 		broken++
 		board := newPlain(p)
-		found, ok := solver.Contradict(p, func(step ladder.Step) {
+		found, _ := solver.Contradict(p, func(own *ladder.Step) {
+			step := number(size, own)
 			if step.WhatIf != nil && !board.breaks(*step.WhatIf) {
 				t.Fatalf("%v: the lines of %+v break no rule", p, *step.WhatIf)
 			}
 			board.decideAll(board.claims(step))
 		})
-		if !ok {
+		if found == ladder.NoBreak {
 			continue
 		}
-		if contradicted++; board.settle(ladder.Easy) || found.Break == ladder.NoBreak {
+		if contradicted++; board.settle(ladder.Easy) {
 			t.Errorf("%v: the steps end in %+v, but the rules hold", p, found)
 		}
 	}

@@ -6,26 +6,21 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// A focus is the dots that a move is about, the main one first, padded with nowhere.
-type focus [4]dot
-
-// A move is a step that is available. The rule table says what follows at a dot;
-// the code here only finds the name that a solver would give it.
+// A move is an easy step that is available. The table of verdicts says what follows
+// at a dot; the code here only finds the name that a solver would give it.
 type move struct {
 	rule  Rule
 	focus focus
-	scope verdict // for an easy rule: the part of each focus dot's verdict that it explains
-	edge  edge    // for any other rule: the edge that it decides
-	lines int     // that a what-if must hold in mind
+	scope verdict // as in a Step
 }
 
 // easyMove returns the simplest move at a dot, if the easy rules decide an edge from there.
-func (b *board) easyMove(at dot) (move, bool) {
+func (b *board) easyMove(at Dot) (move, bool) {
 	c := b.cells[at]
 	due := c.due() & (edgeBits | beyondBits)
 	// The table cannot see whether an edge beyond a neighbour is decided already.
 	for beyond := due & beyondBits; beyond != 0; beyond &= beyond - 1 {
-		if s := side(bits.TrailingZeros32(uint32(beyond))) & 3; !b.isOpen(edge{at.next(s), s}) {
+		if s := side(bits.TrailingZeros32(uint32(beyond))) & 3; !b.isOpen(Edge{at.next(s), s}) {
 			due ^= beyond & -beyond
 		}
 	}
@@ -42,7 +37,7 @@ func (b *board) easyMove(at dot) (move, bool) {
 	return move{rule: DeadEnd, focus: focus{at}, scope: edgeBits}, true
 }
 
-func (b *board) whiteMove(at dot, due verdict) move {
+func (b *board) whiteMove(at Dot, due verdict) move {
 	c, m := b.cells[at], move{focus: focus{at}, scope: edgeBits}
 	if due&edgeBits == 0 {
 		m.rule, m.scope = WhiteTurn, beyondBits
@@ -66,7 +61,7 @@ func (b *board) whiteMove(at dot, due verdict) move {
 }
 
 // blackMove treats a black pearl's two axes apart, since each has its own reason.
-func (b *board) blackMove(at dot, due verdict) move {
+func (b *board) blackMove(at Dot, due verdict) move {
 	best := move{rule: Search}
 	for _, s := range [2]side{right, down} {
 		m := move{focus: focus{at}, scope: verdict(s.axis()) * everyGroup}
@@ -91,6 +86,7 @@ func (b *board) blackMove(at dot, due verdict) move {
 }
 
 // toWall returns the number of edges between a dot and the border on one side.
-func (b *board) toWall(at dot, s side) int {
-	return [4]int{up: at.row(), right: b.size.Cols - 1 - at.col(), down: b.size.Rows - 1 - at.row(), left: at.col()}[s&3]
+func (b *board) toWall(at Dot, s side) int {
+	row, col := at.Place()
+	return [4]int{up: row, right: b.size.Cols - 1 - col, down: b.size.Rows - 1 - row, left: col}[s&3]
 }

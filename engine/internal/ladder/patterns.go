@@ -14,41 +14,39 @@ type pattern func(t *trial) (focus, bool)
 // A trial is a line that the answer lacks, assumed in one direction.
 type trial struct {
 	*Solver
-	line      edge
+	line      Edge
 	candidate *candidate
-	reach     int
-	proof     proof // once breaksWithin has reported true
+	worklist  *worklist
+	proof     *WhatIf // once breaksWithin has reported true
 }
 
-// namedMove returns a look-ahead of the simplest named rule that has one, up to a hardest rule.
-func (s *Solver) namedMove(w *worklist, hardest Rule) (move, bool) {
+// findNamed finds a look-ahead of the simplest named rule that has one, up to a hardest rule.
+func (s *Solver) findNamed(w *worklist, hardest Rule) bool {
 	w.update(&s.board)
-	t := &s.explainer.trial
-	t.Solver, t.reach = s, w.reach
+	t := &trial{Solver: s, worklist: w}
 	for rule := range hardest + 1 {
 		match := Techniques[rule].match
 		for i := 0; match != nil && i < len(w.candidates); i++ {
 			c := &w.candidates[i]
-			if c.tried && c.outcome == holds || s.inAnswer(c.edge) {
+			if c.holds() || s.inAnswer(c.edge) {
 				continue
 			}
-			for _, line := range [2]edge{c.edge, c.edge.reversed()} {
+			for _, line := range [2]Edge{c.edge, c.edge.reversed()} {
 				t.line, t.candidate = line, c
 				if dots, ok := match(t); ok {
-					m := s.whatIfMove(rule, whatIf{edge: c.edge, proof: t.proof})
-					m.focus = dots
-					return m, true
+					s.step = Step{Rule: rule, WhatIf: t.proof, focus: dots, edge: c.edge}
+					return true
 				}
 			}
 		}
 	}
-	return move{}, false
+	return false
 }
 
 // breaksWithin reports whether the trial has a proof of at most so many lines, its own included.
-func (t *trial) breaksWithin(lines int16) bool {
+func (t *trial) breaksWithin(lines int) bool {
 	c := t.candidate
-	if t.measure(c, t.reach, lines); c.cost == 0 || c.cost.lines() > int(lines) {
+	if t.measure(c, t.worklist, lines); c.cost == 0 || c.cost.lines() > lines {
 		return false
 	}
 	t.proof = t.shortestProof(c)
@@ -56,14 +54,14 @@ func (t *trial) breaksWithin(lines int16) bool {
 }
 
 // closesWithin reports whether the trial's line lies on an early loop that takes at most so many lines.
-func (t *trial) closesWithin(lines int16) bool {
-	return t.breaksWithin(lines) && t.proof.breaks == EarlyLoop && t.proof.ringHasEdge
+func (t *trial) closesWithin(lines int) bool {
+	return t.breaksWithin(lines) && t.proof.Break == EarlyLoop && t.proof.ringHasEdge
 }
 
-func (t *trial) from(pearl grid.Pearl) bool { return t.cells[t.line.from].pearl() == pearl }
+func (t *trial) from(pearl grid.Pearl) bool { return t.cells[t.line.From].pearl() == pearl }
 
 // isEmpty reports whether a dot has no pearl and no line, and no open edge but these.
-func (b *board) isEmpty(at dot, open grid.Exits) bool {
+func (b *board) isEmpty(at Dot, open grid.Exits) bool {
 	return b.cells[at].pieces() == 0 && b.cells[at].open() == open
 }
 
@@ -77,8 +75,8 @@ const (
 )
 
 // hasOnly reports whether the proof has no line but the trial's own and one other.
-func (t *trial) hasOnly(other edge) bool {
-	return len(t.proof.lines) == 1 || len(t.proof.lines) == 2 && t.proof.lines[1] == other.forward()
+func (t *trial) hasOnly(other Edge) bool {
+	return len(t.proof.Lines) == 1 || len(t.proof.Lines) == 2 && t.proof.Lines[1] == other.forward()
 }
 
 // pocket is an empty dot P whose only two ways lead to the ends of one path.
@@ -86,14 +84,14 @@ func (t *trial) hasOnly(other edge) bool {
 //	┌───┐
 //	o P o
 func pocket(t *trial) (focus, bool) {
-	at, end := t.line.from, t.line.to()
+	at, end := t.line.From, t.line.To()
 	if t.cells[at].pieces() != 0 {
 		return focus{}, false
 	}
 	out, adjacent := between(at, t.mates[end])
 	ok := adjacent && out != t.line && t.isEmpty(at, t.line.side.exit()|out.side.exit()) &&
-		t.closesWithin(1) && t.proof.closing == out.forward()
-	return focus{at, min(end, out.to()), max(end, out.to())}, ok
+		t.closesWithin(1) && t.proof.Closing == out.forward()
+	return focus{at, min(end, out.To()), max(end, out.To())}, ok
 }
 
 // corridor is a chain of empty dots, each with just two open edges, from one end of a path to the other.
@@ -101,24 +99,24 @@ func pocket(t *trial) (focus, bool) {
 //	┌─────┐
 //	o . . o
 func corridor(t *trial) (focus, bool) {
-	start, e, lines := t.line.from, t.line, int16(1)
+	start, e, lines := t.line.From, t.line, 1
 	if !t.cells[start].looseEnd() {
 		return focus{}, false
 	}
-	for ; lines <= corridorLines && t.cells[e.to()].pieces() == 0; lines++ {
-		ahead := t.cells[e.to()].open() &^ e.side.opposite().exit()
+	for ; lines <= corridorLines && t.cells[e.To()].pieces() == 0; lines++ {
+		ahead := t.cells[e.To()].open() &^ e.side.opposite().exit()
 		if ahead&(ahead-1) != 0 {
 			return focus{}, false
 		}
-		e = edge{e.to(), firstSide(ahead)}
+		e = Edge{e.To(), firstSide(ahead)}
 	}
-	ok := e.to() == t.mates[start] && t.closesWithin(lines-1) && len(t.proof.lines) == int(lines-1)
-	return focus{start, t.line.to()}, ok
+	ok := e.To() == t.mates[start] && t.closesWithin(lines-1) && len(t.proof.Lines) == lines-1
+	return focus{start, t.line.To()}, ok
 }
 
 // whiteCloses is a way through a white pearl that soon closes the loop.
 func whiteCloses(t *trial) (focus, bool) {
-	return focus{t.line.from, t.line.to()}, t.from(grid.White) && t.closesWithin(closingLines)
+	return focus{t.line.From, t.line.To()}, t.from(grid.White) && t.closesWithin(closingLines)
 }
 
 // squarePocket is a square of which three dots are empty and have no way out of it. The line
@@ -128,34 +126,35 @@ func whiteCloses(t *trial) (focus, bool) {
 //	│ │
 //	o─E─
 func squarePocket(t *trial) (focus, bool) {
-	at, along := t.line.from, t.line.side
+	at, along := t.line.From, t.line.side
 	aside := firstSide(t.cells[at].open() &^ along.axis())
 	one, other, entrance := at.next(along), at.next(aside), at.next(along).next(aside)
-	offSquare := func(e edge) bool { return !e.touches(one) && !e.touches(other) }
+	offSquare := func(e Edge) bool { return !e.touches(one) && !e.touches(other) }
 	ok := aside.axis() != along.axis() && t.isEmpty(at, along.exit()|aside.exit()) &&
 		t.isEmpty(one, along.opposite().exit()|aside.exit()) && t.isEmpty(other, along.exit()|aside.opposite().exit()) &&
-		t.breaksWithin(squareLines) && !slices.ContainsFunc(t.proof.lines, offSquare)
+		t.breaksWithin(squareLines) && !slices.ContainsFunc(t.proof.Lines, offSquare)
 	return focus{at, entrance, one, other}, ok
 }
 
 // blackCloses is an arm of a black pearl that soon closes the loop.
 func blackCloses(t *trial) (focus, bool) {
-	return focus{t.line.from, t.line.to()}, t.from(grid.Black) && t.closesWithin(closingLines)
+	return focus{t.line.From, t.line.To()}, t.from(grid.Black) && t.closesWithin(closingLines)
 }
 
 // gapWhites is an arm of a black pearl that ends on the first of two whites in line.
 //
 //	b─.─w w
 func gapWhites(t *trial) (focus, bool) {
-	first, second := t.line.beyond().to(), t.line.beyond().beyond().to()
-	ok := t.from(grid.Black) && t.toWall(t.line.from, t.line.side) > pearlLines && t.cells[t.line.to()].pearl() == grid.None &&
+	first, second := t.line.beyond().To(), t.line.beyond().beyond().To()
+	ok := t.from(grid.Black) && t.toWall(t.line.From, t.line.side) > pearlLines && t.cells[t.line.To()].pearl() == grid.None &&
 		t.cells[first].pearl() == grid.White && t.cells[second].pearl() == grid.White &&
 		t.breaksWithin(pearlLines)
 	if ok {
 		// The shortest proof has one line, but it is by crosses alone and is harder to see.
-		t.proof = proof{lines: []edge{t.line.forward(), t.line.beyond().forward()}, end: first, breaks: WhiteDisobeyed}
+		arm := []Edge{t.line.forward(), t.line.beyond().forward()}
+		t.proof = &WhatIf{Edge: arm[0], AsLine: true, Lines: arm, End: first, Break: WhiteDisobeyed}
 	}
-	return focus{t.line.from, first, second}, ok
+	return focus{t.line.From, first, second}, ok
 }
 
 // diagonalWhites is an arm of a black pearl that runs between two whites. Both must then run
@@ -164,20 +163,20 @@ func gapWhites(t *trial) (focus, bool) {
 //	w . w
 //	. b .
 func diagonalWhites(t *trial) (focus, bool) {
-	at, across := t.line.from, t.line.side.across()
-	one, other := t.line.to().next(across), t.line.to().next(across.opposite())
+	at, across := t.line.From, t.line.side.across()
+	one, other := t.line.To().next(across), t.line.To().next(across.opposite())
 	ok := t.from(grid.Black) && t.toWall(at, across) > 0 && t.toWall(at, across.opposite()) > 0 &&
 		t.cells[one].pearl() == grid.White && t.cells[other].pearl() == grid.White &&
-		t.breaksWithin(diagonalLines) && t.proof.end == at && t.proof.breaks == BlackDisobeyed
+		t.breaksWithin(diagonalLines) && t.proof.End == at && t.proof.Break == BlackDisobeyed
 	return focus{at, min(one, other), max(one, other)}, ok
 }
 
 // blackFails is an arm of a black pearl that breaks a rule with no line but its own two.
 func blackFails(t *trial) (focus, bool) {
-	return focus{t.line.from, t.line.to()}, t.from(grid.Black) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.beyond())
+	return focus{t.line.From, t.line.To()}, t.from(grid.Black) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.beyond())
 }
 
 // whiteFails is a way through a white pearl that breaks a rule with no line but the pearl's own two.
 func whiteFails(t *trial) (focus, bool) {
-	return focus{t.line.from, t.line.to()}, t.from(grid.White) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.reversed().beyond())
+	return focus{t.line.From, t.line.To()}, t.from(grid.White) && t.breaksWithin(pearlLines) && t.hasOnly(t.line.reversed().beyond())
 }

@@ -27,7 +27,7 @@ func (b *plain) areEnds(one, other int) bool {
 }
 
 // drawn returns a copy of the board with a what-if's assumption and lines.
-func (b *plain) drawn(w ladder.WhatIf) *plain {
+func (b *plain) drawn(w whatIf) *plain {
 	after := b.with(b.fact(w.Edge, w.AsLine))
 	for _, line := range w.Lines {
 		after.decide(after.fact(line, true))
@@ -36,7 +36,7 @@ func (b *plain) drawn(w ladder.WhatIf) *plain {
 }
 
 // closesThrough reports whether a what-if ends in an early loop that passes a dot.
-func (b *plain) closesThrough(dot int, w ladder.WhatIf) bool {
+func (b *plain) closesThrough(dot int, w whatIf) bool {
 	if w.Break != ladder.EarlyLoop {
 		return false
 	}
@@ -45,51 +45,51 @@ func (b *plain) closesThrough(dot int, w ladder.WhatIf) bool {
 	return ring.lines[dot] != 0 && end == dot && leavesOut
 }
 
-func joining(a, b int) ladder.Edge { return ladder.Edge{min(a, b), max(a, b)} }
+func joining(a, b int) edge { return edge{min(a, b), max(a, b)} }
 
-func hasOnly(w ladder.WhatIf, line ladder.Edge) bool {
-	return !slices.ContainsFunc(w.Lines, func(e ladder.Edge) bool { return e != line })
+func hasOnly(w whatIf, line edge) bool {
+	return !slices.ContainsFunc(w.Lines, func(e edge) bool { return e != line })
 }
 
 // sentences says in code what the sentence of each named look-ahead says in words.
-var sentences = map[string]func(b *plain, place, other int, w ladder.WhatIf) bool{
-	"pocket": func(b *plain, place, _ int, w ladder.WhatIf) bool {
+var sentences = map[string]func(b *plain, place, other int, w whatIf) bool{
+	"pocket": func(b *plain, place, _ int, w whatIf) bool {
 		ways := b.neighbours(place)
 		return b.isEmpty(place) && len(ways) == 2 && b.areEnds(ways[0], ways[1]) && b.closesThrough(place, w)
 	},
-	"corridor": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"corridor": func(b *plain, place, other int, w whatIf) bool {
 		last, at := place, other
 		for b.isEmpty(at) && len(b.neighbours(at)) == 2 {
 			last, at = at, b.neighbours(at)[0]+b.neighbours(at)[1]-last
 		}
 		return w.Edge == joining(place, other) && at != other && b.areEnds(place, at) && b.closesThrough(other, w)
 	},
-	"white-closes": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"white-closes": func(b *plain, place, other int, w whatIf) bool {
 		return b.Pearls[place] == grid.White && w.Edge == joining(place, other) && b.closesThrough(place, w)
 	},
-	"square-pocket": func(b *plain, place, other int, w ladder.WhatIf) bool {
-		square := []int{place, place - place%b.Cols + other%b.Cols, other - other%b.Cols + place%b.Cols, other}
-		leaves := func(dot int) bool { return !slices.Contains(square, dot) }
+	"square-pocket": func(b *plain, place, other int, w whatIf) bool {
+		corners := []int{place, place - place%b.Cols + other%b.Cols, other - other%b.Cols + place%b.Cols, other}
+		leaves := func(dot int) bool { return !slices.Contains(corners, dot) }
 		return slices.Contains(w.Edge[:], place) && len(b.neighbours(place)) == 2 &&
-			!slices.ContainsFunc(square[:3], func(dot int) bool { return !b.isEmpty(dot) || slices.ContainsFunc(b.neighbours(dot), leaves) })
+			!slices.ContainsFunc(corners[:3], func(dot int) bool { return !b.isEmpty(dot) || slices.ContainsFunc(b.neighbours(dot), leaves) })
 	},
-	"black-closes": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"black-closes": func(b *plain, place, other int, w whatIf) bool {
 		return b.Pearls[place] == grid.Black && w.Edge == joining(place, other) && b.closesThrough(place, w)
 	},
-	"gap-whites": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"gap-whites": func(b *plain, place, other int, w whatIf) bool {
 		step := (other - place) / 2
 		return b.Pearls[place] == grid.Black && b.Pearls[place+step] == grid.None && b.Pearls[other] == grid.White &&
 			b.Pearls[other+step] == grid.White && w.Edge == joining(place, place+step) && w.End == other
 	},
-	"diagonal-whites": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"diagonal-whites": func(b *plain, place, other int, w whatIf) bool {
 		between := w.Edge[0] + w.Edge[1] - place
 		return b.Pearls[place] == grid.Black && b.Pearls[other] == grid.White && b.Pearls[2*between-other] == grid.White &&
 			other/b.Cols != place/b.Cols && other%b.Cols != place%b.Cols && w.End == place
 	},
-	"black-fails": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"black-fails": func(b *plain, place, other int, w whatIf) bool {
 		return b.Pearls[place] == grid.Black && w.Edge == joining(place, other) && hasOnly(w, joining(other, 2*other-place))
 	},
-	"white-fails": func(b *plain, place, other int, w ladder.WhatIf) bool {
+	"white-fails": func(b *plain, place, other int, w whatIf) bool {
 		return b.Pearls[place] == grid.White && w.Edge == joining(place, other) && hasOnly(w, joining(place, 2*place-other))
 	},
 }
@@ -98,7 +98,7 @@ func TestEachNamedLookAheadIsWhatItsSentenceSays(t *testing.T) {
 	t.Parallel()
 	uses := map[ladder.Rule]int{}
 	samples := append(unique(t, grid.Size{Cols: 10, Rows: 9}, 16), drawn(t, flankedBlack), drawn(t, facingPair))
-	eachWhatIf(t, samples, func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, samples, func(s sample, board *plain, step numbered) {
 		uses[step.Rule]++
 		name, w := ladder.Techniques[step.Rule].Name, *step.WhatIf
 		if step.Rule >= ladder.LookAhead {
@@ -116,10 +116,10 @@ func TestEachNamedLookAheadIsWhatItsSentenceSays(t *testing.T) {
 }
 
 // draw adds a what-if's lines to the board one by one, if each follows from those before it.
-func (b *plain) draw(w ladder.WhatIf) error {
+func (b *plain) draw(w whatIf) error {
 	b.decide(b.fact(w.Edge, w.AsLine))
 	for _, line := range w.Lines {
-		next := b.showing(ladder.WhatIf{Edge: line})
+		next := b.showing(whatIf{Edge: line})
 		holds := next.settle(ladder.Medium)
 		// Once a rule has broken, the rules no longer say what follows.
 		if holds && !next.knows(b.fact(line, true)) || !b.decide(b.fact(line, true)) {
@@ -136,7 +136,7 @@ func (b *plain) draw(w ladder.WhatIf) error {
 }
 
 // showsBreak returns nil if a what-if that has been drawn breaks as it says, by what is on the board alone.
-func (b *plain) showsBreak(w ladder.WhatIf) error {
+func (b *plain) showsBreak(w whatIf) error {
 	if w.Break == ladder.EarlyLoop {
 		if !slices.Contains(w.Closing[:], w.End) || !b.areEnds(w.Closing[0], w.Closing[1]) {
 			return errors.New("the closing line makes no early loop")
@@ -163,7 +163,7 @@ func (b *plain) hasShapes() bool {
 }
 
 // drawsUpToBreak returns nil if a what-if, or each branch of it, can be drawn in order up to a break that shows.
-func (b *plain) drawsUpToBreak(w ladder.WhatIf) error {
+func (b *plain) drawsUpToBreak(w whatIf) error {
 	after := b.clone()
 	if err := after.draw(w); err != nil {
 		return err
@@ -180,7 +180,7 @@ func (b *plain) drawsUpToBreak(w ladder.WhatIf) error {
 func TestEveryWhatIfCanBeDrawnUpToABreakThatShows(t *testing.T) {
 	t.Parallel()
 	breaks := map[ladder.Break]bool{}
-	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 8}, 16), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 8}, 16), func(s sample, board *plain, step numbered) {
 		breaks[step.WhatIf.Break] = true
 		if err := board.drawsUpToBreak(*step.WhatIf); err != nil {
 			t.Errorf("in %v, %+v: %v", s, *step.WhatIf, err)

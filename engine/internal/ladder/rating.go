@@ -1,6 +1,8 @@
 package ladder
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"pearlbook/engine/internal/grid"
@@ -9,7 +11,7 @@ import (
 // Rating is what the explained solve shows about a puzzle.
 type Rating struct {
 	Rung   Rung
-	Effort float64
+	Effort float64 // the work for each ten dots of the board, to one decimal
 	Uses   RuleSet
 	Stalls []Stall
 
@@ -28,31 +30,10 @@ type Stall struct {
 // Named reports whether the stall is a pattern that a solver can learn to know by sight.
 func (s Stall) Named() bool { return s.Rule < LookAhead }
 
-// add takes in a move that has just been made, whose events follow a mark.
-func (r *Rating) add(m move, b *board, start mark) {
-	r.Rung, r.Uses = max(r.Rung, m.rule.Rung()), r.Uses|1<<m.rule
-	if m.rule.Rung() > Medium {
-		r.Stalls = append(r.Stalls, Stall{Rule: m.rule, Dot: b.number(m.focus[0])})
-	}
-	for i := start.events; i < b.events && r.Stalls != nil; i++ {
-		if b.trail[i].isLine() {
-			r.Stalls[len(r.Stalls)-1].Wins++
-		}
-	}
-}
-
-// What a move costs a solver, in easy steps: so much for its rung, and so much for each line of its what-if.
+// What a step costs a solver, in easy steps: so much for its rung, and so much for each line of its what-if.
 var workByRung = [...]int{Easy: 1, Medium: 5, Hard: 10, Expert: 50, Beyond: 200}
 
 const workPerLine = 3
-
-func (m move) work() int { return workByRung[m.rule.Rung()] + workPerLine*m.lines }
-
-// effort is the work for each ten dots of the board, to one decimal.
-func effort(work int, size grid.Size) float64 {
-	tenths := (100*work + size.Dots()/2) / size.Dots()
-	return float64(tenths) / 10
-}
 
 // Limits says which steps a solve may take. A zero field is no limit.
 type Limits struct {
@@ -60,35 +41,68 @@ type Limits struct {
 	Lines   int // in one what-if
 }
 
-// Rate grades a puzzle that has one solution.
-func (s *Solver) Rate(p grid.Puzzle, answer grid.Loop) Rating {
-	return s.Explain(p, answer, nil)
-}
-
-// RateWithin is like Rate, for a puzzle that is known not to lie beyond expert. It reports false if the solve comes to a step past the limits.
-// [Solver.Unsolved] then tells what it had yet to draw.
-func (s *Solver) RateWithin(p grid.Puzzle, answer grid.Loop, limits Limits) (Rating, bool) {
-	return s.explain(p, answer, limits, nil)
-}
-
-// Explain grades a puzzle that has one solution, and visits the steps that solve it.
-// A step's own slices last only for the visit.
-func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop, visit func(Step)) Rating {
-	rating, _ := s.explain(p, answer, Limits{}, visit)
+// Explain grades a puzzle that has one solution, by always taking the simplest step.
+// It gives each step to visit, unless that is nil. A step lasts only for the visit.
+func (s *Solver) Explain(p grid.Puzzle, answer grid.Loop, visit func(*Step)) Rating {
+	rating, _ := s.ExplainWithin(p, answer, Limits{}, visit)
 	// Inside and outside is no rule of the ladder, so a puzzle that it spared a search still lies beyond.
-	if rating.Rung == Expert && rating.Uses.Has(InOut) && !s.forksSolve(p, answer) {
-		rating.Rung = Beyond
+	if rating.Rung == Expert && rating.Uses.Has(InOut) {
+		s.load(p, answer)
+		// Near forks go first, which are far quicker.
+		if !slices.ContainsFunc(forkReaches[:], func(reach int) bool { return s.climb(Level{Rung: Expert, Reach: reach}) }) {
+			rating.Rung = Beyond
+		}
 	}
 	return rating
 }
 
-// Steps visits the steps that [Solver.Explain] does, and spares the work of a rating.
-func (s *Solver) Steps(p grid.Puzzle, answer grid.Loop, visit func(Step)) {
-	s.explain(p, answer, Limits{}, visit)
+// ExplainWithin is like Explain, but its rung is right only for a puzzle that does not lie beyond expert. It reports false
+// if the solve comes to a step past the limits. [Solver.Unsolved] then tells what it had yet to draw.
+func (s *Solver) ExplainWithin(p grid.Puzzle, answer grid.Loop, limits Limits, visit func(*Step)) (Rating, bool) {
+	s.startExplaining(p, answer)
+	return s.explain(limits, visit), s.closed
 }
 
-// forksSolve reports whether the expert rung solves a puzzle. It tries near forks first, which are far quicker.
-func (s *Solver) forksSolve(p grid.Puzzle, answer grid.Loop) bool {
-	s.load(p, answer)
-	return slices.ContainsFunc(forkReaches[:], func(reach int) bool { return s.climb(s.newPlan(Level{Rung: Expert, Reach: reach})) })
+// Contradict visits the steps that lead a puzzle with no solution to break a rule, and returns how and where.
+// With no answer to go by, its look-aheads suppose only lines. If those do not suffice, it returns NoBreak.
+func (s *Solver) Contradict(p grid.Puzzle, visit func(*Step)) (Break, Dot) {
+	s.startExplaining(p, grid.NewLoop(p.Size))
+	s.needs = Hard // so that no fork replaces a long look-ahead
+	s.explain(Limits{Hardest: LookAhead}, visit)
+	switch {
+	case s.closed && s.pieces > 1:
+		return EarlyLoop, s.step.focus[0]
+	case s.closed || s.firstBroken == nowhere:
+		return NoBreak, nowhere
+	}
+	return breakAt[s.cells[s.firstBroken].pearl()], s.firstBroken
+}
+
+// explain takes steps until the loop closes, a rule breaks or the limits allow no more.
+func (s *Solver) explain(limits Limits, visit func(*Step)) Rating {
+	limits = Limits{cmp.Or(limits.Hardest, Search), cmp.Or(limits.Lines, math.MaxInt)}
+	r, work := Rating{StoppedAt: -1}, 0
+	for !s.closed && s.firstBroken == nowhere && s.findSimplest(limits.Hardest) {
+		row, col := s.step.focus[0].Place()
+		rule, lines, number := s.step.Rule, s.step.WhatIf.cost().lines(), row*s.size.Cols+col
+		if rule > limits.Hardest || lines > limits.Lines {
+			r.StoppedAt = number
+			break
+		}
+		s.take()
+		r.Rung, r.Uses = max(r.Rung, rule.Rung()), r.Uses|1<<rule
+		work += workByRung[rule.Rung()] + workPerLine*lines
+		if rule.Rung() > Medium {
+			r.Stalls = append(r.Stalls, Stall{Rule: rule, Dot: number})
+		}
+		if r.Stalls != nil {
+			r.Stalls[len(r.Stalls)-1].Wins += len(s.step.Lines)
+		}
+		if visit != nil {
+			visit(&s.step)
+		}
+	}
+	tenths := (100*work + len(s.dots)/2) / len(s.dots)
+	r.Effort = float64(tenths) / 10
+	return r
 }

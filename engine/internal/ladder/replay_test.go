@@ -11,7 +11,7 @@ import (
 	"pearlbook/engine/internal/ladder"
 )
 
-func (b *plain) fact(e ladder.Edge, line bool) fact {
+func (b *plain) fact(e edge, line bool) fact {
 	if e[1]-e[0] == b.Cols {
 		return fact{e[0], grid.Down, line}
 	}
@@ -25,7 +25,7 @@ func (b *plain) knows(f fact) bool {
 	return b.crosses[f.dot]&f.direction != 0
 }
 
-func (b *plain) claims(step ladder.Step) (facts []fact) {
+func (b *plain) claims(step numbered) (facts []fact) {
 	for i, e := range slices.Concat(step.Lines, step.Crosses) {
 		facts = append(facts, b.fact(e, i < len(step.Lines)))
 	}
@@ -45,21 +45,21 @@ func (b *plain) canAdvance(rung ladder.Rung) bool {
 }
 
 // showing returns a copy of the board that may cross any edge, but draw only a what-if's lines.
-func (b *plain) showing(whatIfs ...ladder.WhatIf) *plain {
-	var shown []ladder.Edge
+func (b *plain) showing(whatIfs ...whatIf) *plain {
+	var shown []edge
 	for _, w := range whatIfs {
 		shown = append(append(shown, w.Edge), w.Lines...)
 	}
 	limited := b.clone()
 	limited.may = func(f fact) bool {
 		other := f.dot + b.Stride(f.direction)
-		return !f.line || slices.Contains(shown, ladder.Edge{min(f.dot, other), max(f.dot, other)})
+		return !f.line || slices.Contains(shown, edge{min(f.dot, other), max(f.dot, other)})
 	}
 	return limited
 }
 
 // breaks reports whether a what-if breaks a rule by the lines that it shows.
-func (b *plain) breaks(w ladder.WhatIf) bool {
+func (b *plain) breaks(w whatIf) bool {
 	trunk, holds := b.showing(w).suppose(b.fact(w.Edge, w.AsLine))
 	if len(w.Branches) == 0 {
 		return !holds
@@ -80,7 +80,7 @@ func (b *plain) breaks(w ladder.WhatIf) bool {
 }
 
 // consequences returns a copy of the board with what a step's own rule gives.
-func (b *plain) consequences(step ladder.Step, answer grid.Loop) (*plain, error) {
+func (b *plain) consequences(step numbered, answer grid.Loop) (*plain, error) {
 	after := b.clone()
 	switch step.Rule.Rung() {
 	case ladder.Easy:
@@ -115,13 +115,13 @@ func (b *plain) consequences(step ladder.Step, answer grid.Loop) (*plain, error)
 }
 
 // acrossWalk returns what a walk shows of the edge that it goes round, if it passes only decided edges.
-func (b *plain) acrossWalk(step ladder.Step) (fact, error) {
-	between := func(p, q ladder.Square) (e ladder.Edge, onBoard bool) {
+func (b *plain) acrossWalk(step numbered) (fact, error) {
+	between := func(p, q square) (e edge, onBoard bool) {
 		row, col := min(p.Row, q.Row), min(p.Col, q.Col)
 		if dot := row*b.Cols + col; p.Row == q.Row {
-			return ladder.Edge{dot - b.Cols, dot}, row > 0 && row < b.Rows
+			return edge{dot - b.Cols, dot}, row > 0 && row < b.Rows
 		}
-		return ladder.Edge{row*b.Cols + col - 1, row*b.Cols + col}, col > 0 && col < b.Cols
+		return edge{row*b.Cols + col - 1, row*b.Cols + col}, col > 0 && col < b.Cols
 	}
 	changes, last := false, step.Walk[len(step.Walk)-1]
 	for i, q := range step.Walk {
@@ -154,7 +154,7 @@ var simpler = [...]ladder.Rung{ladder.Medium: ladder.Easy, ladder.Hard: ladder.M
 
 // replay takes a step, if it is new, follows from its rule, and is of the lowest rung available.
 // A fork may go before a long look-ahead, which another test holds.
-func (b *plain) replay(step ladder.Step, answer grid.Loop) error {
+func (b *plain) replay(step numbered, answer grid.Loop) error {
 	if rung := step.Rule.Rung(); rung > ladder.Easy && b.canAdvance(simpler[rung]) {
 		return errors.New("a simpler step is available")
 	}
@@ -190,7 +190,7 @@ func TestEveryExplainedStepFollowsFromTheRules(t *testing.T) {
 		if !slices.Equal(board.lines, s.answer.Exits) {
 			t.Errorf("the steps of %v draw %x, which is not its answer", s, board.lines)
 		}
-		if silent := solver.Rate(s.Puzzle, s.answer); !reflect.DeepEqual(silent, rating) {
+		if silent := solver.Explain(s.Puzzle, s.answer, nil); !reflect.DeepEqual(silent, rating) {
 			t.Errorf("%v is %+v when explained, but %+v when only rated", s, rating, silent)
 		}
 	}

@@ -27,11 +27,11 @@ func (b *board) settle() bool {
 			b.brokenAt = nowhere
 			return false
 		}
-		if b.closing.from == nowhere || !b.loopRule {
+		if b.closing.From == nowhere || !b.loopRule {
 			return true
 		}
 		gap := b.closing
-		b.closing = edge{}
+		b.closing = Edge{}
 		if b.isOpen(gap) {
 			b.applyLoopRule(gap)
 		}
@@ -39,22 +39,22 @@ func (b *board) settle() bool {
 }
 
 // dueAt returns what the easy rules have yet to do at a dot, within the window.
-func (b *board) dueAt(at dot) verdict {
+func (b *board) dueAt(at Dot) verdict {
 	return b.cells[at].due() &^ verdict(b.window[at-b.origin])
 }
 
 // apply carries out a verdict on a dot. It reports false if the dot has no shape left.
-func (b *board) apply(at dot, due verdict) bool {
+func (b *board) apply(at Dot, due verdict) bool {
 	if due&broken != 0 {
 		b.brokenAt = at
 		return false
 	}
 	b.cause = causeAt(at, b.cells[at])
 	for sides := due.crosses(); sides != 0; sides &= sides - 1 {
-		b.cross(edge{at, firstSide(sides)})
+		b.cross(Edge{at, firstSide(sides)})
 	}
 	for sides := due.lines(); sides != 0; sides &= sides - 1 {
-		if e := (edge{at, firstSide(sides)}); b.isOpen(e) {
+		if e := (Edge{at, firstSide(sides)}); b.isOpen(e) {
 			b.force(e)
 		}
 	}
@@ -68,10 +68,10 @@ func (b *board) apply(at dot, due verdict) bool {
 	return true
 }
 
-func (b *board) applyBeyond(at dot, due verdict) {
+func (b *board) applyBeyond(at Dot, due verdict) {
 	for sides := due.lines() | due.crosses(); sides != 0; sides &= sides - 1 {
 		s := firstSide(sides)
-		e := edge{at.next(s), s}
+		e := Edge{at.next(s), s}
 		switch {
 		case !b.mayDecide(e):
 		case due.lines() != 0:
@@ -83,7 +83,7 @@ func (b *board) applyBeyond(at dot, due verdict) {
 }
 
 // force draws a line that a rule asks for, unless lines are being held back.
-func (b *board) force(e edge) {
+func (b *board) force(e Edge) {
 	if b.holding {
 		b.hold(e)
 	} else {
@@ -91,13 +91,13 @@ func (b *board) force(e edge) {
 	}
 }
 
-func (b *board) mayDecide(e edge) bool {
-	return b.cells[e.from].open()&^grid.Exits(b.window[e.from-b.origin])&e.side.exit() != 0
+func (b *board) mayDecide(e Edge) bool {
+	return b.cells[e.From].open()&^grid.Exits(b.window[e.From-b.origin])&e.side.exit() != 0
 }
 
 // applyLoopRule is the loop rule, for the gap between the two ends of one path. While that
 // path holds every line and pearl the gap may yet be the last line, so it is only noted.
-func (b *board) applyLoopRule(gap edge) {
+func (b *board) applyLoopRule(gap Edge) {
 	switch {
 	case b.pieces == 1:
 		b.closing = gap

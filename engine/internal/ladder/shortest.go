@@ -1,9 +1,6 @@
 package ladder
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // The rules draw every line that they can, and a contradiction seldom needs them all. So the
 // explained solve has the rules hold their lines back, and chooses which of them to draw.
@@ -14,32 +11,39 @@ const searchedLines = 6
 
 // A heldLine is one that a rule has asked for.
 type heldLine struct {
-	edge, forward edge
+	edge, forward Edge
 	cause         cause
 }
 
+// assumeHolding is like assume, but the rules hold their lines back until it is undone.
+func (s *Solver) assumeHolding(e Edge, reach int) bool {
+	s.base, s.holding = s.mark, true
+	return s.assume(e, reach)
+}
+
 // hold adds a line to the held ones, unless it is there already.
-func (b *board) hold(e edge) {
+func (b *board) hold(e Edge) {
 	forward := e.forward()
-	index := &b.heldAt[forward.from][forward.side&1]
-	if int(*index) >= len(b.held) || b.held[*index].forward != forward {
-		*index = uint16(len(b.held))
-		b.held = append(b.held, heldLine{e, forward, b.cause})
+	index := &b.heldAt[forward.From][forward.side&1]
+	if int32(*index) >= b.asked || b.held[*index].forward != forward {
+		*index = uint16(b.asked)
+		b.held = append(b.held[:b.asked], heldLine{e, forward, b.cause})
+		b.asked++
 	}
 }
 
-// release draws a held line, and reports whether the rules then hold.
-func (b *board) release(h heldLine) bool {
-	b.cause = h.cause
-	b.draw(h.edge)
+// release draws one of the held lines, and reports whether the rules then hold.
+func (b *board) release(index int32) bool {
+	b.cause = b.held[index].cause
+	b.draw(b.held[index].edge)
 	return b.settle()
 }
 
 // releaseAll draws each held line that is among some lines, or each of all if those are nil,
 // starting from one of the held. It reports whether the rules then hold.
-func (b *board) releaseAll(from int, only []edge) bool {
-	for i := from; i < len(b.held); i++ {
-		if (only == nil || slices.Contains(only, b.held[i].forward)) && !b.release(b.held[i]) {
+func (b *board) releaseAll(from int32, only []Edge) bool {
+	for i := from; i < b.asked; i++ {
+		if (only == nil || slices.Contains(only, b.held[i].forward)) && !b.release(i) {
 			return false
 		}
 	}
@@ -47,39 +51,32 @@ func (b *board) releaseAll(from int, only []edge) bool {
 }
 
 // cheapestLookAhead returns the candidate of an updated worklist that a look-ahead refutes with the fewest lines, or nil.
-func (s *Solver) cheapestLookAhead(w *worklist) (best *candidate) {
-	waiting := s.explainer.waiting[:0]
-	for i := range w.candidates {
-		waiting = append(waiting, &w.candidates[i])
-	}
-	s.explainer.waiting = waiting
-	for lines := int16(0); len(waiting) > 0 && !s.Stopped(); lines++ {
-		waiting = slices.DeleteFunc(waiting, func(c *candidate) bool {
-			s.measure(c, w.reach, lines)
-			if c.cost > 0 && (best == nil || c.cost < best.cost) {
-				best = c
+func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
+	for lines, allHold := 0, false; !allHold && !s.Stopped(); lines++ {
+		allHold = true
+		for i := range w.candidates {
+			if c := &w.candidates[i]; !c.holds() {
+				s.measure(c, w, lines)
+				allHold = allHold && c.holds()
 			}
-			return c.outcome == holds
-		})
-		if best != nil && best.cost.lines() <= int(lines) {
-			return w.cheapest()
+		}
+		if best := w.cheapest(); best != nil && best.cost.lines() <= lines {
+			return best
 		}
 	}
 	return nil
 }
 
-// measure finds the cost of a candidate, if a look-ahead refutes it with no more than so many lines.
-func (s *Solver) measure(c *candidate, reach int, lines int16) {
+// measure finds the cost of a worklist's candidate, if a look-ahead refutes it with no more than so many lines.
+func (s *Solver) measure(c *candidate, w *worklist, lines int) {
 	if !c.tried {
 		*c = candidate{edge: c.edge, tried: true}
 	}
-	if c.outcome == unknown && c.atLeast <= lines {
-		s.follow(c, reach, lines)
+	if c.outcome == unknown && int(c.atLeast) <= lines {
+		s.follow(c, w, lines)
 	}
-	for c.outcome == refuted && c.cost == 0 && c.atLeast <= lines {
-		if p, found := s.proofOf(c, c.atLeast); found {
-			c.cost = p.cost()
-		} else {
+	for c.outcome == refuted && c.cost == 0 && int(c.atLeast) <= lines {
+		if c.cost = s.proofOf(c, c.atLeast).cost(); c.cost == 0 {
 			c.atLeast++
 		}
 	}
@@ -88,127 +85,115 @@ func (s *Solver) measure(c *candidate, reach int, lines int16) {
 // follow assumes a candidate and goes on in rounds, each of which draws every line held so far.
 // No proof has fewer lines than it takes rounds. It stops after searchedLines rounds unless
 // more lines than that are wanted, since most assumptions that run so far are never used.
-func (s *Solver) follow(c *candidate, reach int, lines int16) {
-	most := int16(searchedLines)
-	if lines > searchedLines {
-		// Without holding lines back, it is quicker to find that none breaks a rule.
-		if !s.refutes(c.edge, method{reach: reach}, &c.seen) {
-			c.outcome = holds
-			return
-		}
-		most = math.MaxInt16
+func (s *Solver) follow(c *candidate, w *worklist, lines int) {
+	// Without holding lines back, it is quicker to find that none breaks a rule.
+	if lines > searchedLines && !s.refutes(c, w) {
+		c.outcome = holds
+		return
 	}
-	rounds := int16(0)
-	if !s.inAnswer(c.edge) {
-		rounds++ // for the assumption itself
-	}
-	before, next := s.mark, 0
-	s.holding, s.held = true, s.held[:0]
-	ok := s.assume(c.edge, reach)
-	for ; ok && next < len(s.held) && rounds < most; rounds++ {
-		for end := len(s.held); ok && next < end; next++ {
-			ok = s.release(s.held[next])
+	before, next, rounds := s.mark, int32(0), s.assumedLines(c.edge)
+	ok := s.assumeHolding(c.edge, w.reach)
+	for ; ok && next < s.asked && (rounds < searchedLines || lines > searchedLines); rounds++ {
+		for end := s.asked; ok && next < end; next++ {
+			ok = s.release(next)
 		}
 	}
 	switch {
 	case !ok:
 		c.outcome, c.rounds, c.atLeast = refuted, rounds, rounds
-	case next == len(s.held):
+	case next == s.asked:
 		c.outcome = holds
 	default:
 		c.atLeast = rounds + 1
 	}
-	s.holding = false
 	s.retract(before, &c.seen)
 }
 
-// shortestProof returns the proof of a candidate that has been measured.
-func (s *Solver) shortestProof(c *candidate) proof {
-	for lines := c.atLeast; ; lines++ {
-		if p, found := s.proofOf(c, lines); found {
-			return p
+// assumedLines is 1 if to assume an edge is to draw it, and otherwise 0.
+func (b *board) assumedLines(e Edge) int16 {
+	if b.inAnswer(e) {
+		return 0
+	}
+	return 1
+}
+
+// shortestProof returns the what-if of a candidate that has been measured.
+func (s *Solver) shortestProof(c *candidate) (w *WhatIf) {
+	for lines := c.atLeast; w == nil; lines++ {
+		w = s.proofOf(c, lines)
+	}
+	return w
+}
+
+// proofOf returns a refuted candidate's what-if with so many lines, or nil. Past searchedLines it may have any number.
+func (s *Solver) proofOf(c *candidate, lines int16) *WhatIf {
+	prove := func(only []Edge) *WhatIf {
+		before := s.mark
+		broke := !s.assumeHolding(c.edge, Unlimited)
+		if lines > searchedLines {
+			broke = broke || !s.releaseAll(0, only)
+		} else {
+			broke = broke || s.someChoiceBreaks(choice{lines: lines - s.assumedLines(c.edge), slack: lines - c.rounds}, &c.seen)
 		}
+		if s.observe(before, &c.seen); broke {
+			return s.traceBreak(before)
+		}
+		s.undo(before)
+		return nil
 	}
-}
-
-// proofOf looks for a refuted candidate's proof with so many lines, or past searchedLines with any number.
-func (s *Solver) proofOf(c *candidate, lines int16) (proof, bool) {
 	if lines > searchedLines {
-		return s.trimmedProof(c.edge, &c.seen), true
+		return trim(prove)
 	}
-	more := int(lines)
-	if !s.inAnswer(c.edge) {
-		more-- // for the assumption itself
-	}
-	return s.holdingBack(c.edge, &c.seen, func() bool {
-		return s.someChoiceBreaks(choice{lines: more, slack: int(lines - c.rounds)}, &c.seen)
-	})
-}
-
-// holdingBack assumes an edge with the rules' lines held back, and has breaks draw some of them.
-// It returns the proof, if a rule breaks.
-func (s *Solver) holdingBack(e edge, seen *footprint, breaks func() bool) (proof, bool) {
-	before := s.mark
-	s.reasons.base, s.holding, s.held = before, true, s.held[:0]
-	broke := !s.assume(e, Unlimited) || breaks()
-	s.holding = false
-	if !broke {
-		s.retract(before, seen)
-		return proof{}, false
-	}
-	s.observe(before, seen)
-	return s.traceBreak(before), true
+	return prove(nil)
 }
 
 // A choice is what is left to choose of the held lines. A proof has a line from each of
 // the rounds that follow counted, so only its slack can be spent on lines that start no new round.
 type choice struct {
-	from     int // the first held line that may be chosen
-	newRound int // the first held line that starts a new round
-	lines    int
-	slack    int
+	from         int32 // the first held line that may be chosen
+	newRound     int32 // the first held line that starts a new round
+	lines, slack int16
 }
 
 // someChoiceBreaks tries each way to finish a choice. It leaves the board as it was, unless a rule breaks.
 func (s *Solver) someChoiceBreaks(c choice, seen *footprint) bool {
-	before, held := s.mark, len(s.held)
+	before := s.mark
 	if c.slack == 0 {
 		c.from = max(c.from, c.newRound)
 	}
-	for i := c.from; i < held && c.lines > 0; i++ {
-		rest := choice{from: i + 1, newRound: held, lines: c.lines - 1, slack: c.slack}
+	for i := c.from; i < before.asked && c.lines > 0; i++ {
+		rest := choice{from: i + 1, newRound: before.asked, lines: c.lines - 1, slack: c.slack}
 		if i < c.newRound {
 			rest.newRound, rest.slack = c.newRound, c.slack-1
 		}
-		if !s.release(s.held[i]) || s.someChoiceBreaks(rest, seen) {
+		if !s.release(i) || s.someChoiceBreaks(rest, seen) {
 			return true
 		}
 		s.retract(before, seen)
-		s.held = s.held[:held]
 	}
 	return false
 }
 
-// trimmedProof returns a proof that fails without any one of its lines.
-func (s *Solver) trimmedProof(e edge, seen *footprint) proof {
-	return trim(func(only []edge) (proof, []edge, bool) {
-		p, found := s.holdingBack(e, seen, func() bool { return !s.releaseAll(0, only) })
-		return p, p.lines, found
-	})
-}
-
 // trim proves with every line allowed, which must succeed, and then does without each line that it can, the last first.
-func trim[P any](prove func(only []edge) (proof P, lines []edge, found bool)) P {
-	best, lines, _ := prove(nil)
-	only := make([]edge, 0, len(lines))
+func trim(prove func(only []Edge) *WhatIf) *WhatIf {
+	best := prove(nil)
+	lines := best.allLines()
+	only := make([]Edge, 0, len(lines))
 	for _, dropped := range slices.Backward(lines) {
-		only = slices.DeleteFunc(append(only[:0], lines...), func(e edge) bool { return e == dropped })
+		only = slices.DeleteFunc(append(only[:0], lines...), func(e Edge) bool { return e == dropped })
 		if len(only) == len(lines) {
 			continue
 		}
-		if shorter, fewer, found := prove(only); found && len(fewer) < len(lines) {
-			best, lines = shorter, fewer
+		if shorter := prove(only); shorter != nil && shorter.cost().lines() < len(lines) {
+			best, lines = shorter, shorter.allLines()
 		}
 	}
 	return best
+}
+
+func (w *WhatIf) allLines() []Edge {
+	if w.Branches == nil {
+		return w.Lines
+	}
+	return slices.Concat(w.Lines, w.Branches[0].Lines, w.Branches[1].Lines)
 }

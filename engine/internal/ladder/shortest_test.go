@@ -52,7 +52,7 @@ func TestNoShorterLookAheadIsAvailable(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	visited := 0
-	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, 5), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, 5), func(s sample, board *plain, step numbered) {
 		if step.Rule.Rung() == ladder.Hard && step.Rule != ladder.LookAhead {
 			return
 		}
@@ -72,7 +72,7 @@ func TestNoShorterLookAheadIsAvailable(t *testing.T) {
 
 func TestALookAheadNeedsEveryLineThatItShows(t *testing.T) {
 	t.Parallel()
-	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, rounds(10)), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 8, Rows: 8}, rounds(10)), func(s sample, board *plain, step numbered) {
 		if step.Rule != ladder.LookAhead {
 			return
 		}
@@ -90,7 +90,7 @@ func TestAForkGoesBeforeALongerLookAheadOnlyWhereForksAreNeeded(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	solver, early, long := newSolver(t), 0, 0
-	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 9}, 12), func(s sample, board *plain, step ladder.Step) {
+	eachWhatIf(t, unique(t, grid.Size{Cols: 9, Rows: 9}, 12), func(s sample, board *plain, step numbered) {
 		hard := solver.Solves(s.Puzzle, s.answer, ladder.Level{Rung: ladder.Hard, Reach: ladder.Unlimited})
 		switch {
 		case step.Rule == ladder.Fork && hard:

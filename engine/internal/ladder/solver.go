@@ -40,25 +40,18 @@ type Solver struct {
 	board
 	ctx     context.Context
 	maxWork int
-	plans   []*plan // one for each depth of thinning
+	explainer
 
-	epoch  uint32
-	passed [allDots]uint32 // the epoch in which a loose end had a way on that held
-
-	reasons   reasons
-	explainer explainer
+	epoch    int          // counts the searches for forks and for walks
+	passed   [allDots]int // the last of those that a dot had no more to offer to
+	cameFrom [allDots]Dot // by square, the one before it on the shortest walk
+	reasons
 }
 
 // A plan is a level with the worklists of its what-ifs.
 type plan struct {
 	Level
 	lookAheads, forks worklist
-}
-
-func (p *plan) copyFrom(other *plan) {
-	p.Level = other.Level
-	p.lookAheads.copyFrom(&other.lookAheads)
-	p.forks.copyFrom(&other.forks)
 }
 
 var idle = sync.Pool{New: func() any { return new(Solver) }}
@@ -88,16 +81,14 @@ func (s *Solver) Stopped() bool { return s.work > s.maxWork || s.ctx.Err() != ni
 // Solves reports whether a level draws the whole of a loop that obeys the puzzle's pearls.
 func (s *Solver) Solves(p grid.Puzzle, answer grid.Loop, level Level) bool {
 	s.load(p, answer)
-	return s.climb(s.newPlan(level))
+	return s.climb(level)
 }
 
 // Unsolved returns, for each dot, the lines of the answer that Solves left undrawn.
 func (s *Solver) Unsolved(missing []grid.Exits) []grid.Exits {
 	missing = missing[:0]
-	for row := range s.size.Rows {
-		for _, c := range s.cells[dotAt(row, 0):][:s.size.Cols] {
-			missing = append(missing, c.answer()&^c.lines())
-		}
+	for _, at := range s.dots {
+		missing = append(missing, s.cells[at].answer()&^s.cells[at].lines())
 	}
 	return missing
 }
@@ -110,7 +101,7 @@ func (s *Solver) Reach(p grid.Puzzle, answer grid.Loop, rung Rung) int {
 	s.load(p, answer)
 	reach := 1
 	// What a shorter reach has found, a longer one finds too, so the board is kept.
-	for reach < Unlimited && !s.Stopped() && !s.climb(s.newPlan(Level{Rung: rung, Reach: reach})) {
+	for reach < Unlimited && !s.Stopped() && !s.climb(Level{Rung: rung, Reach: reach}) {
 		reach++
 	}
 	return reach
@@ -122,13 +113,11 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	if s.Solves(p, answer, Level{Rung: Medium}) {
 		return true
 	}
-	stuck, lookAheads := s.mark, &s.newPlan(Level{Rung: Hard, Reach: reach}).lookAheads
+	stuck, lookAheads := s.mark, worklist{reach: reach}
 	lookAheads.update(&s.board)
-	for i := range lookAheads.candidates {
-		if candidate := &lookAheads.candidates[i]; s.refutes(candidate.edge, lookAheads.method, &candidate.seen) {
-			s.accept(candidate.edge)
-			s.settle()
-			if s.closed {
+	for _, c := range lookAheads.candidates {
+		if s.refutes(&c, &lookAheads) {
+			if s.accept(c.edge); s.closed {
 				return true
 			}
 			s.undo(stuck)
@@ -137,39 +126,18 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	return false
 }
 
-func (s *Solver) load(p grid.Puzzle, answer grid.Loop) {
-	s.reset(answer)
-	for row := range p.Rows {
-		for col, pearl := range p.Pearls[row*p.Cols:][:p.Cols] {
-			if pearl != grid.None {
-				s.place(dotAt(row, col), pearl)
-			}
-		}
-	}
+// newPlan turns the loop rule on or off for a level, and returns its plan.
+func (s *Solver) newPlan(level Level) plan {
+	s.loopRule = level.Rung >= Medium
+	return plan{level, worklist{reach: level.Reach}, worklist{reach: level.Reach, fork: true}}
 }
 
-// planAt returns the plan that belongs to a depth of thinning.
-func (s *Solver) planAt(depth int) *plan {
-	if depth == len(s.plans) {
-		s.plans = append(s.plans, new(plan))
-	}
-	return s.plans[depth]
-}
-
-func (s *Solver) newPlan(level Level) *plan {
-	p := s.planAt(0)
-	p.Level, s.loopRule = level, level.Rung >= Medium
-	p.lookAheads.start(method{reach: level.Reach})
-	p.forks.start(method{fork: true, reach: level.Reach})
-	return p
-}
-
-// climb applies a plan's rules until nothing changes, and reports whether the loop is whole.
-func (s *Solver) climb(p *plan) bool {
-	s.window = everywhere
+// climb applies a level's rules until nothing changes, and reports whether the loop is whole.
+func (s *Solver) climb(level Level) bool {
+	p := s.newPlan(level)
 	s.settle()
 	for !s.closed {
-		if !s.ascend(p) {
+		if !s.ascend(&p) {
 			return false
 		}
 	}
@@ -178,36 +146,30 @@ func (s *Solver) climb(p *plan) bool {
 
 // ascend settles at least one more edge by the cheapest what-if of a plan, and reports whether it could.
 func (s *Solver) ascend(p *plan) bool {
-	if p.Rung < Hard || s.Stopped() {
+	switch {
+	case p.Rung < Hard || s.Stopped():
 		return false
-	}
-	if p.Glance {
+	case p.Glance:
 		return s.glance(p.Reach)
-	}
-	if Techniques[p.Rule].match == nil {
+	case Techniques[p.Rule].match == nil:
 		return s.advance(&p.lookAheads) || p.Rung >= Expert && s.advance(&p.forks)
+	case s.findNamed(&p.lookAheads, p.Rule):
+		s.accept(s.step.edge)
+		return true
 	}
-	s.reasons.forgetProofs()
-	m, ok := s.namedMove(&p.lookAheads, p.Rule)
-	if ok {
-		s.accept(m.edge)
-		s.settle()
-	}
-	return ok
+	return false
 }
 
-// advance settles one more edge by a worklist's method, and reports whether it could.
+// advance settles one more edge by a worklist's kind of what-if, and reports whether it could.
 func (s *Solver) advance(w *worklist) bool {
 	w.update(&s.board)
 	for i := range w.candidates {
-		candidate := &w.candidates[i]
-		if candidate.tried {
+		c := &w.candidates[i]
+		if c.tried {
 			continue
 		}
-		candidate.tried = true
-		if s.refutes(candidate.edge, w.method, &candidate.seen) {
-			s.accept(candidate.edge)
-			s.settle()
+		if c.tried = true; s.refutes(c, w) {
+			s.accept(c.edge)
 			return true
 		}
 		if w.fork && s.Stopped() {

@@ -11,7 +11,7 @@ import (
 )
 
 func fastGrade(solver *ladder.Solver, s sample) ladder.Level {
-	rung := solver.Rate(s.Puzzle, s.answer).Rung
+	rung := solver.Explain(s.Puzzle, s.answer, nil).Rung
 	return ladder.Level{Rung: rung, Reach: solver.Reach(s.Puzzle, s.answer, rung)}
 }
 

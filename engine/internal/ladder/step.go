@@ -1,74 +1,81 @@
 package ladder
 
-// Edge is two neighbouring dots, by number, the lesser first.
-type Edge [2]int
+import "pearlbook/engine/internal/grid"
 
 // Step is one deduction. Its crosses include the spare edges of dots that it gives two lines.
 type Step struct {
 	Rule           Rule
-	Focus          []int
 	Lines, Crosses []Edge
 	WhatIf         *WhatIf
-	Walk           []Square // from one side of the edge that it decides round to the other
+	Walk           []Dot // the squares from one side of the edge that it decides round to the other
+
+	focus focus
+	scope verdict // for an easy rule: the part of each focus dot's verdict that it explains
+	edge  Edge    // for any other rule: the edge that it decides
 }
 
-// WhatIf is an assumption and the lines by which it breaks a rule.
+// A focus is padded with nowhere.
+type focus [4]Dot
+
+// Focus returns the dots that the step is about, the main one first.
+func (s *Step) Focus() []Dot {
+	dots := s.focus[:]
+	for dots[len(dots)-1] == nowhere {
+		dots = dots[:len(dots)-1]
+	}
+	return dots
+}
+
+func edgeStep(rule Rule, e Edge) Step { return Step{Rule: rule, focus: focus{e.From, e.To()}, edge: e} }
+
+// WhatIf is an assumption, with only the lines and crosses that its contradiction depends on.
 type WhatIf struct {
-	Edge           Edge
-	AsLine         bool
-	Lines, Crosses []Edge // besides Edge
-	End            int    // where the rule breaks, or the loose end that forks
-	Break          Break
-	Closing        Edge // for an EarlyLoop
-	Branches       []WhatIf
+	Edge     Edge
+	AsLine   bool
+	Lines    []Edge // in the order drawn, from Edge if that is a line
+	Crosses  []Edge // likewise, but for Edge and the spare edges of dots with two lines
+	End      Dot    // where the rule breaks, or the loose end that forks
+	Break    Break
+	Closing  Edge     // the line that would close an EarlyLoop
+	Branches []WhatIf // a fork's two ways on
+
+	ringHasEdge bool  // whether the early loop runs along Edge
+	events      int32 // lines, crosses and denials
 }
 
-func (b *board) publicEdge(e edge) Edge {
-	e = e.forward()
-	return Edge{b.number(e.from), b.number(e.to())}
-}
+// Break is the way in which a what-if breaks a rule.
+type Break uint8
 
-// describe returns the step of the move that was just taken, whose events follow a mark.
-func (s *Solver) describe(m move, start mark) Step {
-	step := &s.explainer.step
-	*step = Step{Rule: m.rule, Focus: step.Focus[:0], Lines: step.Lines[:0], Crosses: step.Crosses[:0]}
-	for _, at := range m.focus {
-		if at != nowhere {
-			step.Focus = append(step.Focus, s.number(at))
-		}
-	}
-	for _, e := range s.since(start) {
-		if e.isLine() {
-			step.Lines = append(step.Lines, s.publicEdge(e.edge()))
-		} else if e.isEdge() {
-			step.Crosses = append(step.Crosses, s.publicEdge(e.edge()))
-		}
-	}
-	switch Techniques[m.rule].Argument {
-	case FromSides:
-		step.Walk = s.explainer.walk
-	case FromWhatIf:
-		w := &s.explainer.whatIf
-		step.WhatIf = new(s.publicWhatIf(w.edge, !s.inAnswer(w.edge), w.proof))
-		if m.rule == Fork {
-			step.WhatIf.Branches = []WhatIf{s.publicWhatIf(w.ways[0], true, w.branches[0]), s.publicWhatIf(w.ways[1], true, w.branches[1])}
-		}
-	}
-	return *step
-}
+// The ways to break a rule. The trunk of a fork breaks none.
+const (
+	NoBreak Break = iota
+	StrandedLine
+	WhiteDisobeyed
+	BlackDisobeyed
+	EarlyLoop
+)
 
-func (b *board) publicWhatIf(e edge, asLine bool, p proof) WhatIf {
-	w := WhatIf{Edge: b.publicEdge(e), AsLine: asLine, End: b.number(p.end), Break: p.breaks}
-	for _, line := range p.lines {
-		if line != e.forward() {
-			w.Lines = append(w.Lines, b.publicEdge(line))
-		}
+// breakAt gives, by its pearl, the break of a dot that has no shape left.
+var breakAt = [...]Break{grid.None: StrandedLine, grid.White: WhiteDisobeyed, grid.Black: BlackDisobeyed}
+
+// A cost orders what-ifs: by their lines, then by all their events. It is 0 only for no what-if.
+type cost int32
+
+const (
+	costPerLine cost = 1 << 12
+	// mostForEvents keeps the events of a fork and its branches from adding up to a line.
+	mostForEvents = costPerLine / 4
+)
+
+func (c cost) lines() int { return int(c / costPerLine) }
+
+func (w *WhatIf) cost() cost {
+	if w == nil {
+		return 0
 	}
-	for _, cross := range p.crosses {
-		w.Crosses = append(w.Crosses, b.publicEdge(cross))
+	total := cost(len(w.Lines))*costPerLine + min(cost(w.events)+1, mostForEvents)
+	for i := range w.Branches {
+		total += w.Branches[i].cost()
 	}
-	if p.breaks == EarlyLoop {
-		w.Closing = b.publicEdge(p.closing)
-	}
-	return w
+	return total
 }

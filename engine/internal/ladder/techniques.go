@@ -6,7 +6,6 @@ type Technique struct {
 	Title    string // for a caption
 	Rung     Rung
 	Defines  bool // whether it is the general rule of its rung, of which the others there are cases or short cuts
-	Argument Argument
 	Grounds  Grounds
 	Sentence string // says why the step is sound; {place} and {other} are the first two dots of its focus
 	Hint     string // gives the idea and no line; if empty, the way that the what-if breaks gives it
@@ -15,23 +14,13 @@ type Technique struct {
 	match pattern // for a look-ahead that has a name
 }
 
-// Argument says what a technique's steps are argued from, and so what a picture of one must show.
-type Argument uint8
-
-// The kinds of argument.
-const (
-	FromFocus   Argument = iota // the dots of its focus alone
-	FromClosing                 // the loop that the edge between its two dots would close
-	FromWhatIf                  // an assumption that breaks a rule
-	FromSides                   // a walk over the squares between the dots
-)
-
 // Grounds says which earlier crosses a technique can depend on.
 type Grounds uint8
 
 // The kinds of grounds.
 const (
 	NoCrosses       Grounds = iota // it follows from pearls and lines alone
+	ClosedPath                     // likewise, from the path that the edge between its two dots would close
 	OwnCrosses                     // those at its first dot
 	ParallelCrosses                // those that its pearl's rule covers and that are parallel to its new line
 	NearbyCrosses                  // those that the rule of any dot in its focus or its what-if covers
@@ -50,35 +39,34 @@ type RuleSet uint64
 // Has reports whether a rule is in the set.
 func (s RuleSet) Has(r Rule) bool { return s>>r&1 != 0 }
 
-// RuleNamed returns the rule that has a name, if there is one.
-func RuleNamed(name string) (Rule, bool) {
-	for i := range Techniques {
-		if Techniques[i].Name == name {
-			return Rule(i), true
-		}
+// Rules gives each rule by its name. It must not be changed.
+var Rules = func() map[string]Rule {
+	rules := map[string]Rule{}
+	for i, t := range Techniques {
+		rules[t.Name] = Rule(i)
 	}
-	return 0, false
-}
+	return rules
+}()
 
 // The rules that have no pattern in their row, and so are chosen by other code.
 var (
-	WhiteOnWall, _    = RuleNamed("white-on-wall")
-	BlackByWall, _    = RuleNamed("black-by-wall")
-	WhiteThrough, _   = RuleNamed("white-through")
-	BlackArm, _       = RuleNamed("black-arm")
-	OnlyWay, _        = RuleNamed("only-way")
-	DeadEnd, _        = RuleNamed("dead-end")
-	AdjacentBlacks, _ = RuleNamed("adjacent-blacks")
-	ThreeWhites, _    = RuleNamed("three-whites")
-	WhiteBlocked, _   = RuleNamed("white-blocked")
-	BlackBlocked, _   = RuleNamed("black-blocked")
-	WhiteTurn, _      = RuleNamed("white-turn")
-	WhiteNoTurn, _    = RuleNamed("white-no-turn")
-	ClosesEarly, _    = RuleNamed("closes-early")
-	LookAhead, _      = RuleNamed("look-ahead")
-	InOut, _          = RuleNamed("in-out")
-	Fork, _           = RuleNamed("fork")
-	Search, _         = RuleNamed("search")
+	WhiteOnWall    = Rules["white-on-wall"]
+	BlackByWall    = Rules["black-by-wall"]
+	WhiteThrough   = Rules["white-through"]
+	BlackArm       = Rules["black-arm"]
+	OnlyWay        = Rules["only-way"]
+	DeadEnd        = Rules["dead-end"]
+	AdjacentBlacks = Rules["adjacent-blacks"]
+	ThreeWhites    = Rules["three-whites"]
+	WhiteBlocked   = Rules["white-blocked"]
+	BlackBlocked   = Rules["black-blocked"]
+	WhiteTurn      = Rules["white-turn"]
+	WhiteNoTurn    = Rules["white-no-turn"]
+	ClosesEarly    = Rules["closes-early"]
+	LookAhead      = Rules["look-ahead"]
+	InOut          = Rules["in-out"]
+	Fork           = Rules["fork"]
+	Search         = Rules["search"]
 )
 
 // Techniques holds a row for each rule, from the simplest. It must not be changed.
@@ -157,78 +145,78 @@ var Techniques = []Technique{
 		Lesson:   "...... ...w.. .ww.w. ....w.",
 	},
 	{
-		Name: "closes-early", Title: "Closes early", Rung: Medium, Defines: true, Argument: FromClosing, Grounds: NoCrosses,
+		Name: "closes-early", Title: "Closes early", Rung: Medium, Defines: true, Grounds: ClosedPath,
 		Sentence: "Joining {place} to {other} would close the loop too early.",
 		Hint:     "Two ends of one path come close. The loop may not close yet.",
 		Lesson:   "...... ww.w.. ...... ...b..",
 	},
 	{
-		Name: "pocket", Title: "Pocket", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: pocket,
+		Name: "pocket", Title: "Pocket", Rung: Hard, Grounds: NearbyCrosses, match: pocket,
 		Sentence: "The cell at {place} is open only to the two ends of one path. A line through it would close the loop too early, so the loop stays out.",
 		Hint:     "An empty cell is open only to the two ends of one path.",
 		Lesson:   "....w. ....w. .b.... ......",
 	},
 	{
-		Name: "corridor", Title: "Corridor", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: corridor,
+		Name: "corridor", Title: "Corridor", Rung: Hard, Grounds: NearbyCrosses, match: corridor,
 		Sentence: "The corridor that starts at {other} leads from the end at {place} only to the other end of the same path. A line along it would close the loop too early, so the loop stays out.",
 		Hint:     "A corridor with no side exits leads from a path to its other end.",
 		Lesson:   "...... w...w. w.b... ......",
 	},
 	{
-		Name: "white-closes", Title: "White closes", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: whiteCloses,
+		Name: "white-closes", Title: "White closes", Rung: Hard, Grounds: NearbyCrosses, match: whiteCloses,
 		Sentence: "A line from {other} through the {white} pearl at {place} would close the loop too early, so the line goes through it the other way.",
 		Hint:     "One way through a {white} pearl closes the loop too early.",
 		Lesson:   ".....b .w.w.. .w.w.. .....b",
 	},
 	{
-		Name: "square-pocket", Title: "Square pocket", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: squarePocket,
+		Name: "square-pocket", Title: "Square pocket", Rung: Hard, Grounds: NearbyCrosses, match: squarePocket,
 		Sentence: "The square of four cells from {place} to {other} can be entered only at {other}. A line round it would have to come back to that cell, so the loop stays out of the other three.",
 		Hint:     "A square of four cells has only one way in. Could a line get out again?",
 		Lesson:   "...... ..w... ...b.. ...w..",
 	},
 	{
-		Name: "black-closes", Title: "Black closes", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: blackCloses,
+		Name: "black-closes", Title: "Black closes", Rung: Hard, Grounds: NearbyCrosses, match: blackCloses,
 		Sentence: "An arm of the {black} pearl at {place} through {other} would close the loop too early, so that arm points the opposite way.",
 		Hint:     "One arm of a {black} pearl would close the loop too early.",
 		Lesson:   "..b... ....w. .....b ..b... ..w...",
 	},
 	{
-		Name: "gap-whites", Title: "Gap and whites", Rung: Hard, Argument: FromWhatIf, Grounds: NoCrosses, match: gapWhites,
+		Name: "gap-whites", Title: "Gap and whites", Rung: Hard, Grounds: NoCrosses, match: gapWhites,
 		Sentence: "The {black} pearl at {place} faces two {white} pearls across a gap. An arm that way would run straight through both, and could not turn beside the one at {other}, so it points the opposite way.",
 		Hint:     "An arm of a {black} pearl would run into two {white} pearls in a row.",
 		Lesson:   ".w.w... w...... .ww.b.. ....w..",
 	},
 	{
-		Name: "diagonal-whites", Title: "Diagonal whites", Rung: Hard, Argument: FromWhatIf, Grounds: NoCrosses, match: diagonalWhites,
+		Name: "diagonal-whites", Title: "Diagonal whites", Rung: Hard, Grounds: NoCrosses, match: diagonalWhites,
 		Sentence: "The {black} pearl at {place} has two {white} pearls diagonally on one side. An arm between them would leave no room for its other arm, so it cannot go there.",
 		Hint:     "An arm between two {white} pearls leaves a {black} one no room for its other arm.",
 		Lesson:   ".ww... ....w. ...b.. ....w. b.....",
 	},
 	{
-		Name: "black-fails", Title: "Black fails", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: blackFails,
+		Name: "black-fails", Title: "Black fails", Rung: Hard, Grounds: NearbyCrosses, match: blackFails,
 		Sentence: "An arm of the {black} pearl at {place} through {other} fails at once: {outcome}. So that arm points the opposite way.",
 		Hint:     "Try each arm of a {black} pearl. One fails as soon as it is drawn.",
 		Lesson:   "..w... ..b... w...w. ......",
 	},
 	{
-		Name: "white-fails", Title: "White fails", Rung: Hard, Argument: FromWhatIf, Grounds: NearbyCrosses, match: whiteFails,
+		Name: "white-fails", Title: "White fails", Rung: Hard, Grounds: NearbyCrosses, match: whiteFails,
 		Sentence: "A line from {other} through the {white} pearl at {place} fails at once: {outcome}. So the line goes through it the other way.",
 		Hint:     "Try both ways through a {white} pearl. One fails as soon as it is drawn.",
 		Lesson:   ".ww... ....w. ..ww.. ....w.",
 	},
 	{
-		Name: "look-ahead", Title: "Look-ahead", Rung: Hard, Defines: true, Argument: FromWhatIf, Grounds: NearbyCrosses,
+		Name: "look-ahead", Title: "Look-ahead", Rung: Hard, Defines: true, Grounds: NearbyCrosses,
 		Sentence: "{suppose} Then {outcome}. {conclusion}",
 		Lesson:   "..b... ...... ww..ww ...... ......",
 	},
 	{
-		Name: "in-out", Title: "Inside and outside", Rung: Expert, Argument: FromSides, Grounds: WalkCrosses,
+		Name: "in-out", Title: "Inside and outside", Rung: Expert, Grounds: WalkCrosses,
 		Sentence: "From square to square, the side changes across a line but not across a cross. The squares between {place} and {other} are on the same side, so no line parts them.",
 		Hint:     "Inside and outside change places across a line, and stay across a cross. Compare the two squares beside the diamond.",
 		Lesson:   ".w.w... ..w.... ....w.. ..w....",
 	},
 	{
-		Name: "fork", Title: "Fork", Rung: Expert, Defines: true, Argument: FromWhatIf, Grounds: NearbyCrosses,
+		Name: "fork", Title: "Fork", Rung: Expert, Defines: true, Grounds: NearbyCrosses,
 		Sentence: "{suppose} Then the line at {end} has two ways on. If it goes {way}, {outcome}. If it goes {other_way}, {other_outcome}. {conclusion}",
 		Hint:     "One choice leads to the shaded end, where both ways on fail.",
 		Lesson:   ".....w. ..w.... .w.b... .......",

@@ -30,9 +30,8 @@ func (s *Solver) Thin(p grid.Puzzle, answer grid.Loop, groups []Group, level Lev
 		p.Pearls[g[0]], p.Pearls[g[1]] = grid.None, grid.None
 	}
 	s.load(p, answer)
-	s.newPlan(level)
 	if len(groups) > 0 {
-		t.thinRun(groups, nil, 0)
+		t.thinRun(groups, nil, s.newPlan(level))
 	}
 	for _, g := range t.kept {
 		p.Pearls[g[0]], p.Pearls[g[1]] = t.pearls[g[0]], t.pearls[g[1]]
@@ -47,20 +46,18 @@ type thinning struct {
 
 // thinRun decides a run of groups. With the given groups, which it takes off again, the board
 // holds every pearl that was kept before the run and every one that comes after it.
-func (t *thinning) thinRun(run, given []Group, depth int) {
+func (t *thinning) thinRun(run, given []Group, plan plan) {
 	defer t.undo(t.mark)
 	for _, group := range given {
 		for _, number := range group.Dots() {
-			t.place(t.dot(number), t.pearls[number])
+			t.place(t.dots[number], t.pearls[number])
 		}
 	}
-	plan := t.planAt(depth + 1)
-	plan.copyFrom(t.planAt(depth))
-	t.window = everywhere
+	plan.lookAheads.candidates, plan.forks.candidates = slices.Clone(plan.lookAheads.candidates), slices.Clone(plan.forks.candidates)
 	t.settle()
 	run = slices.DeleteFunc(run, t.redundant)
 	// A glance keeps no worklist, so one for a long run would only be repeated for its halves.
-	for len(run) > 0 && (len(run) <= 2 || !plan.Glance) && t.ascend(plan) {
+	for len(run) > 0 && (len(run) <= 2 || !plan.Glance) && t.ascend(&plan) {
 		run = slices.DeleteFunc(run, t.redundant)
 	}
 	if len(run) <= 1 {
@@ -68,8 +65,8 @@ func (t *thinning) thinRun(run, given []Group, depth int) {
 	} else {
 		start := len(t.kept)
 		first, second := run[:len(run)/2], run[len(run)/2:]
-		t.thinRun(first, second, depth+1)
-		t.thinRun(second, t.kept[start:], depth+1)
+		t.thinRun(first, second, plan)
+		t.thinRun(second, t.kept[start:], plan)
 	}
 }
 
@@ -80,7 +77,7 @@ func (t *thinning) redundant(g Group) bool {
 }
 
 func (t *thinning) obeyed(number int) bool {
-	at := t.dot(number)
+	at := t.dots[number]
 	arms := t.cells[at].lines()
 	if !t.cells[at].full() {
 		return false

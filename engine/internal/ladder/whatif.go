@@ -6,16 +6,10 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// A method is a kind of what-if: a look-ahead or a fork, of some reach.
-type method struct {
-	fork  bool
-	reach int
-}
-
 // assume gives an open edge the value that the answer does not, and follows the medium
 // rules within reach. It reports whether they hold. The caller must retract.
-func (b *board) assume(e edge, reach int) bool {
-	b.window, b.origin = windowFor(e.side, reach), e.from
+func (b *board) assume(e Edge, reach int) bool {
+	b.window, b.origin = b.windowFor(e.side, reach), e.From
 	b.decide(e, !b.inAnswer(e))
 	return b.settle()
 }
@@ -26,38 +20,43 @@ func (b *board) retract(m mark, seen *footprint) {
 	b.undo(m)
 }
 
+// observe adds to seen the dots whose cells have changed since a mark.
 func (b *board) observe(m mark, seen *footprint) {
 	if b.closed || b.closing != m.closing {
 		// Whether a loop may close depends on every line and pearl, however far away.
 		*seen = wholeBoard
 		return
 	}
-	seen.cover(b.since(m))
-}
-
-// accept gives an open edge the answer's value.
-func (b *board) accept(e edge) {
-	b.window = everywhere
-	b.decide(e, b.inAnswer(e))
-}
-
-// refutes reports whether a method shows that an edge must be as the answer has it.
-// If not, that stays so until a dot in seen changes.
-func (s *Solver) refutes(e edge, m method, seen *footprint) bool {
-	*seen = footprint{}
-	before := s.mark
-	refuted := !s.assume(e, m.reach)
-	if !refuted && m.fork {
-		s.forks(m.reach, seen, func(dot) bool { refuted = true; return false })
+	events := b.since(m)
+	for i := range events {
+		seen.add(events[i].a)
+		seen.add(events[i].b)
 	}
-	s.retract(before, seen)
+}
+
+// accept gives an open edge the answer's value, and follows the rules.
+func (b *board) accept(e Edge) {
+	b.decide(e, b.inAnswer(e))
+	b.settle()
+}
+
+// refutes reports whether a worklist's kind of what-if shows that a candidate must be as the answer has it.
+// If not, that stays so until a dot that it has seen changes.
+func (s *Solver) refutes(c *candidate, w *worklist) bool {
+	c.seen = footprint{}
+	before := s.mark
+	refuted := !s.assume(c.edge, w.reach)
+	if !refuted && w.fork {
+		s.forks(w.reach, &c.seen, func(Dot) bool { refuted = true; return false })
+	}
+	s.retract(before, &c.seen)
 	return refuted
 }
 
 // forks yields each loose end near the assumed edge whose two ways on both break a rule.
-func (s *Solver) forks(reach int, seen *footprint, yield func(dot) bool) {
+func (s *Solver) forks(reach int, seen *footprint, yield func(Dot) bool) {
 	s.epoch++
-	row, col := s.origin.row(), s.origin.col()
+	row, col := s.origin.Place()
 	for r := max(row-reach, 0); r <= min(row+reach+1, s.size.Rows-1); r++ {
 		span := reach - max(row-r, r-row-1)
 		last := dotAt(r, min(col+span+1, s.size.Cols-1))
@@ -74,7 +73,7 @@ func (s *Solver) forks(reach int, seen *footprint, yield func(dot) bool) {
 			}
 			one := firstSide(first)
 			other := firstSide(ways &^ one.exit())
-			if s.branchBreaks(edge{at, one}, seen) && s.branchBreaks(edge{at, other}, seen) && !yield(at) {
+			if s.branchBreaks(Edge{at, one}, seen) && s.branchBreaks(Edge{at, other}, seen) && !yield(at) {
 				return
 			}
 		}
@@ -83,7 +82,7 @@ func (s *Solver) forks(reach int, seen *footprint, yield func(dot) bool) {
 
 // branchBreaks reports whether drawing an edge breaks a rule. If it does not, then every
 // loose end that it extends has a way on that holds, and need not be tried.
-func (s *Solver) branchBreaks(way edge, seen *footprint) bool {
+func (s *Solver) branchBreaks(way Edge, seen *footprint) bool {
 	before := s.mark
 	s.decide(way, true)
 	holds := s.settle()

@@ -1,10 +1,6 @@
 package ladder
 
-import (
-	"sync"
-
-	"pearlbook/engine/internal/grid"
-)
+import "pearlbook/engine/internal/grid"
 
 // Unlimited is a reach that spans any board.
 const Unlimited = 2 * grid.MaxSide
@@ -13,25 +9,18 @@ const Unlimited = 2 * grid.MaxSide
 // offset from the assumed edge, and holds the line and cross bits that may not be set there.
 type window [allDots]uint8
 
-var (
-	everywhere = new(window)
-	windows    [Unlimited]struct {
-		once         sync.Once
-		across, down *window
-	}
-)
+var everywhere = new(window)
 
 // windowFor returns the window of an edge that leaves its dot to the right or downwards.
-func windowFor(s side, reach int) *window {
+func (b *board) windowFor(s side, reach int) *window {
 	if reach >= Unlimited {
 		return everywhere
 	}
-	pair := &windows[reach]
-	pair.once.Do(func() { pair.across, pair.down = newWindow(0, 1, reach), newWindow(1, 0, reach) })
-	if s == right {
-		return pair.across
+	axis := int(s & 1)
+	if b.windows[reach][axis] == nil {
+		b.windows[reach][axis] = newWindow(1-axis, axis, reach)
 	}
-	return pair.down
+	return b.windows[reach][axis]
 }
 
 // newWindow makes the window of the edge from row 0, column 0 to a neighbour.
@@ -48,7 +37,7 @@ func newWindow(endRow, endCol, reach int) *window {
 		for col := -span; col <= span; col++ {
 			for s, step := range [4][2]int{up: {-1, 0}, right: {0, 1}, down: {1, 0}, left: {0, -1}} {
 				if within(row, col) && within(row+step[0], col+step[1]) {
-					w[dot(row*stride+col)] &^= (1 | 1<<crossShift) << s
+					w[Dot(row*stride+col)] &^= (1 | 1<<crossShift) << s
 				}
 			}
 		}

@@ -18,7 +18,7 @@ func (s *setter) rate() bool {
 	case s.ByDensity && s.Effort == EffortRange{}:
 		return true
 	case s.ByDensity:
-		s.rating = s.solver.Rate(s.puzzle, s.answer)
+		s.rating = s.solver.Explain(s.puzzle, s.answer, nil)
 		return s.inBudget() && s.effortFits()
 	}
 	ok := s.rateWithinLimits()
@@ -33,7 +33,7 @@ func (s *setter) rate() bool {
 
 func (s *setter) rateWithinLimits() (ok bool) {
 	s.chargePasses(2)
-	s.rating, ok = s.solver.RateWithin(s.puzzle, s.answer, s.Limits)
+	s.rating, ok = s.solver.ExplainWithin(s.puzzle, s.answer, s.Limits, nil)
 	return ok
 }
 

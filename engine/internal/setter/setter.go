@@ -118,7 +118,7 @@ func Generate(ctx context.Context, solver *ladder.Solver, params Params, seed st
 	}
 	s.liftLimit()
 	if found && s.ByDensity {
-		s.rating = solver.Rate(s.puzzle, s.answer)
+		s.rating = solver.Explain(s.puzzle, s.answer, nil)
 	}
 	return Result{s.Symmetry, s.Theme, s.puzzle, s.answer, s.rating}, found && ctx.Err() == nil
 }

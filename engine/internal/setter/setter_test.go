@@ -38,7 +38,7 @@ type solves struct {
 func (m *solves) add(solver *ladder.Solver, r Result) {
 	var wins []int
 	named, opening, lines := 0, 0, 0
-	solver.Explain(r.Puzzle, r.Answer, func(step ladder.Step) {
+	solver.Explain(r.Puzzle, r.Answer, func(step *ladder.Step) {
 		if rung := step.Rule.Rung(); rung > ladder.Medium {
 			if wins = append(wins, 0); rung == ladder.Hard && step.Rule != ladder.LookAhead {
 				named++
@@ -106,7 +106,7 @@ func TestSolvesGoAsHandMadeOnesDo(t *testing.T) {
 
 func TestDullnessCountsWhatASolveLacks(t *testing.T) {
 	t.Parallel()
-	pocket, _ := ladder.RuleNamed("pocket")
+	pocket := ladder.Rules["pocket"]
 	kinds := map[rune]ladder.Stall{ // capitals pay, and small letters are dry
 		'N': {Rule: pocket, Wins: 3}, 'n': {Rule: pocket, Wins: 2}, 'L': {Rule: ladder.LookAhead, Wins: 9}, 'l': {Rule: ladder.LookAhead},
 	}
@@ -141,7 +141,7 @@ func TestPolishingKeepsThePuzzleSound(t *testing.T) {
 		s.limit = s.used() + seed*100e3
 		s.polish()
 		s.liftLimit()
-		rating, ok := s.solver.RateWithin(s.puzzle, s.answer, s.Limits)
+		rating, ok := s.solver.ExplainWithin(s.puzzle, s.answer, s.Limits, nil)
 		if !ok || !reflect.DeepEqual(rating, s.rating) || s.tooEasy() || !s.solves(s.Level) || s.dullness() > before {
 			t.Errorf("seed %d: the puzzle is unsound or worse, with stalls %v", seed, rating.Stalls)
 		}
