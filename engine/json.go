@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"pearlbook/engine/internal/format"
 	"pearlbook/engine/internal/grid"
-	"pearlbook/engine/slice"
 )
 
 // MarshalJSON returns the record as one line of JSON, with the keys of docs/formats.md that apply to it.
@@ -46,48 +44,15 @@ type recordJSON struct {
 	Solutions      json.RawMessage `json:"solutions,omitempty"`
 	Solution       []string        `json:"solution,omitempty"`
 	SecondSolution []string        `json:"second_solution,omitempty"`
-	Differences    []format.Edge   `json:"differences,omitempty"`
+	Differences    []Edge          `json:"differences,omitempty"`
 	Difficulty     Difficulty      `json:"difficulty,omitempty"`
 	Basis          Basis           `json:"rating_basis,omitempty"`
 	Note           string          `json:"rating_note,omitempty"`
 	Reach          *int            `json:"reach,omitempty"`
 	Effort         json.Number     `json:"effort,omitempty"`
 	SearchNodes    *int            `json:"search_nodes,omitempty"`
-	Steps          []stepJSON      `json:"steps,omitempty"`
-	Contradiction  breakJSON       `json:"contradiction,omitzero"`
-}
-
-type stepJSON struct {
-	Rule    string        `json:"rule"`
-	Rung    Difficulty    `json:"rung"`
-	Text    string        `json:"text"`
-	Focus   [][2]int      `json:"focus"`
-	Lines   []format.Edge `json:"lines"`
-	Crosses []format.Edge `json:"crosses"`
-	WhatIf  *whatIfJSON   `json:"what_if,omitempty"`
-	Walk    []squareJSON  `json:"walk,omitempty"`
-}
-
-type whatIfJSON struct {
-	Edge     format.Edge   `json:"edge"`
-	AsLine   bool          `json:"as_line"`
-	Lines    []format.Edge `json:"lines"`
-	Crosses  []format.Edge `json:"crosses"`
-	End      [2]int        `json:"end"`
-	Break    Break         `json:"break,omitempty"`
-	Closing  format.Edge   `json:"closing,omitzero"`
-	Branches []whatIfJSON  `json:"branches"`
-	Length   int           `json:"length"`
-}
-
-type squareJSON struct {
-	Corner [2]int `json:"corner"`
-	Inside bool   `json:"inside"`
-}
-
-type breakJSON struct {
-	Break Break  `json:"break"`
-	At    [2]int `json:"at"`
+	Steps          []Step          `json:"steps,omitempty"`
+	Contradiction  Contradiction   `json:"contradiction,omitzero"`
 }
 
 var solutionCounts = [...]string{NoSolution: "0", Unique: "1", Ambiguous: "2", OutOfBudget: "null"}
@@ -95,7 +60,7 @@ var solutionCounts = [...]string{NoSolution: "0", Unique: "1", Ambiguous: "2", O
 func (r Record) jsonLine() ([]byte, error) {
 	j := recordJSON{
 		Title: r.Source.Title, Author: r.Source.Author, Theme: r.Theme,
-		Rows: r.Puzzle.grid.Rows, Cols: r.Puzzle.grid.Cols, Grid: r.Puzzle.Rows(), Steps: slice.Map(r.Steps, Step.json),
+		Rows: r.Puzzle.grid.Rows, Cols: r.Puzzle.grid.Cols, Grid: r.Puzzle.Rows(), Steps: r.Steps, Contradiction: r.Contradiction,
 	}
 	if r.Verdict != Uncounted {
 		j.Solutions, j.SearchNodes = json.RawMessage(solutionCounts[r.Verdict]), &r.SearchNodes
@@ -104,7 +69,7 @@ func (r Record) jsonLine() ([]byte, error) {
 		j.Solution = r.Loops[0].Rows()
 	}
 	if len(r.Loops) > 1 {
-		j.SecondSolution, j.Differences = r.Loops[1].Rows(), slice.Map(differences(r.Loops[0].grid, r.Loops[1].grid), Edge.fromOne)
+		j.SecondSolution, j.Differences = r.Loops[1].Rows(), differences(r.Loops[0].grid, r.Loops[1].grid)
 	}
 	if rating := r.Rating; rating.Difficulty != "" {
 		j.Difficulty, j.Basis, j.Reach = rating.Difficulty, rating.Basis, &rating.Reach
@@ -112,9 +77,6 @@ func (r Record) jsonLine() ([]byte, error) {
 	}
 	if j.Basis == Density {
 		j.Note = proxyNote
-	}
-	if c := r.Contradiction; c.Break != "" {
-		j.Contradiction = breakJSON{c.Break, c.At.fromOne()}
 	}
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
@@ -125,27 +87,38 @@ func (r Record) jsonLine() ([]byte, error) {
 	return slices.Insert(line.Bytes(), len("{"), []byte(r.Source.extra+",")...), nil
 }
 
-func (s Step) json() stepJSON {
-	j := stepJSON{
-		Rule: s.Rule, Rung: s.Rung, Text: s.Say(nil),
-		Focus: slice.Map(s.Focus, Dot.fromOne), Lines: slice.Map(s.Lines, Edge.fromOne), Crosses: slice.Map(s.Crosses, Edge.fromOne),
-		Walk: slice.Map(s.Walk, func(square Square) squareJSON { return squareJSON{square.Corner.fromOne(), square.Inside} }),
-	}
-	if s.WhatIf != nil {
-		j.WhatIf = new(s.WhatIf.json())
-	}
-	return j
+// MarshalJSON returns the step as docs/formats.md gives it.
+func (s Step) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Rule    string     `json:"rule"`
+		Rung    Difficulty `json:"rung"`
+		Text    string     `json:"text"`
+		Focus   []Dot      `json:"focus"`
+		Lines   []Edge     `json:"lines"`
+		Crosses []Edge     `json:"crosses"`
+		WhatIf  *WhatIf    `json:"what_if,omitempty"`
+		Walk    []Square   `json:"walk,omitempty"`
+	}{s.Rule, s.Rung, s.Say(nil), notNull(s.Focus), notNull(s.Lines), notNull(s.Crosses), s.WhatIf, s.Walk})
 }
 
-func (w WhatIf) json() whatIfJSON {
-	j := whatIfJSON{
-		Edge: w.Edge.fromOne(), AsLine: w.AsLine, Lines: slice.Map(w.Lines, Edge.fromOne), Crosses: slice.Map(w.Crosses, Edge.fromOne),
-		End: w.End.fromOne(), Break: w.Break, Branches: slice.Map(w.Branches, WhatIf.json), Length: w.Length(),
-	}
-	if w.Break == EarlyLoop {
-		j.Closing = w.Closing.fromOne()
-	}
-	return j
+// MarshalJSON returns the what-if with its length.
+func (w WhatIf) MarshalJSON() ([]byte, error) {
+	type fields WhatIf // without this method
+	w.Lines, w.Crosses, w.Branches = notNull(w.Lines), notNull(w.Crosses), notNull(w.Branches)
+	return json.Marshal(struct {
+		fields
+		Length int `json:"length"`
+	}{fields(w), w.Length()})
+}
+
+func notNull[T any](list []T) []T { return append([]T{}, list...) }
+
+// MarshalJSON returns the row and the column, counted from 1.
+func (d Dot) MarshalJSON() ([]byte, error) { return json.Marshal([]int{d.Row + 1, d.Col + 1}) }
+
+// MarshalJSON returns the row and the column of each end, counted from 1.
+func (e Edge) MarshalJSON() ([]byte, error) {
+	return json.Marshal([]int{e.From.Row + 1, e.From.Col + 1, e.To.Row + 1, e.To.Col + 1})
 }
 
 // differences returns the edges that only one of two loops runs along.

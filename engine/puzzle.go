@@ -22,12 +22,6 @@ type Dot struct{ Row, Col int }
 // Edge joins a dot to the one on its right or below it.
 type Edge struct{ From, To Dot }
 
-// Users count rows and columns from 1.
-func (d Dot) fromOne() [2]int { return [2]int{d.Row + 1, d.Col + 1} }
-func (e Edge) fromOne() [4]int {
-	return [4]int{e.From.Row + 1, e.From.Col + 1, e.To.Row + 1, e.To.Col + 1}
-}
-
 // Pearl is what a dot holds.
 type Pearl uint8
 

@@ -18,8 +18,8 @@ type Record struct {
 
 // Contradiction is a rule that cannot be kept, and where.
 type Contradiction struct {
-	Break Break
-	At    Dot
+	Break Break `json:"break"`
+	At    Dot   `json:"at"`
 }
 
 // Source is what an input said about a puzzle besides its board.
@@ -43,6 +43,14 @@ const (
 	Ambiguous                  // two or more do
 	OutOfBudget                // the search gave up, which proves nothing
 )
+
+var verdictPhrases = [...]string{
+	Uncounted:   "not solved yet",
+	NoSolution:  "no solution",
+	Unique:      "one solution",
+	Ambiguous:   "two or more solutions",
+	OutOfBudget: "undecided, as the search ran out of budget",
+}
 
 // Fault says what keeps a puzzle from being used, as in "has no solution". It is "" for [Unique].
 func (v Verdict) Fault() string {

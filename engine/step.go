@@ -22,8 +22,8 @@ type Step struct {
 // Square is the space between four dots, which lies inside the loop or outside it.
 type Square struct {
 	// Corner is its lower right dot. A square along a wall has some dots off the board, and is outside.
-	Corner Dot
-	Inside bool
+	Corner Dot  `json:"corner"`
+	Inside bool `json:"inside"`
 }
 
 // Closing returns the edge that would close the loop too early, if that is the step's whole argument.
@@ -36,14 +36,14 @@ func (s Step) Closing() (edge Edge, ok bool) {
 
 // WhatIf is an assumption, followed until it breaks a rule.
 type WhatIf struct {
-	Edge     Edge
-	AsLine   bool     // whether Edge is assumed to be a line, or else crossed
-	Lines    []Edge   // the other lines that follow and that the break depends on, in order
-	Crosses  []Edge   // likewise the other crosses, but for the spare edges of a dot with two lines
-	End      Dot      // where a rule breaks or, with Branches, the loose end that forks
-	Break    Break    // empty if there are Branches
-	Closing  Edge     // for an [EarlyLoop], the line from End that would close it, which is not among Lines
-	Branches []WhatIf // a fork's two ways on
+	Edge     Edge     `json:"edge"`
+	AsLine   bool     `json:"as_line"`          // whether Edge is assumed to be a line, or else crossed
+	Lines    []Edge   `json:"lines"`            // the other lines that follow and that the break depends on, in order
+	Crosses  []Edge   `json:"crosses"`          // likewise the other crosses, but for the spare edges of a dot with two lines
+	End      Dot      `json:"end"`              // where a rule breaks or, with Branches, the loose end that forks
+	Break    Break    `json:"break,omitempty"`  // empty if there are Branches
+	Closing  Edge     `json:"closing,omitzero"` // for an [EarlyLoop], the line from End that would close it, which is not among Lines
+	Branches []WhatIf `json:"branches"`         // a fork's two ways on
 }
 
 // Break is the way in which a what-if breaks a rule.

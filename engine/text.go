@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 
 	"pearlbook/engine/diag"
 	"pearlbook/engine/internal/format"
@@ -15,16 +17,17 @@ import (
 // [Format], alone or mixed. Solutions and ratings in the text are ignored.
 //
 // A text with no puzzle, or with any part that may be a damaged one, gives a [*diag.Problem].
-func Read(text string) ([]Record, error) {
-	entries, err := format.Read(text)
+func Read(text string) ([]Record, error) { return ReadFirst(text, math.MaxInt) }
+
+// ReadFirst is [Read], but stops once it has so many puzzles.
+func ReadFirst(text string, most int) ([]Record, error) {
+	entries, err := format.Read(text, most)
 	if err != nil {
 		return nil, err
 	}
-	records := make([]Record, len(entries))
-	for i, e := range entries {
-		records[i] = Record{Puzzle: Puzzle{e.Puzzle}, Source: Source{Line: e.Line, Title: e.Title, Author: e.Author, Caveat: e.Caveat, extra: e.Extra}}
-	}
-	return records, nil
+	return slice.Map(entries, func(e format.Entry) Record {
+		return Record{Puzzle: Puzzle{e.Puzzle}, Source: Source{e.Line, e.Title, e.Author, e.Caveat, e.Extra}}
+	}), nil
 }
 
 // Warnings returns what to tell the user about how the record was read from a file.
@@ -60,9 +63,10 @@ func (r Record) Format(f Format) ([]byte, error) {
 		return nil, err
 	}
 	entry := format.Entry{Puzzle: r.Puzzle.grid, Title: r.Source.Title, Author: r.Source.Author}
+	loops := slice.Map(r.Loops, func(l Loop) grid.Loop { return l.grid })
 	switch f {
 	case Text:
-		return format.AppendReport(nil, r.report(entry)), nil
+		return r.appendSteps(format.Report(entry, r.summary(), loops)), nil
 	case JSONL:
 		return r.jsonLine()
 	case PuzzLink:
@@ -70,10 +74,10 @@ func (r Record) Format(f Format) ([]byte, error) {
 	case Tatham:
 		return []byte(format.GameID(entry.Puzzle) + "\n"), nil
 	case Pzprv3:
-		if len(r.Loops) == 1 {
-			return format.AppendPzpr(nil, entry, r.Loops[0].grid), nil
+		if len(loops) == 1 {
+			return format.Pzpr(entry, loops[0]), nil
 		}
-		return format.AppendPzpr(nil, entry, grid.NewLoop(entry.Puzzle.Size)), nil
+		return format.Pzpr(entry, grid.NewLoop(entry.Puzzle.Size)), nil
 	}
 	return nil, fmt.Errorf("unknown format %q", f)
 }
@@ -91,35 +95,40 @@ func (r Record) validate() error {
 	return r.Puzzle.grid.Validate()
 }
 
-var verdictPhrases = [...]string{
-	Uncounted:   format.NotSolved,
-	NoSolution:  format.NoSolution,
-	Unique:      format.OneSolution,
-	Ambiguous:   format.TwoSolutions,
-	OutOfBudget: format.Undecided,
-}
-
-func (r Record) report(entry format.Entry) format.Report {
-	report := format.Report{Entry: entry, Verdict: verdictPhrases[r.Verdict], Rating: r.ratingPhrase()}
-	report.Loops = slice.Map(r.Loops, func(l Loop) grid.Loop { return l.grid })
-	for _, step := range r.Steps {
-		report.Steps = append(report.Steps, format.Step{Text: step.Say(nil), Lines: slice.Map(step.Lines, Edge.fromOne), Crosses: slice.Map(step.Crosses, Edge.fromOne)})
-	}
-	if r.Contradiction.Break != "" {
-		report.Steps = append(report.Steps, format.Step{Text: fmt.Sprintf("Now %s, so there is no solution.", r.Contradiction)})
-	} else if r.Verdict == NoSolution && r.Steps != nil {
-		report.Steps = append(report.Steps, format.Step{Text: "No look-ahead helps here, and a search finds that every way on breaks a rule."})
-	}
-	return report
-}
-
-func (r Record) ratingPhrase() string {
-	switch rating := r.Rating; {
+// summary returns the verdict and the rating in words.
+func (r Record) summary() string {
+	switch verdict, rating := verdictPhrases[r.Verdict], r.Rating; {
 	case rating.Difficulty == "":
-		return ""
+		return verdict
 	case rating.Basis == Density:
-		return fmt.Sprintf("%s by density, search nodes %d (%s)", rating.Difficulty, r.SearchNodes, proxyNote)
+		return fmt.Sprintf("%s: %s by density, search nodes %d (%s)", verdict, rating.Difficulty, r.SearchNodes, proxyNote)
 	default:
-		return fmt.Sprintf("%s, reach %d, effort %.1f", rating.Difficulty, rating.Reach, rating.Effort)
+		return fmt.Sprintf("%s: %s, reach %d, effort %.1f", verdict, rating.Difficulty, rating.Reach, rating.Effort)
 	}
+}
+
+// appendSteps ends a report with each deduction in words, and the edges that it settles.
+func (r Record) appendSteps(out []byte) []byte {
+	steps := slice.Map(r.Steps, func(s Step) string {
+		return s.Say(nil) + listEdges("draw", s.Lines) + listEdges("cross out", s.Crosses)
+	})
+	if r.Contradiction.Break != "" {
+		steps = append(steps, fmt.Sprintf("Now %s, so there is no solution.", r.Contradiction))
+	} else if r.Verdict == NoSolution && r.Steps != nil {
+		steps = append(steps, "No look-ahead helps here, and a search finds that every way on breaks a rule.")
+	}
+	if len(steps) > 0 {
+		out = append(out, '\n')
+	}
+	for i, step := range steps {
+		out = fmt.Appendf(out, "Step %d: %s\n", i+1, step)
+	}
+	return out
+}
+
+func listEdges(verb string, edges []Edge) (line string) {
+	for _, e := range edges {
+		line = cmp.Or(line, "\n    "+verb) + fmt.Sprintf(" r%dc%d-r%dc%d", e.From.Row+1, e.From.Col+1, e.To.Row+1, e.To.Col+1)
+	}
+	return line
 }

@@ -8,14 +8,7 @@ type fault struct {
 }
 
 // refuse ends the reading with a fault.
-func refuse(offset int, message, hint string) { (&fault{offset, message, hint}).raise() }
-
-// raise ends the reading, unless the fault is nil.
-func (f *fault) raise() {
-	if f != nil {
-		panic(f)
-	}
-}
+func refuse(offset int, message, hint string) { panic(&fault{offset, message, hint}) }
 
 // attempt returns the fault that some reading raises, or nil.
 func attempt(read func()) (f *fault) {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/json"
+	"math"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -40,11 +41,8 @@ func FuzzPenpaText(f *testing.F) {
 func FuzzReport(f *testing.F) {
 	square, _ := grid.ParseLoop([]string{"6c0", "390"})
 	oblong, _ := grid.ParseLoop([]string{"6ac", "3a9"})
-	f.Add(string(AppendReport(nil, Report{
-		Entry:   Entry{Puzzle: grid.NewPuzzle(square.Size), Title: "Frost"},
-		Verdict: TwoSolutions, Loops: []grid.Loop{square, oblong},
-		Steps: []Step{{Text: "A line.", Lines: []Edge{{1, 1, 1, 2}}}},
-	})))
+	report := Report(Entry{Puzzle: grid.NewPuzzle(square.Size), Title: "Frost"}, "two or more solutions", []grid.Loop{square, oblong})
+	f.Add(string(report) + "\nStep 1: A line.\n    draw r1c1-r1c2\n")
 	fuzzReader(f, " board, ")
 }
 
@@ -63,7 +61,7 @@ func fuzzReader(f *testing.F, mark string) {
 		seed(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		entries, err := Read(text)
+		entries, err := Read(text, math.MaxInt)
 		if err != nil {
 			lines := strings.Split(lineEnds.Replace(text), "\n")
 			if err.Hint == "" || err.Place.Line < 1 || err.Place.Line > len(lines) || err.Place.Column < 1 || err.Place.Column > utf8.RuneCountInString(lines[err.Place.Line-1])+1 {
@@ -83,10 +81,10 @@ func checkWriters(t *testing.T, e Entry) {
 	for _, text := range []string{
 		PuzzLink(e.Puzzle),
 		GameID(e.Puzzle),
-		string(AppendPzpr(nil, e, grid.NewLoop(e.Puzzle.Size))),
-		string(AppendReport(nil, Report{Entry: e, Verdict: NotSolved})),
+		string(Pzpr(e, grid.NewLoop(e.Puzzle.Size))),
+		string(Report(e, "not solved yet", nil)),
 	} {
-		if again, err := Read(text); err != nil || len(again) != 1 || slashed(again[0]) != slashed(e) {
+		if again, err := Read(text, math.MaxInt); err != nil || len(again) != 1 || slashed(again[0]) != slashed(e) {
 			t.Fatalf("%s\nreads back as %s, %v", text, describe(again), err)
 		}
 	}

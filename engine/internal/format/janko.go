@@ -3,83 +3,49 @@ package format
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-
-	"pearlbook/engine/internal/grid"
 )
 
-const (
-	jankoBegin   = "begin"
-	jankoProblem = "problem"
-	jankoEnd     = "end"
-)
+const jankoBegin = "begin"
 
-func isJankoKeyword(line string) bool {
-	return slices.Contains([]string{jankoBegin, jankoProblem, "solution", "moves", jankoEnd}, line)
-}
+var (
+	jankoKeyword = newPattern(`^(begin|problem|solution|moves|end)$`)
+	jankoKey     = newPattern(`^(.+?)\s+(.*)`)
+)
 
 // readJanko reads a puzzle of janko.at, from its "begin" to its "end".
 func (r *reader) readJanko() {
-	begin := r.next()
-	keys := r.readJankoKeys()
-	if kind := keys["puzzle"]; kind.text != "" && !isMasyu(kind.text) {
-		refuseKind(kind)
+	begin, keys := r.next(), map[string]span{}
+	for !r.done() && !jankoKeyword.matches(r.peek()) {
+		if line := jankoKey.find(r.next()); line != nil {
+			keys[strings.ToLower(line[1].text)] = line[2]
+		}
 	}
-	if variant := keys["variant"]; variant.text != "" {
+	checkKind(keys["puzzle"])
+	if variant, given := keys["variant"]; given {
 		refuse(variant.offset, fmt.Sprintf("the variant %s has other rules", variant.quoted()), plainRules)
 	}
 	problem := r.next()
-	if problem.text != jankoProblem {
-		refuse(begin.offset, `this janko.at puzzle has no "problem" line before its cells`,
-			"Check that the puzzle was copied whole.")
+	if problem.text != "problem" {
+		refuse(begin.offset, `this janko.at puzzle has no "problem" line before its cells`, "Check that the puzzle was copied whole.")
 	}
-	var rows []row
-	r.skipBlanks()
-	for !isBlank(r.peek().text) && !isJankoKeyword(r.peek().text) && len(rows) <= maxRows {
-		rows = append(rows, parseRow(r.next()))
-	}
-	p := puzzleOf(rows, jankoSize(keys, rows), problem.offset)
-	r.skipJankoAnswer()
-	r.add(begin.offset, Entry{Puzzle: p, Title: keys["title"].text, Author: keys["author"].text})
-}
 
-// readJankoKeys reads the "key value" lines up to the next keyword.
-func (r *reader) readJankoKeys() map[string]span {
-	keys := map[string]span{}
-	for !r.done() && !isJankoKeyword(r.peek().text) {
-		line := r.next()
-		if gap := strings.IndexFunc(line.text, isSpace); gap > 0 {
-			keys[strings.ToLower(line.text[:gap])] = line.from(gap).trim(isSpace)
-		}
+	r.skip(isBlank)
+	cells := r.nextRows(func(line row) bool { return !jankoKeyword.matches(line.span) })
+	size := sizeOf(cells)
+	if cols, rows := cmp.Or(keys["cols"], keys["size"]), cmp.Or(keys["rows"], keys["size"]); cols.text != "" && rows.text != "" {
+		size = parseSize(cols, rows)
+	} else if side := cmp.Or(cols, rows); side.text != "" {
+		refuse(side.offset, "only one side of the board is given", `Give "size", or both "rows" and "cols".`)
 	}
-	return keys
-}
+	r.add(begin.offset, Entry{Puzzle: puzzleOf(cells, size, problem.offset), Title: keys["title"].text, Author: keys["author"].text})
 
-// jankoSize returns the size that the keys give, or else that of the rows.
-func jankoSize(keys map[string]span, rows []row) grid.Size {
-	cols, rowCount := cmp.Or(keys["cols"], keys["size"]), cmp.Or(keys["rows"], keys["size"])
-	if cols.text == "" && rowCount.text == "" {
-		return sizeOf(rows)
-	}
-	if cols.text == "" || rowCount.text == "" {
-		refuse(cmp.Or(cols, rowCount).offset, "only one side of the board is given",
-			`Give "size", or both "rows" and "cols".`)
-	}
-	return parseSize(cols, rowCount)
-}
-
-// skipJankoAnswer moves past the solution and the moves. Where "end" is missing it stops
-// at a blank line, so as not to lose a puzzle that follows.
-func (r *reader) skipJankoAnswer() {
+	// Pass the solution and the moves. Where "end" is missing, stop at a blank line, so as not to lose a puzzle that follows.
 	ahead := r.cursor
-	for !ahead.done() && ahead.peek().text != jankoBegin {
-		if ahead.next().text == jankoEnd {
-			r.cursor = ahead
-			return
-		}
-	}
-	for !isBlank(r.peek().text) && readerFor(r.peek()) == nil {
-		r.next()
+	ahead.skip(func(line span) bool { return line.text != jankoBegin && line.text != "end" })
+	if ahead.next().text == "end" {
+		r.cursor = ahead
+	} else {
+		r.skip(func(line span) bool { return !isBlank(line) && readerFor(line) == nil })
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,10 +27,8 @@ var ownKeys = []string{
 // linkKeys are where collections of puzzles keep their links.
 var linkKeys = []string{"url", "link", "puzzle_url", "puzzlink_url"}
 
-// jsonList tells a JSON list from a title in brackets.
-var jsonList = regexp.MustCompile(`^\[\s*($|[{\["\]])`)
-
-func opensJSON(line string) bool { return strings.HasPrefix(line, "{") || jsonList.MatchString(line) }
+// jsonStart tells a JSON list from a title in brackets.
+var jsonStart = newPattern(`^(\{|\[\s*($|[{\["\]]))`)
 
 // quoteJSON returns a text as a JSON string.
 func quoteJSON(text string) string {
@@ -40,15 +36,54 @@ func quoteJSON(text string) string {
 	return string(quoted)
 }
 
+// jsonString returns the text of a JSON string, and "" for any other value.
+func jsonString(value span) (text string) {
+	_ = json.Unmarshal([]byte(value.text), &text)
+	return text
+}
+
+// decodeJSON reads the value that a text starts with, and returns its length.
+func decodeJSON(text string, value any) (int, error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	err := decoder.Decode(value)
+	return int(decoder.InputOffset()), err
+}
+
+// eachMember visits the keys and values of a valid JSON object, or the items of a valid list with no keys.
+func eachMember(whole span, visit func(key string, value span)) {
+	decoder := json.NewDecoder(strings.NewReader(whole.text))
+	for open, _ := decoder.Token(); decoder.More(); {
+		var key json.Token = ""
+		if open == json.Delim('{') {
+			key, _ = decoder.Token()
+		}
+		var raw json.RawMessage
+		_ = decoder.Decode(&raw)
+		end := int(decoder.InputOffset())
+		visit(key.(string), whole.slice(end-len(raw), end))
+	}
+}
+
 // readJSON reads a record, a list of them, or an object with such a list under "puzzles".
 func (r *reader) readJSON() {
 	start := r.peek().offset
-	decoder := json.NewDecoder(strings.NewReader(r.input[start:]))
-	if err := decoder.Decode(new(json.RawMessage)); err != nil {
+	length, err := decodeJSON(r.input[start:], new(json.RawMessage))
+	if err != nil {
 		r.refuseSyntax(start, err)
 	}
-	r.offset = start + int(decoder.InputOffset())
-	r.addRecords(span{r.input[start:r.offset], start})
+	r.offset = start + length
+	value := span{r.input[start:r.offset], start}
+	if value.text[0] == '{' {
+		members, extra := parseRecord(value)
+		if value = members["puzzles"]; members["grid"].text != "" || !strings.HasPrefix(value.text, "[") {
+			r.addRecord(start, members, extra)
+			return
+		}
+	}
+	eachMember(value, func(_ string, item span) {
+		members, extra := parseRecord(item)
+		r.addRecord(item.offset, members, extra)
+	})
 }
 
 func (r *reader) refuseSyntax(start int, err error) {
@@ -64,107 +99,50 @@ func (r *reader) refuseSyntax(start int, err error) {
 	refuse(start, "this JSON record is cut off", "Close each of its quotes and brackets. "+recordHint)
 }
 
-// members yields the keys and values of a valid JSON object, or the items of a valid
-// list with no keys.
-func members(value span) iter.Seq2[string, span] {
-	return func(yield func(string, span) bool) {
-		decoder := json.NewDecoder(strings.NewReader(value.text))
-		open, _ := decoder.Token()
-		for decoder.More() {
-			var key string
-			if open == json.Delim('{') {
-				token, _ := decoder.Token()
-				key, _ = token.(string)
-			}
-			var raw json.RawMessage
-			if decoder.Decode(&raw) != nil {
-				return
-			}
-			end := int(decoder.InputOffset())
-			if !yield(key, value.slice(end-len(raw), end)) {
-				return
-			}
-		}
-	}
-}
-
-func (r *reader) addRecords(value span) {
-	if value.text[0] == '{' {
-		rec := parseRecord(value)
-		if value = rec.members["puzzles"]; rec.members["grid"].text != "" || !strings.HasPrefix(value.text, "[") {
-			r.addRecord(rec)
-			return
-		}
-	}
-	for _, item := range members(value) {
-		r.addRecord(parseRecord(item))
-	}
-}
-
-// record is a JSON object.
-type record struct {
-	span
-	members map[string]span
-	extra   bytes.Buffer // those that pass through
-}
-
-func parseRecord(object span) *record {
+// parseRecord returns an object's values by key, and the members that pass through.
+func parseRecord(object span) (map[string]span, string) {
 	if object.text[0] != '{' {
 		refuse(object.offset, object.quoted()+" is not a record", recordHint)
 	}
-	rec := &record{span: object, members: map[string]span{}}
-	for key, value := range members(object) {
-		if _, seen := rec.members[key]; seen {
+	members, extra := map[string]span{}, new(bytes.Buffer)
+	eachMember(object, func(key string, value span) {
+		if _, seen := members[key]; seen {
 			refuse(value.offset, fmt.Sprintf("the record has %s twice", diag.Quote(key)), "Keep one of the two.")
 		}
-		rec.members[key] = value
+		members[key] = value
 		if isLabel := (key == "title" || key == "author") && jsonString(value) != ""; !isLabel && !slices.Contains(ownKeys, key) {
-			rec.extra.WriteString("," + quoteJSON(key) + ":")
-			_ = json.Compact(&rec.extra, []byte(value.text)) // it is known to be valid
+			extra.WriteString("," + quoteJSON(key) + ":")
+			_ = json.Compact(extra, []byte(value.text)) // it is known to be valid
 		}
-	}
-	return rec
+	})
+	return members, strings.TrimPrefix(extra.String(), ",")
 }
 
-// jsonString returns the text of a JSON string, and "" for any other value.
-func jsonString(value span) (text string) {
-	_ = json.Unmarshal([]byte(value.text), &text)
-	return text
-}
-
-func (r *reader) addRecord(rec *record) {
-	e := r.parseBoard(rec)
-	checkSide("rows", rec.members["rows"], e.Puzzle.Rows)
-	checkSide("cols", rec.members["cols"], e.Puzzle.Cols)
-	e.Title, e.Author = cmp.Or(jsonString(rec.members["title"]), e.Title), cmp.Or(jsonString(rec.members["author"]), e.Author)
-	e.Extra = strings.TrimPrefix(rec.extra.String(), ",")
-	r.add(rec.offset, e)
+func (r *reader) addRecord(offset int, members map[string]span, extra string) {
+	e := r.parseBoard(offset, members)
+	checkSide("rows", members["rows"], e.Puzzle.Rows)
+	checkSide("cols", members["cols"], e.Puzzle.Cols)
+	e.Title, e.Author, e.Extra = cmp.Or(jsonString(members["title"]), e.Title), cmp.Or(jsonString(members["author"]), e.Author), extra
+	r.add(offset, e)
 }
 
 // parseBoard reads a record's grid, or else the first of its links that holds a puzzle.
-func (r *reader) parseBoard(rec *record) (e Entry) {
-	board := rec.members["grid"]
+func (r *reader) parseBoard(offset int, members map[string]span) (e Entry) {
+	board := members["grid"]
 	if board.text == "" || board.text == "null" {
 		for _, key := range linkKeys {
-			value := rec.members[key]
-			if link := (span{text: jsonString(value)}).trim(isSpace); isLink(link, false) {
-				readEncoded(value.offset, func() { e = r.parseLink(link) })
+			if links := linksIn(span{text: jsonString(members[key])}, false); len(links) == 1 {
+				readEncoded(members[key].offset, func() { e = r.parseLink(links[0]) })
 				return e
 			}
 		}
+		refuse(offset, `the record has no "grid", and no puzzle's link under "url"`, recordHint)
 	}
-	if board.text == "" {
-		refuse(rec.offset, `the record has no "grid", and no puzzle's link under "url"`, recordHint)
-	}
-	rows := parseJSONRows(board)
-	return Entry{Puzzle: puzzleOf(rows, sizeOf(rows), board.offset)}
-}
-
-func parseJSONRows(board span) (rows []row) {
 	if board.text[0] != '[' {
 		refuse(board.offset, `"grid" must be a list of rows`, recordHint)
 	}
-	for _, item := range members(board) {
+	var rows []row
+	eachMember(board, func(_ string, item span) {
 		if item.text[0] != '"' {
 			refuse(item.offset, `a row of "grid" must be a string`, recordHint)
 		}
@@ -172,11 +150,9 @@ func parseJSONRows(board span) (rows []row) {
 		if r.fault != nil {
 			refuse(r.fault.offset, r.fault.message, `Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
 		}
-		if rows = append(rows, r); len(rows) > maxRows {
-			break
-		}
-	}
-	return rows
+		rows = append(rows[:min(len(rows), maxRows)], r)
+	})
+	return Entry{Puzzle: puzzleOf(rows, sizeOf(rows), board.offset)}
 }
 
 // checkSide refuses a record whose stated size is not that of its grid.

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"compress/flate"
 	"encoding/base64"
@@ -9,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,20 +39,20 @@ const (
 )
 
 var (
-	penpaMode = regexp.MustCompile(`(?:^|[#?&])m=(?:edit|solve)(?:&|$)`)
-	penpaData = regexp.MustCompile(`(?:^|[#?&])p=([A-Za-z0-9+/]*)`)
+	penpaMode = newPattern(`(?:^|[#?&])m=(?:edit|solve)(?:&|$)`)
+	penpaData = newPattern(`(?:^|[#?&])p=([A-Za-z0-9+/]*)`)
 
 	// penpaToken is a JSON string, or a bare word that Penpa+ writes for a key or for null.
-	penpaToken = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|z\w`)
-	penpaEmpty = regexp.MustCompile(`^(?:[\[\]{},]|null)*$`)
+	penpaToken = newPattern(`"(?:[^"\\]|\\.)*"|z\w`)
+	penpaEmpty = newPattern(`^(?:[\[\]{},]|null)*$`)
 	penpaText  = strings.NewReplacer("%2C", ",", "zZ", "z")
 
 	penpaHistory = []string{"zR", "zU", "z8", "command_redo", "command_undo", "command_replay"}
 	penpaCircles = []string{"circle_L", "circle_M", "circle_S"}
 	penpaStyles  = map[float64]grid.Pearl{1: grid.White, 8: grid.White, 2: grid.Black}
-	penpaFills   = map[grid.Pearl][]string{
-		grid.White: {"#ffffff", "#fff", "rgb(255,255,255)", "rgba(255,255,255,1)"},
-		grid.Black: {"#000000", "#000", "rgb(0,0,0)", "rgba(0,0,0,1)"},
+	penpaFills   = [...][]string{
+		grid.White: {"", "#ffffff", "#fff", "rgb(255,255,255)", "rgba(255,255,255,1)"},
+		grid.Black: {"", "#000000", "#000", "rgb(0,0,0)", "rgba(0,0,0,1)"},
 	}
 	penpaClues = map[string]string{
 		"zN": "numbers or text", "z1": "numbers or text", "zS": "shaded cells",
@@ -62,11 +60,11 @@ var (
 	}
 )
 
-func isPenpaLink(word string) bool { return penpaMode.MatchString(word) && penpaData.MatchString(word) }
+func isPenpaLink(word span) bool { return penpaMode.matches(word) && penpaData.matches(word) }
 
 // inflate returns the lines that a link holds.
-func (r *reader) inflate(link string) string {
-	compressed := base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(penpaData.FindStringSubmatch(link)[1]))
+func (r *reader) inflate(link span) string {
+	compressed := base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(penpaData.find(link)[1].text))
 	text, err := io.ReadAll(io.LimitReader(flate.NewReader(compressed), maxPenpaMB<<20+1))
 	r.inflated += len(text)
 	switch {
@@ -77,11 +75,29 @@ func (r *reader) inflate(link string) string {
 	case err != nil:
 		refuse(0, "the Penpa+ link is cut off or damaged", cutOffHint)
 	}
-	return string(bytes.ToValidUTF8(text, []byte("\uFFFD")))
+	return strings.ToValidUTF8(string(text), "\uFFFD")
 }
 
-func refuseUnknownPenpa() {
-	refuse(0, "the Penpa+ link is damaged, or in a form that is not known", penpaHint)
+// checkPenpa refuses a link unless it is as Penpa+ writes it.
+func checkPenpa(ok bool) {
+	if !ok {
+		refuse(0, "the Penpa+ link is damaged, or in a form that is not known", penpaHint)
+	}
+}
+
+// decodePenpa reads a line as JSON, once the quotes are back around its bare words.
+func decodePenpa[T any](line string) (value T) {
+	line = penpaToken().ReplaceAllStringFunc(line, func(token string) string {
+		switch {
+		case token == "zO":
+			return "null"
+		case token[0] == 'z':
+			return `"` + token + `"`
+		}
+		return token
+	})
+	checkPenpa(json.Unmarshal([]byte(line), &value) == nil)
+	return value
 }
 
 func parsePenpa(text string) Entry {
@@ -90,35 +106,42 @@ func parsePenpa(text string) Entry {
 	copy(header, strings.SplitN(lines[penpaHeader], ",", penpaFieldCount+1))
 	cols, colsErr := strconv.ParseUint(header[penpaCols], 10, 10)
 	_, rowsErr := strconv.ParseUint(header[penpaRows], 10, 10)
-	if colsErr != nil || rowsErr != nil {
-		refuseUnknownPenpa()
-	}
+	checkPenpa(colsErr == nil && rowsErr == nil)
 	if kind := header[penpaType]; kind != "square" {
 		refuse(0, fmt.Sprintf("the Penpa+ grid is of the type %s, not square", diag.Quote(kind)), plainRules)
 	}
-	area := parsePenpaArea(lines[penpaLiveCells], int(cols)+2*penpaMargin)
-	p := area.parseProblem(lines[penpaProblem])
+	var colours penpaLayers
 	if slices.Contains([]string{"1", "true", `"true"`}, lines[penpaShowsColours]) {
-		area.checkColours(p, lines[penpaColours])
+		colours = decodePenpa[penpaLayers](cmp.Or(lines[penpaColours], "{}"))
+	}
+	size, cells := penpaBoard(decodePenpa[[]int32](lines[penpaLiveCells]), int(cols)+2*penpaMargin)
+	p := penpaPearls(size, cells, penpaSymbols(lines[penpaProblem]), colours.Fills)
+
+	// Penpa+ shows the board turned clockwise, and then mirrored.
+	for range slices.Index([]string{"0", "90", "180", "270"}, header[penpaAngle]) {
+		p.Size, p.Pearls = grid.Turned(p.Size, p.Pearls)
+	}
+	if header[penpaMirrorY] == "-1" {
+		slices.Reverse(p.Pearls) // which mirrors both ways
+	}
+	if (header[penpaMirrorX] == "-1") != (header[penpaMirrorY] == "-1") {
+		p.Pearls = grid.Mirrored(p.Size, p.Pearls)
 	}
 	label := func(field int, name string) string {
 		return strings.TrimFunc(penpaText.Replace(strings.TrimPrefix(header[field], name)), isSpace)
 	}
-	return Entry{Puzzle: asShown(p, header), Title: label(penpaTitle, "Title:"), Author: label(penpaAuthor, "Author:")}
+	return Entry{Puzzle: p, Title: label(penpaTitle, "Title:"), Author: label(penpaAuthor, "Author:")}
 }
 
-// penpaArea is where the board lies on a canvas whose cells are numbered row by row.
-type penpaArea struct {
-	grid.Size
-	top, left, stride int
+// penpaLayers holds the custom colours of symbols, by cell.
+type penpaLayers struct {
+	Fills map[int]string `json:"zY"`
 }
 
-// parsePenpaArea reads the list of live cells, each as its difference from the one before.
-func parsePenpaArea(line string, stride int) penpaArea {
-	var differences []int32
-	if json.Unmarshal([]byte(line), &differences) != nil || len(differences) == 0 {
-		refuseUnknownPenpa()
-	}
+// penpaBoard returns the board's size and each dot's cell, on a canvas whose cells are numbered row by row.
+// A link gives each live cell as its difference from the one before.
+func penpaBoard(differences []int32, stride int) (grid.Size, []int) {
+	checkPenpa(len(differences) > 0)
 	live, cell := map[int]bool{}, 0
 	for _, difference := range differences {
 		cell += int(difference)
@@ -126,110 +149,46 @@ func parsePenpaArea(line string, stride int) penpaArea {
 	}
 	cells := slices.Sorted(maps.Keys(live))
 	first, last := cells[0], cells[len(cells)-1]
-	area := penpaArea{top: first / stride, left: first % stride, stride: stride}
-	area.Size = grid.Size{Cols: last%stride - area.left + 1, Rows: last/stride - area.top + 1}
-	if len(cells) != area.Dots() || slices.ContainsFunc(cells, func(cell int) bool { return area.dot(cell) < 0 }) {
+	size := grid.Size{Cols: last%stride - first%stride + 1, Rows: last/stride - first/stride + 1}
+	isOutside := func(cell int) bool { return !size.Holds(cell/stride-first/stride, cell%stride-first%stride) }
+	if len(cells) != size.Dots() || slices.ContainsFunc(cells, isOutside) {
 		refuse(0, "the Penpa+ board is not a rectangle", onlyPearls)
 	}
-	checkSize(area.Size, 0)
-	return area
+	checkSize(size, 0)
+	return size, cells
 }
 
-// dot returns the board's dot for a cell of the canvas, or -1 if it has none.
-func (a penpaArea) dot(cell int) int {
-	row, col := cell/a.stride-a.top, cell%a.stride-a.left
-	if row < 0 || row >= a.Rows || col < 0 || col >= a.Cols {
-		return -1
-	}
-	return row*a.Cols + col
-}
-
-// penpaJSON puts the quotes back around a line's bare words.
-func penpaJSON(line string) []byte {
-	return []byte(penpaToken.ReplaceAllStringFunc(line, func(token string) string {
-		switch {
-		case token == "zO":
-			return "null"
-		case token[0] == 'z':
-			return `"` + token + `"`
-		}
-		return token
-	}))
-}
-
-func (a penpaArea) parseProblem(line string) grid.Puzzle {
-	var layers map[string]json.RawMessage
-	var symbols map[int][]any
-	if json.Unmarshal(penpaJSON(line), &layers) != nil || json.Unmarshal(layers["zY"], &symbols) != nil {
-		refuseUnknownPenpa()
-	}
+// penpaSymbols returns the style and shape of each cell's symbol, and refuses a problem that has other clues.
+func penpaSymbols(line string) map[int][2]any {
+	layers := decodePenpa[map[string]json.RawMessage](line)
+	symbols := decodePenpa[map[int][2]any](string(layers["zY"]))
 	for _, key := range slices.Sorted(maps.Keys(layers)) {
-		if key != "zY" && !slices.Contains(penpaHistory, key) && !penpaEmpty.Match(layers[key]) {
+		if key != "zY" && !slices.Contains(penpaHistory, key) && !penpaEmpty().Match(layers[key]) {
 			refuse(0, fmt.Sprintf("the Penpa+ board holds %s besides its pearls", cmp.Or(penpaClues[key], "other clues")), onlyPearls)
 		}
 	}
-	return a.parseSymbols(symbols)
+	return symbols
 }
 
-// parseSymbols reads each cell's [style, shape, layer].
-func (a penpaArea) parseSymbols(symbols map[int][]any) grid.Puzzle {
-	p := grid.NewPuzzle(a.Size)
+func penpaPearls(size grid.Size, cells []int, symbols map[int][2]any, fills map[int]string) grid.Puzzle {
+	p := grid.NewPuzzle(size)
 	for _, cell := range slices.Sorted(maps.Keys(symbols)) {
-		dot, symbol := a.dot(cell), symbols[cell]
-		if len(symbol) < 2 {
-			refuseUnknownPenpa()
-		}
-		style, _ := symbol[0].(float64)
-		shape, _ := symbol[1].(string)
-		place := a.Place(dot)
-		switch pearl, known := penpaStyles[style]; {
-		case dot < 0:
+		dot, onBoard := slices.BinarySearch(cells, cell)
+		style, _ := symbols[cell][0].(float64)
+		shape, _ := symbols[cell][1].(string)
+		pearl, fill := penpaStyles[style], strings.ToLower(strings.ReplaceAll(fills[cell], " ", ""))
+		switch place := size.Place(dot); {
+		case !onBoard:
 			refuse(0, "the Penpa+ board has a symbol outside its cells", onlyPearls)
 		case !slices.Contains(penpaCircles, shape):
 			refuse(0, fmt.Sprintf("the Penpa+ symbol at %s is %s, not a pearl", place, diag.Quote(shape)), onlyPearls)
-		case !known:
+		case pearl == grid.None:
 			refuse(0, fmt.Sprintf("the Penpa+ circle at %s is grey, or otherwise neither white nor black", place), onlyPearls)
-		default:
-			p.Pearls[dot] = pearl
-		}
-	}
-	return p
-}
-
-// checkColours refuses a pearl that the setter has filled with another colour than its style's.
-func (a penpaArea) checkColours(p grid.Puzzle, line string) {
-	var layers struct {
-		Symbols map[int]string `json:"zY"`
-	}
-	if json.Unmarshal(penpaJSON(cmp.Or(line, "{}")), &layers) != nil {
-		refuseUnknownPenpa()
-	}
-	for _, cell := range slices.Sorted(maps.Keys(layers.Symbols)) {
-		dot, colour := a.dot(cell), strings.ToLower(strings.ReplaceAll(layers.Symbols[cell], " ", ""))
-		if dot >= 0 && colour != "" && p.Pearls[dot] != grid.None && !slices.Contains(penpaFills[p.Pearls[dot]], colour) {
-			refuse(0, fmt.Sprintf("the Penpa+ circle at %s is filled with the custom colour %s", a.Place(dot), diag.Quote(colour)),
+		case !slices.Contains(penpaFills[pearl], fill):
+			refuse(0, fmt.Sprintf("the Penpa+ circle at %s is filled with the custom colour %s", place, diag.Quote(fill)),
 				"Turn custom colours off, draw the pearl with the white or the black circle, and copy a new link.")
 		}
-	}
-}
-
-// asShown turns a board clockwise and then mirrors it, as Penpa+ does to show it.
-func asShown(p grid.Puzzle, header []string) grid.Puzzle {
-	for range slices.Index([]string{"0", "90", "180", "270"}, header[penpaAngle]) {
-		turned := grid.NewPuzzle(grid.Size{Cols: p.Rows, Rows: p.Cols})
-		for dot, pearl := range p.Pearls {
-			turned.Pearls[dot%p.Cols*p.Rows+p.Rows-1-dot/p.Cols] = pearl
-		}
-		p = turned
-	}
-	mirrorX, mirrorY := header[penpaMirrorX] == "-1", header[penpaMirrorY] == "-1"
-	if mirrorY {
-		slices.Reverse(p.Pearls) // which mirrors both ways
-	}
-	if mirrorX != mirrorY {
-		for row := range slices.Chunk(p.Pearls, p.Cols) {
-			slices.Reverse(row)
-		}
+		p.Pearls[dot] = pearl
 	}
 	return p
 }

@@ -25,25 +25,30 @@ type Entry struct {
 	Caveat string // what to check, if the input leaves the board's size in doubt
 }
 
-const knownFormats = "Give a typed grid, a puzz.link or Penpa+ address, a Pearl game ID or save file, or a CSV, pzprv3, Pencilbox, janko.at or JSONL file."
+const (
+	knownFormats = "Give a typed grid, a puzz.link or Penpa+ address, a Pearl game ID or save file, or a CSV, pzprv3, Pencilbox, janko.at or JSONL file."
+	plainRules   = "pearlbook knows only the plain rules of Masyu. Leave this puzzle out."
+)
 
 // reader takes an input apart, one puzzle at a time.
 type reader struct {
 	cursor
 	entries  []Entry
+	most     int
 	preface  preface  // the lines since the last puzzle
 	lastGrid spelling // of the last puzzle, if that was a typed grid
 
-	noSheetBefore int // the lines up to this offset have been searched for a sheet
-	inflated      int // bytes, from all Penpa+ links so far
+	counted, newlines int // so many newlines lie before this offset
+	noSheetBefore     int // the lines up to this offset have been searched for a sheet
+	inflated          int // bytes, from all Penpa+ links so far
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Read returns every puzzle of a text, in which formats may be mixed.
-func Read(text string) ([]Entry, *diag.Problem) {
-	r := &reader{cursor: cursor{input: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))}}
-	if f := attempt(r.readAll); f != nil {
+// Read returns the puzzles of a text, in which formats may be mixed. Once it has so many, it reads no further.
+func Read(text string, most int) ([]Entry, *diag.Problem) {
+	r := &reader{cursor: cursor{input: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))}, most: most}
+	if f := attempt(r.readAll); f != nil && len(r.entries) < most {
 		offset := min(f.offset, len(r.input)) // decoding can lengthen a broken JSON string
 		return nil, &diag.Problem{Place: diag.PlaceAt("", r.input, offset), Message: f.message, Hint: f.hint}
 	}
@@ -51,8 +56,23 @@ func Read(text string) ([]Entry, *diag.Problem) {
 }
 
 func (r *reader) readAll() {
-	for r.skipBlanks(); !r.done(); r.skipBlanks() {
-		r.readNext()
+	for r.skip(isBlank); !r.done(); r.skip(isBlank) {
+		read := readerFor(r.peek())
+		if r.opensPencilbox() {
+			read = (*reader).readPzpr
+		}
+		if r.preface.label(r.peek()) {
+			r.next()
+		} else if read != nil {
+			r.preface.refuseHeadings()
+			read(r)
+		} else if head, ok := r.findHeader(); ok {
+			r.readTable(head)
+		} else if sheet := r.findSheet(); sheet != nil {
+			r.readSheet(sheet)
+		} else {
+			r.readTyped()
+		}
 	}
 	r.preface.checkEnd()
 	if len(r.entries) == 0 {
@@ -60,36 +80,13 @@ func (r *reader) readAll() {
 	}
 }
 
-// readNext reads the puzzle that starts on the next line, or else that line alone.
-func (r *reader) readNext() {
-	line := r.peek()
-	if r.preface.label(line) {
-		r.next()
-		return
-	}
-	read := (*reader).readPencilbox
-	if !r.opensPencilbox() {
-		read = readerFor(line)
-	}
-	if read != nil {
-		r.preface.checkHeadings()
-		read(r)
-	} else if head, ok := r.findHeader(); ok {
-		r.readTable(head)
-	} else if sheet := r.findSheet(); sheet != nil {
-		r.readSheet(sheet)
-	} else {
-		r.readTyped()
-	}
-}
-
 // readerFor returns the reader of the format that a line opens. It is nil for the
 // formats that have no mark of their own, and for other text.
 func readerFor(line span) func(*reader) {
 	switch {
-	case isComment(line.text):
+	case comment.matches(line):
 		return nil
-	case opensJSON(line.text):
+	case jsonStart.matches(line):
 		return (*reader).readJSON
 	case strings.HasPrefix(line.text, pzprHeader):
 		return (*reader).readPzpr
@@ -97,7 +94,7 @@ func readerFor(line span) func(*reader) {
 		return (*reader).readJanko
 	case strings.HasPrefix(line.text, saveFileHeader):
 		return (*reader).readSaveFile
-	case reportHeading.MatchString(plainSpaces(line.text)):
+	case reportHeading.matches(line):
 		return (*reader).readReport
 	case holdsLink(line):
 		return (*reader).readLinks
@@ -108,9 +105,22 @@ func readerFor(line span) func(*reader) {
 // add keeps a puzzle that starts at an offset, and gives it the labels above it.
 func (r *reader) add(offset int, e Entry) {
 	r.preface.checkSize(e.Puzzle.Size)
-	e.Line, e.Title, e.Author = r.lineAt(offset), cmp.Or(r.preface.title, e.Title), cmp.Or(r.preface.author, e.Author)
+	r.counted, r.newlines = offset, r.newlines+strings.Count(r.input[r.counted:offset], "\n")
+	e.Line, e.Title, e.Author = r.newlines+1, cmp.Or(r.preface.title, e.Title), cmp.Or(r.preface.author, e.Author)
 	r.entries = append(r.entries, e)
 	r.preface, r.lastGrid = preface{}, spelling{}
+	if len(r.entries) == r.most {
+		panic(new(fault)) // which Read takes for the end
+	}
+}
+
+var masyu = newPattern(`(?i)^(?:mashu|masyu|pearl)(?:_edit|_play)?$`)
+
+// checkKind refuses a puzzle whose input names another kind than Masyu.
+func checkKind(name span) {
+	if name.text != "" && !masyu.matches(name) {
+		refuse(name.offset, fmt.Sprintf("this is a %s puzzle, not a Masyu", name.quoted()), plainRules)
+	}
 }
 
 // parseSize reads a board's sides and holds them to the limits.

@@ -5,6 +5,7 @@ import (
 	"compress/flate"
 	"encoding/base64"
 	"fmt"
+	"math"
 	"net/url"
 	"strings"
 	"testing"
@@ -220,7 +221,7 @@ var readable = []struct{ name, text, want string }{
 func TestRead(t *testing.T) {
 	for _, c := range readable {
 		t.Run(c.name, func(t *testing.T) {
-			entries, err := Read(c.text)
+			entries, err := Read(c.text, math.MaxInt)
 			if got := describe(entries); err != nil || got != c.want {
 				t.Errorf("got %s, %v\nwant %s", got, err, c.want)
 			}
@@ -229,7 +230,7 @@ func TestRead(t *testing.T) {
 }
 
 func TestLargestBoard(t *testing.T) {
-	entries, err := Read(strings.Repeat(strings.Repeat(".", 99)+"w\n", 100))
+	entries, err := Read(strings.Repeat(strings.Repeat(".", 99)+"w\n", 100), math.MaxInt)
 	if err != nil || len(entries) != 1 || entries[0].Puzzle.Dots() != 100*100 {
 		t.Fatalf("got %d entries, %v", len(entries), err)
 	}
@@ -241,7 +242,7 @@ func TestASheetThatAnEmptyLineMayHaveSplitSaysSo(t *testing.T) {
 		"b,,,w\n,,w,\n\nw,,b\n,w,\n":            false,
 		"b,,,w\n,,w,\n\nTwo,,,\nw,,b,\n,w,,b\n": false,
 	} {
-		entries, err := Read(text)
+		entries, err := Read(text, math.MaxInt)
 		if err != nil || len(entries) != 2 || strings.Contains(entries[1].Caveat, "empty line") != want {
 			t.Errorf("%q: got %v, %v", text, entries, err)
 		}
@@ -256,9 +257,16 @@ func TestOnlyASheetWithAnUnmarkedEndHasACaveat(t *testing.T) {
 		"b,,,\n,w,,w\n,,,.\n":         "",
 		"b,.,.,.\n.,w,.,w\n.,.,.,.\n": "",
 	} {
-		entries, err := Read(text)
+		entries, err := Read(text, math.MaxInt)
 		if err != nil || !strings.Contains(entries[0].Caveat, want) || (want == "") != (entries[0].Caveat == "") {
 			t.Errorf("%q: got %+v, %v", text, entries, err)
 		}
+	}
+}
+
+func TestReadingStopsOnceItHasEnough(t *testing.T) {
+	entries, err := Read("["+strings.Repeat(boardJSON+",", 3)+"7]", 2)
+	if got := describe(entries); err != nil || got != "1:B | 1:B" {
+		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -162,7 +163,7 @@ var unreadable = []struct{ name, text, place, cause string }{
 func TestRefuse(t *testing.T) {
 	for _, c := range unreadable {
 		t.Run(c.name, func(t *testing.T) {
-			entries, err := Read(c.text)
+			entries, err := Read(c.text, math.MaxInt)
 			if err == nil {
 				t.Fatalf("read as %s", describe(entries))
 			}
@@ -177,7 +178,7 @@ func TestRefuse(t *testing.T) {
 func sameOrRefused(t *testing.T, whole, damaged string) {
 	t.Helper()
 	boards := func(text string) (all string, err *diag.Problem) {
-		entries, err := Read(text)
+		entries, err := Read(text, math.MaxInt)
 		for _, e := range entries {
 			all += slashed(e) + " "
 		}

@@ -1,156 +1,123 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"pearlbook/engine/diag"
 	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/slice"
 )
 
+// The symbols of cells. Each kind ends with the look-alikes that word processors and Japanese keyboards give.
 const (
+	dots    = ".·–—・-"
+	empties = "0" + dots
+	whites  = "wWoO○1◯〇⚪"
+	blacks  = "bB*@#●2⬤⚫"
+	known   = empties + whites + blacks + "…\uFE0E\uFE0F"
+
 	symbolsHint = "Write an empty cell as . - · or 0, a white pearl as w o ○ or 1, and a black one as b * @ # ● or 2."
 	raggedHint  = "Give every row the same number of cells."
 	blankHint   = "Put a dot in every empty cell, or save the grid from a spreadsheet with all of them blank."
+
+	// These bound what is kept of a grid, and the bytes of a row. A larger one is refused for its size.
+	maxRows, maxRowLine = 100 * grid.MaxSide, 1 << 20
 )
 
-// pearlOf returns what a symbol of a typed grid stands for. Each kind ends with the
-// look-alikes that word processors and Japanese keyboards give.
-func pearlOf(symbol rune) (pearl grid.Pearl, ok bool) {
-	switch symbol {
-	case '.', '-', '·', '0', '–', '—', '・':
-		return grid.None, true
-	case 'w', 'W', 'o', 'O', '○', '1', '◯', '〇', '⚪':
-		return grid.White, true
-	case 'b', 'B', '*', '@', '#', '●', '2', '⬤', '⚫':
-		return grid.Black, true
-	}
-	return grid.None, false
-}
+// A word processor makes one character of three dots, and an emoji may have a second that says how it is drawn.
+var typography = strings.NewReplacer("…", "...", "\uFE0E", "", "\uFE0F", "")
 
-func isEmptyMark(symbol rune) bool {
-	pearl, ok := pearlOf(symbol)
-	return ok && pearl == grid.None
-}
-
-func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\t' }
+// blankCell is two separators with nothing between them. Tabs count only in a row that has no other.
+var blankCell = newPattern(`[,;]((?:\s|")*)[,;]|^[^,;]*?\t((?:\s|")*)\t[^,;]*$`)
 
 // isPadding is true of all that may stand between the cells of a row.
-func isPadding(r rune) bool { return isSpace(r) || isSeparator(r) || r == '"' }
+func isPadding(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' }
+
+// only returns those of some symbols that are in a set.
+func only(symbols, set string) string {
+	return drop(symbols, func(r rune) bool { return !strings.ContainsRune(set, r) })
+}
+
+func drop(text string, unwanted func(rune) bool) string {
+	return string(slices.DeleteFunc([]rune(text), unwanted))
+}
+
+func count(symbols string) int { return utf8.RuneCountInString(symbols) }
+
+// isUniform reports whether some symbols are all the same one.
+func isUniform(symbols string) bool { return len(slices.Compact([]rune(symbols))) == 1 }
 
 // row is a line of text, seen as a row of cells whether it is one or not.
 type row struct {
 	span
-	symbols []rune
+	symbols string
 	fields  int    // the pieces that are set apart
 	fault   *fault // why it is not a row, if it is not
 }
 
-// These bound what is kept of a line and of a grid. A larger one is refused for its size.
-const maxSymbols, maxRows = 100 * grid.MaxSide, 100 * grid.MaxSide
-
 // parseRow reads a row whose cells are either all run together or all set apart.
-func parseRow(line span) row {
-	r := row{span: line}
-	var joined, previous span
+func parseRow(whole span) row {
+	line := whole.slice(0, min(len(whole.text), maxRowLine))
+	r := row{span: line, symbols: typography.Replace(drop(line.text, isPadding))}
+	var joined span
 	for field := range line.words(isPadding) {
-		before := len(r.symbols)
-		r.addSymbols(field)
-		if len(r.symbols) > before+1 && joined.text == "" {
-			joined = field
+		if r.fields++; len(field.text) > 1 && count(typography.Replace(field.text)) > 1 {
+			joined = cmp.Or(joined, field)
 		}
-		if r.fields++; r.fields > 1 {
-			r.checkGap(line.slice(previous.end()-line.offset, field.offset-line.offset))
-		}
-		previous = field
 	}
-	if r.fields > 1 && joined.text != "" && r.fault == nil {
-		r.fault = &fault{joined.offset, joined.quoted() + " is not one cell",
-			"Set all of a row's cells apart, or none of them."}
+	rest := strings.TrimLeftFunc(line.text, func(r rune) bool { return isPadding(r) || strings.ContainsRune(known, r) })
+	switch cells := line.slice(0, len(line.text)-len(rest)).trim(isPadding); {
+	case strings.ContainsAny(cells.text, separators) && blankCell.matches(cells):
+		r.fault = &fault{cmp.Or(blankCell.find(cells)[1:]...).offset, "a cell is left blank", blankHint}
+	case rest != "":
+		r.fault = &fault{line.end() - len(rest), fmt.Sprintf("%.1q is neither a pearl nor an empty cell", rest), symbolsHint}
+	case r.fields > 1 && joined.text != "":
+		r.fault = &fault{joined.offset, joined.quoted() + " is not one cell", "Set all of a row's cells apart, or none of them."}
+	case line != whole:
+		r.fault = &fault{line.offset, "this row is longer than the limit of 1 MB", "Put each row on a line of its own."}
 	}
 	return r
 }
 
-func (r *row) addSymbols(field span) {
-	for i, symbol := range field.text {
-		if len(r.symbols) >= maxSymbols {
-			return
-		}
-		switch symbol {
-		case '…': // what a word processor makes of three dots
-			r.symbols = append(r.symbols, '.', '.', '.')
-			continue
-		case '\uFE0E', '\uFE0F': // they only say how the emoji before is drawn
-			continue
-		}
-		r.symbols = append(r.symbols, symbol)
-		if _, ok := pearlOf(symbol); !ok && r.fault == nil {
-			r.fault = &fault{field.offset + i, fmt.Sprintf("%q is neither a pearl nor an empty cell", string(symbol)), symbolsHint}
-		}
+func (r row) isClean() bool { return r.fault == nil }
+
+// check refuses the row if it has a fault.
+func (r row) check() {
+	if r.fault != nil {
+		panic(r.fault)
 	}
 }
 
-// checkGap refuses two separators with nothing between them.
-func (r *row) checkGap(gap span) {
-	separators := strings.Count(gap.text, ",") + strings.Count(gap.text, ";")
-	if r.fault == nil && (separators > 1 || separators == 0 && strings.Count(gap.text, "\t") > 1) {
-		r.fault = &fault{gap.offset + strings.IndexFunc(gap.text, isSeparator) + 1, "a cell is left blank", blankHint}
-	}
-}
+func (r row) cells() int { return count(r.symbols) }
 
-func (r row) hasBlankCell() bool { return r.fault != nil && r.fault.hint == blankHint }
-
-// width returns how many cells the line would have as a row.
-func (r row) width() int {
-	if r.fields > 1 {
-		return r.fields
-	}
-	return len(r.symbols)
-}
-
-// indent returns how many blank fields of a spreadsheet stand before the row's cells.
-func (r row) indent() int {
-	margin := r.text[:len(r.text)-len(strings.TrimLeftFunc(r.text, isPadding))]
-	return strings.Count(margin, ",") + strings.Count(margin, ";")
-}
-
-// isRule reports whether the line repeats one mark, as a divider or an underline does.
-func (r row) isRule() bool {
-	return len(r.symbols) >= 3 && strings.ContainsRune("-=*_~#", r.symbols[0]) &&
-		strings.Trim(r.text, string(r.symbols[0])) == ""
-}
-
-// resemblesRow reports whether the line would be taken for a row with no grid beside it:
-// it is mostly empty cells, and has no word.
-func (r row) resemblesRow() bool {
-	empty, letters := 0, 0
-	for _, symbol := range r.symbols {
-		pearl, ok := pearlOf(symbol)
-		switch {
-		case ok && pearl == grid.None:
-			empty, letters = empty+1, 0
-		case !ok && unicode.IsLetter(symbol):
-			if letters++; letters == 3 {
-				return false
-			}
+// nextRows moves past the rows that pass a test, up to a blank line.
+func (c *cursor) nextRows(passes func(row) bool) (rows []row) {
+	for ; len(rows) <= maxRows && !isBlank(c.peek()); c.next() {
+		r := parseRow(c.peek())
+		if !passes(r) {
+			break
 		}
+		rows = append(rows, r)
 	}
-	return len(r.symbols) > 3 && 2*empty > len(r.symbols) && !r.isRule()
+	return rows
 }
 
 // checkWidth refuses the row with a given index unless it has so many cells.
 func (r row) checkWidth(index, cols int, hint string) {
-	if len(r.symbols) != cols {
+	if r.cells() != cols {
 		refuse(r.offset, fmt.Sprintf("the grid is ragged: row %d has %s, but the board has %s",
-			index+1, diag.Count(len(r.symbols), "cell"), diag.Count(cols, "column")), hint)
+			index+1, diag.Count(r.cells(), "cell"), diag.Count(cols, "column")), hint)
 	}
 }
 
 // puzzleOf returns the board that rows make, and refuses them unless it has a given size.
 func puzzleOf(rows []row, size grid.Size, offset int) grid.Puzzle {
 	for i, r := range rows {
-		r.fault.raise()
+		r.check()
 		r.checkWidth(i, size.Cols, raggedHint)
 	}
 	if len(rows) != size.Rows {
@@ -160,24 +127,45 @@ func puzzleOf(rows []row, size grid.Size, offset int) grid.Puzzle {
 	checkSize(size, offset)
 	checkZeros(rows)
 	p := grid.NewPuzzle(size)
-	for i, r := range rows {
-		for j, symbol := range r.symbols {
-			p.Pearls[i*p.Cols+j], _ = pearlOf(symbol)
+	for dot, symbol := range []rune(symbolsOf(rows)) {
+		if strings.ContainsRune(whites, symbol) {
+			p.Pearls[dot] = grid.White
+		} else if strings.ContainsRune(blacks, symbol) {
+			p.Pearls[dot] = grid.Black
 		}
 	}
 	return p
 }
 
-func sizeOf(rows []row) grid.Size { return grid.Size{Cols: usualWidth(rows), Rows: len(rows)} }
+// checkZeros refuses a grid in which 0 may be a pearl, since another mark stands for the
+// empty cells. It is left alone only where both colours have symbols of their own, and
+// either the rows keep their marks apart or the grid mixes empty marks freely.
+func checkZeros(rows []row) {
+	all := symbolsOf(rows)
+	hasZero := func(r row) bool { return strings.Contains(r.symbols, "0") }
+	apart := !slices.ContainsFunc(rows, func(r row) bool { return hasZero(r) && strings.ContainsAny(r.symbols, dots) })
+	excused := strings.ContainsAny(all, whites) && strings.ContainsAny(all, blacks) && (apart || !isUniform(only(all, dots)))
+	if i := slices.IndexFunc(rows, hasZero); i >= 0 && strings.ContainsAny(all, dots) && !excused {
+		refuse(rows[i].offset+strings.IndexByte(rows[i].text, '0'), `"0" stands beside another empty mark, so it may be a pearl of either colour`,
+			`Write each white pearl as "w" and each black one as "b", and keep to one mark for the empty cells.`)
+	}
+}
 
-// usualWidth returns the length that most rows have. Of equals, it is the first to get there.
-func usualWidth(rows []row) int {
-	usual, seen := 0, map[int]int{}
-	for _, r := range rows {
-		width := len(r.symbols)
-		if seen[width]++; seen[width] > seen[usual] {
-			usual = width
+func symbolsOf(rows []row) string {
+	return strings.Join(slice.Map(rows, func(r row) string { return r.symbols }), "")
+}
+
+func sizeOf(rows []row) grid.Size {
+	return grid.Size{Cols: commonest(slice.Map(rows, row.cells)), Rows: len(rows)}
+}
+
+// commonest returns the value that occurs most often. Of equals, it is the first to get there.
+func commonest[T comparable](values []T) (best T) {
+	seen := map[T]int{}
+	for _, value := range values {
+		if seen[value]++; seen[value] > seen[best] {
+			best = value
 		}
 	}
-	return usual
+	return best
 }

@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,63 +14,71 @@ import (
 
 const (
 	tableSeparators = "\t;,|"
-	headerHint      = "Add a first row that names the columns, such as Title,Author,Link."
-
-	// In bytes: the longest first line of a row, and how far past that the row may run within quotes.
-	maxRowLine, maxRowRunOn = 1 << 20, 8 << 10
+	maxRowRunOn     = 8 << 10 // the bytes that a row may run past its first line, within quotes
 )
 
 // The words of a header, in the languages that books can be in.
 var (
-	titleWords  = regexp.MustCompile(`(?i)\b(title|titel|titre|t[ií]tulo|puzzle name)s?\b|タイトル|題名`)
-	authorWords = regexp.MustCompile(`(?i)\b(author|setter|creator|constructor|autor(in|a|e|en)?|auteur|(your|full) name)s?\b|作者`) //nolint:misspell // German and Spanish
-	linkWords   = regexp.MustCompile(`(?i)^(\pL+ )?(url|link|lien|enlace|game id|リンク)s?$`)
+	titleWords  = newPattern(`(?i)\b(title|titel|titre|t[ií]tulo|puzzle name)s?\b|タイトル|題名`)
+	authorWords = newPattern(`(?i)\b(author|setter|creator|constructor|autor(in|a|e|en)?|auteur|(your|full) name)s?\b|作者`) //nolint:misspell // German and Spanish
+	linkWords   = newPattern(`(?i)^(\pL+ )?(url|link|lien|enlace|game id|リンク)s?$`)
 
 	// These are less sure, and stand for a column only where no word above does.
-	byWord      = regexp.MustCompile(`(?i)\bby\b`)
-	puzzleWords = regexp.MustCompile(`(?i)^(puzzle|rätsel|grille|パズル)$`)
-	nameWords   = regexp.MustCompile(`(?i)^(name|nom|nombre|名前)$`)
+	byWord      = newPattern(`(?i)\bby\b`)
+	puzzleWords = newPattern(`(?i)^(puzzle|rätsel|grille|パズル)$`)
+	nameWords   = newPattern(`(?i)^(name|nom|nombre|名前)$`)
 
 	// notAName is a number, a date or a grade, which a row with no header may hold in place of a title or an author.
-	notAName = regexp.MustCompile(`(?i)^([\d\s#./x:-]+|easy|medium|hard|expert)$`)
+	notAName = newPattern(`(?i)^((\s|[\d\n#./x:-])+|easy|medium|hard|expert)$`)
 )
 
-// A tableRow is a row's cells, trimmed.
-type tableRow struct {
+// A csvRow is a row's cells, trimmed.
+type csvRow struct {
 	span
 	separator rune
-	cells     []string
+	cells     []span
 }
 
-// peekRow reads the next row as CSV. A line that is too long for one has no cells.
-func (c *cursor) peekRow(separator rune) tableRow {
-	line := c.lineAround(c.offset)
-	if len(line.text) > maxRowLine {
-		return tableRow{}
+// splitRow reads the first row of some CSV. A line that is too long for one has no cells.
+func splitRow(text span, separator rune) csvRow {
+	if line, _, _ := strings.Cut(text.text, "\n"); len(line) > maxRowLine {
+		return csvRow{}
 	}
-	cells := csv.NewReader(strings.NewReader(c.input[c.offset:min(line.end()+maxRowRunOn, len(c.input))]))
-	cells.Comma, cells.LazyQuotes, cells.TrimLeadingSpace = separator, true, separator != '\t'
-	row := tableRow{separator: separator}
-	row.cells, _ = cells.Read() // lazy quotes leave nothing to refuse
-	for i, cell := range row.cells {
-		row.cells[i] = strings.TrimFunc(cell, isSpace)
+	fields := csv.NewReader(strings.NewReader(text.text))
+	fields.Comma, fields.LazyQuotes, fields.TrimLeadingSpace = separator, true, separator != '\t'
+	texts, _ := fields.Read() // lazy quotes leave nothing to refuse
+	row := csvRow{span: text.slice(0, int(fields.InputOffset())), separator: separator}
+	for cell := range row.locate(slices.Values(texts)) {
+		row.cells = append(row.cells, cell.trim(isSpace))
 	}
-	row.span = span{c.input[c.offset:][:cells.InputOffset()], c.offset}
 	return row
 }
 
-func hasLink(cell string) bool { return linksIn(span{text: cell}, false) != nil }
+// splitLine splits a line at the separator that gives it most cells.
+func splitLine(line span, separators string) csvRow {
+	best := csvRow{line, '\t', []span{line.trim(isSpace)}}
+	for _, separator := range only(separators, line.text) {
+		if row := splitRow(line, separator); len(row.cells) > len(best.cells) {
+			best = row
+		}
+	}
+	return best
+}
 
-// isBareLink reports whether a cell is a link and no more.
-func isBareLink(cell string) bool { return hasLink(cell) && !strings.ContainsFunc(cell, isLinkGap) }
+// peekRow returns the next row, whose cells may hold line breaks.
+func (c *cursor) peekRow(separator rune) csvRow {
+	return splitRow(span{c.input[c.offset:min(c.peek().end()+maxRowRunOn, len(c.input))], c.offset}, separator)
+}
+
+func hasLink(cell span) bool { return linksIn(cell, false) != nil }
 
 // columns are the places of a table's titles and authors, each -1 if it has none.
 type columns struct{ title, author int }
 
 // header reports whether the row names columns, and which. A bare "Name" is whichever of the two is missing.
-func (t tableRow) header() (columns, bool) {
-	find := func(words *regexp.Regexp) int {
-		return slices.IndexFunc(t.cells, func(cell string) bool { return words.MatchString(strings.ReplaceAll(cell, "_", " ")) })
+func (t csvRow) header() (columns, bool) {
+	find := func(words pattern) int {
+		return slices.IndexFunc(t.cells, func(cell span) bool { return words().MatchString(strings.ReplaceAll(cell.text, "_", " ")) })
 	}
 	c, name, hasLinks := columns{find(titleWords), find(authorWords)}, find(nameWords), find(linkWords) >= 0
 	if c.author < 0 {
@@ -90,108 +97,91 @@ func (t tableRow) header() (columns, bool) {
 }
 
 // findHeader returns the next row if it is a header, with a link in the row below it.
-func (c cursor) findHeader() (tableRow, bool) {
-	line := c.peek().text
-	separator := slices.MaxFunc([]rune(tableSeparators), func(a, b rune) int {
-		return cmp.Compare(strings.Count(line, string(a)), strings.Count(line, string(b)))
-	})
-	if isComment(line) || !strings.ContainsRune(line, separator) && !linkWords.MatchString(line) {
-		return tableRow{}, false
+func (c cursor) findHeader() (csvRow, bool) {
+	if line := c.peek(); comment.matches(line) || !strings.ContainsAny(line.text, tableSeparators) && !linkWords.matches(line) {
+		return csvRow{}, false
 	}
-	head := c.peekRow(separator)
+	head := c.peekRow(splitLine(c.peek(), tableSeparators).separator)
 	if _, ok := head.header(); !ok {
 		return head, false
 	}
 	c.offset = head.end()
-	if c.skipTableBlanks(); c.done() {
-		return head, false
-	}
-	first := c.peekRow(separator)
+	c.skip(isTableBlank)
+	first := c.peekRow(head.separator)
 	return head, slices.ContainsFunc(first.cells, hasLink) && (len(first.cells) > 1 || len(head.cells) == 1)
 }
 
-// skipTableBlanks also passes the rule under a Markdown table's header.
-func (c *cursor) skipTableBlanks() {
-	for c.skipBlanks(); !c.done() && strings.Trim(c.peek().text, "|:- ") == ""; c.skipBlanks() {
-		c.next()
-	}
-}
+// isTableBlank is also true of the rule under a Markdown table's header.
+func isTableBlank(line span) bool { return isBlank(line) || strings.Trim(line.text, "|:- ") == "" }
 
-// readTable reads the rows under a header, up to a line that has neither cells nor a link.
-func (r *reader) readTable(head tableRow) {
-	r.preface.checkNoRow(row.resemblesRow)
-	r.preface, r.offset = preface{}, head.end() // any heading above is the whole table's
-	named, _ := head.header()
-	for r.skipTableBlanks(); !r.done(); r.skipTableBlanks() {
-		row := r.peekRow(head.separator)
-		if len(row.cells) < 2 && !hasLink(row.text) {
-			break
-		}
+// readTable reads a header and the rows under it, up to a line that has neither cells nor a link.
+func (r *reader) readTable(head csvRow) {
+	r.preface = preface{} // any heading above is the whole table's
+	var named columns
+	for row := head; len(row.cells) > 1 || hasLink(row.span) || row.span == head.span; row = r.peekRow(head.separator) {
 		if c, isHeader := row.header(); isHeader {
-			named, r.offset = c, row.end()
+			named = c
 		} else {
 			r.addRow(row, named)
 		}
+		r.offset = row.end()
+		r.skip(isTableBlank)
 	}
 }
 
 // findBareRow returns the next row if it is that of a table with no header: it has a link in one cell, and other text in another.
 // A link after a comma and a space ends a sentence, whose words are its title.
-func (r *reader) findBareRow() (tableRow, bool) {
-	for _, separator := range tableSeparators {
-		if !strings.ContainsRune(r.peek().text, separator) {
-			continue
-		}
+func (r *reader) findBareRow() (csvRow, bool) {
+	isText := func(cell span) bool {
+		return cell.text != "" && (!hasLink(cell) || strings.ContainsFunc(cell.text, isLinkGap))
+	}
+	for _, separator := range only(tableSeparators, r.peek().text) {
 		row := r.peekRow(separator)
-		link := slices.IndexFunc(row.cells, hasLink)
-		labelled := slices.ContainsFunc(row.cells, func(cell string) bool { return cell != "" && !isBareLink(cell) })
-		if link >= 0 && labelled && isBareLink(row.cells[link]) && !strings.Contains(row.text, ", "+row.cells[link]) {
+		i := slices.IndexFunc(row.cells, hasLink)
+		if i >= 0 && slices.ContainsFunc(row.cells, isText) && !isText(row.cells[i]) && !strings.Contains(row.text, ", "+row.cells[i].text) {
 			return row, true
 		}
 	}
-	return tableRow{}, false
+	return csvRow{}, false
 }
 
-// readBareRow takes the cells besides the link for the title and then the author.
-func (r *reader) readBareRow(row tableRow) {
+// unnamedColumns takes the cells besides the link for the title and then the author.
+func (t csvRow) unnamedColumns() columns {
 	var others []int
-	for i, cell := range row.cells {
-		if cell != "" && !hasLink(cell) {
+	for i, cell := range t.cells {
+		if cell.text != "" && !hasLink(cell) {
 			others = append(others, i)
 		}
 	}
-	isNoName := func(i int) bool { return notAName.MatchString(row.cells[i]) }
-	if len(others) > 2 || len(others) == 2 && slices.ContainsFunc(others, isNoName) {
-		refuse(row.offset, "it is not clear which cells of this row are its title and author", headerHint)
+	if len(others) > 2 || len(others) == 2 && slices.ContainsFunc(t.cells, notAName.matches) {
+		refuse(t.offset, "it is not clear which cells of this row are its title and author",
+			"Add a first row that names the columns, such as Title,Author,Link.")
 	}
-	if len(others) == 1 && others[0] == 2 && hasLink(row.cells[0]) && row.cells[1] == "" {
-		others = []int{1, 2} // the title is left blank
+	if slices.Equal(others, []int{2}) && hasLink(t.cells[0]) && t.cells[1].text == "" {
+		return columns{1, 2} // the title is left blank
 	}
 	others = append(others, -1, -1)
-	r.addRow(row, columns{others[0], others[1]})
+	return columns{others[0], others[1]}
 }
 
 // addRow keeps each puzzle of a row, but only once if several of its links lead to it.
-func (r *reader) addRow(row tableRow, named columns) {
-	r.offset = row.end()
+func (r *reader) addRow(row csvRow, named columns) {
 	label := func(column int) string {
 		if column < 0 || column >= len(row.cells) || hasLink(row.cells[column]) {
 			return ""
 		}
-		return strings.Join(strings.Fields(row.cells[column]), " ")
+		return strings.Join(strings.Fields(row.cells[column].text), " ")
 	}
-	first, rest := len(r.entries), row.span
+	first := len(r.entries)
 	for _, cell := range row.cells {
-		links := linksIn(span{text: cell}, false)
-		if len(links) > 0 && strings.Contains(cell, "\n") && strings.ContainsRune(cell, row.separator) {
-			refuse(row.offset, "a quote in this row is not closed, so the row runs on into others", "Close the quote, or remove it.")
-		}
-		for _, link := range links {
-			rest = rest.from(max(strings.Index(rest.text, link.text), 0))
-			e := r.parseLink(span{link.text, rest.offset})
+		for _, link := range linksIn(cell, false) {
+			if strings.Contains(cell.text, "\n") && strings.ContainsRune(cell.text, row.separator) {
+				refuse(row.offset, "a quote in this row is not closed, so the row runs on into others", "Close the quote, or remove it.")
+			}
+			e := r.parseLink(link)
 			e.Title, e.Author = cmp.Or(label(named.title), e.Title), cmp.Or(label(named.author), e.Author)
 			if len(r.entries) == first || !slices.Equal(r.entries[first].Puzzle.Pearls, e.Puzzle.Pearls) {
-				r.add(rest.offset, e)
+				r.add(link.offset, e)
 			}
 		}
 	}

@@ -87,44 +87,45 @@ func (l Loop) PearlAt(dot int) Pearl {
 	return None
 }
 
-// Canonical returns the same bytes for a loop however it is turned or mirrored.
+// Canonical returns the same bytes for a loop however it is turned or mirrored: the least of its eight views.
 // A loop is known by the squares that it encloses, which have no direction to turn.
 func (l Loop) Canonical() []byte {
-	cols, rows := l.Cols-1, l.Rows-1
-	enclosed := make([]byte, 0, max(cols*rows, 0))
-	for r := range rows {
+	size := Size{l.Cols - 1, l.Rows - 1}
+	var enclosed []byte
+	for r := range size.Rows {
 		var inside byte
-		for _, exits := range l.Exits[r*l.Cols:][:cols] {
+		for _, exits := range l.Exits[r*l.Cols:][:size.Cols] {
 			if exits&Down != 0 {
 				inside ^= 1
 			}
 			enclosed = append(enclosed, inside)
 		}
 	}
-	return leastView(cols, rows, enclosed)
+	var views [][]byte
+	for range 4 {
+		size, enclosed = Turned(size, enclosed)
+		width := []byte{byte(size.Cols)}
+		views = append(views, slices.Concat(width, enclosed), slices.Concat(width, Mirrored(size, enclosed)))
+	}
+	return slices.MinFunc(views, bytes.Compare)
 }
 
-// leastView reads the cells from each corner, by rows and by columns, and returns the least reading.
-func leastView(cols, rows int, cells []byte) []byte {
-	var least, view []byte
-	read := func(start, length, step, lines, lineStep int) {
-		view = append(view[:0], byte(length))
-		for line := range lines {
-			for i := range length {
-				view = append(view, cells[start+line*lineStep+i*step])
-			}
-		}
-		if least == nil || bytes.Compare(view, least) < 0 {
-			least = append(least[:0], view...)
+// Turned returns a board's cells after a quarter turn clockwise, with its new size.
+func Turned[T any](size Size, cells []T) (Size, []T) {
+	turned := make([]T, 0, len(cells))
+	for col := range size.Cols {
+		for row := size.Rows - 1; row >= 0; row-- {
+			turned = append(turned, cells[row*size.Cols+col])
 		}
 	}
-	view = make([]byte, 0, len(cells)+1)
-	lastRow := (rows - 1) * cols
-	for _, corner := range [4]struct{ start, across, down int }{
-		{0, 1, cols}, {cols - 1, -1, cols}, {lastRow, 1, -cols}, {lastRow + cols - 1, -1, -cols},
-	} {
-		read(corner.start, cols, corner.across, rows, corner.down)
-		read(corner.start, rows, corner.down, cols, corner.across)
+	return Size{size.Rows, size.Cols}, turned
+}
+
+// Mirrored returns a board's cells mirrored from left to right.
+func Mirrored[T any](size Size, cells []T) []T {
+	cells = slices.Clone(cells)
+	for row := range size.Rows {
+		slices.Reverse(cells[row*size.Cols:][:size.Cols])
 	}
-	return least
+	return cells
 }
