@@ -14,6 +14,8 @@ colors:
   accent: "#000000"
   paper: "#ffffff"
   screen: "#f8f5ee"  # the web edition's page, around its boards
+  night_screen: "#17191d"  # that page in dark mode
+  night_board: "#565d69"  # and its boards, on which both kinds of pearl must show
   dark_grey: "#595959"
   light_grey: "#a6a6a6"
   grid: "#949494"

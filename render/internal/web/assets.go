@@ -27,8 +27,8 @@ func join(pattern string) string {
 	return strings.ReplaceAll(text.String(), "\r\n", "\n")
 }
 
-// script returns the player as one classic script, since browsers refuse modules from a disk.
-func script(labelsJSON []byte) string {
+// playerScript returns the player as one classic script, since browsers refuse modules from a disk.
+func playerScript(labelsJSON []byte) string {
 	return fmt.Sprintf("(() => {\n\"use strict\";\n\nconst LABELS = %s;\n\n%s})();\n", labelsJSON, join("player/*.js"))
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"maps"
@@ -8,25 +9,27 @@ import (
 	"slices"
 	"strings"
 
+	"pearlbook/fonts"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
 )
 
-// What a design's colours must be read against in dark mode. The board stays a middle
-// grey, so that a white pearl is still white and a black one black.
-var nightPage, nightBoard = layouts.Color{0x17, 0x19, 0x1d}, layouts.Color{0x56, 0x5d, 0x69}
-
 // Ratios of contrast, as WCAG measures them.
-const linkContrast, inkContrast = 6, 10
+const linkContrast, inkContrast, darkPageContrast = 6, 10, 14
 
-// designStyle returns a design's colours and boards as the variables that the style sheets use. Inks are its colours as boards are drawn in them.
+// designStyle returns a design's fonts, colours and boards as the variables that the style sheets use. Inks are its colours as boards are drawn in them.
 func designStyle(d *layouts.Design, inks map[string]frame.Color) string {
 	look, page, accent := &d.Board, d.Colors["screen"], d.Colors["accent"]
 	day := map[string]any{
 		"paper": page, "card": d.Colors["paper"], "board": d.Colors["paper"],
 		"ink": d.Colors["ink"].Legible(page, inkContrast), "quiet": d.Colors[look.Known.Color].Legible(page, linkContrast),
-		"white-pearl": d.Colors[look.White], "pearl-size": look.Pearl, "grid-style": "var(--" + look.Style + ")",
+		"white-pearl": d.Colors[look.White], "pearl-size": look.Pearl, "grid-style": variable(look.Style),
+		"text": variable(d.Fonts.Text), "display": variable(d.Fonts.Display), "sans": variable(cmp.Or(fonts.Families[d.Fonts.Display].Sans, d.Fonts.Display)),
 	}
+	// By night the page must be dark enough for light text, and the board a middle tone that shows both kinds of pearl.
+	darkest, lightest := layouts.Color{}, layouts.Color{math.MaxUint8, math.MaxUint8, math.MaxUint8}
+	nightPage := d.Colors["night_screen"].Legible(lightest, darkPageContrast)
+	nightBoard := d.Colors["night_board"].Legible(lightest, linkContrast).Legible(darkest, layouts.ArtContrast)
 	night := map[string]any{"paper": nightPage, "board": nightBoard}
 	if slices.Min(accent[:]) != slices.Max(accent[:]) { // links and buttons need a colour, so a grey leaves them their own
 		day["design-accent"], night["design-accent"] = accent.Legible(page, layouts.TextContrast), accent.Legible(nightPage, linkContrast)
@@ -42,6 +45,8 @@ func designStyle(d *layouts.Design, inks map[string]frame.Color) string {
 	}
 	return fmt.Sprintf(":root {\n%s}\n\n@media screen and (prefers-color-scheme: dark) {\n:root {\n%s}\n}\n\n", variables(day), variables(night))
 }
+
+func variable(name string) string { return "var(--" + name + ")" }
 
 func variables(values map[string]any) string {
 	var css strings.Builder

@@ -4,10 +4,7 @@ import (
 	"html/template"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 
-	"pearlbook/book"
 	"pearlbook/book/spec"
 	"pearlbook/book/text"
 	"pearlbook/engine/slice"
@@ -19,8 +16,6 @@ type frontPage struct {
 	Title, Copyright, Dedication, Contents *outline.Part // each nil if the book has none
 	Chapters                               []*chapter    // the calendars first, since readers come back for them
 	Dated                                  bool
-
-	pages []*page // of all sections, in the book's order
 }
 
 // chapter is a section of puzzles, or else a text such as the intro.
@@ -28,21 +23,12 @@ type chapter struct {
 	outline.Part
 	Prose    template.HTML
 	Opening  string // the file that shows a section's text before its puzzles, if it has text
-	Puzzles  []puzzleLink
+	Puzzles  []*page
 	Calendar []month // in place of Puzzles, if they have dates
-
-	pages []*page
 }
 
-type puzzleLink struct {
-	Number   int
-	File, ID string
-
-	// These are for the card that shows today's puzzle.
-	Day, Date, Name, Facts, Grid string
-}
-
-func (w *writer) frontPage() (front frontPage, _ error) {
+// frontPage also adds the pages of each section, in the book's order.
+func (w *writer) frontPage() (front frontPage) {
 	single := map[outline.Kind]**outline.Part{
 		outline.TitlePage: &front.Title, outline.Copyright: &front.Copyright, outline.Dedication: &front.Dedication, outline.Contents: &front.Contents,
 	}
@@ -50,14 +36,7 @@ func (w *writer) frontPage() (front frontPage, _ error) {
 	for _, part := range w.Parts {
 		if place, ok := single[part.Kind]; ok {
 			*place = &part
-			continue
-		}
-		c, err := w.chapter(part)
-		if err != nil {
-			return front, err
-		}
-		front.pages = append(front.pages, c.pages...)
-		if c.Calendar != nil {
+		} else if c := w.chapter(part); c.Calendar != nil {
 			calendars = append(calendars, c)
 		} else {
 			others = append(others, c)
@@ -67,10 +46,10 @@ func (w *writer) frontPage() (front frontPage, _ error) {
 	if len(slices.DeleteFunc(slices.Clone(w.Parts), func(p outline.Part) bool { return !p.IsChapter() })) < 2 {
 		front.Contents = nil
 	}
-	return front, nil
+	return front
 }
 
-func (w *writer) chapter(part outline.Part) (*chapter, error) {
+func (w *writer) chapter(part outline.Part) *chapter {
 	c, depth := &chapter{Part: part}, 1
 	if part.Kind == outline.Section {
 		w.addPuzzles(c)
@@ -81,39 +60,33 @@ func (w *writer) chapter(part outline.Part) (*chapter, error) {
 		blocks[slices.IndexFunc(blocks, func(b text.Block) bool { return b.Kind == text.Heading })].Level = chapterLevel
 	}
 	w.anchor = part.Anchor
-	prose, err := w.execute("blocks", blocks)
-	c.Prose = template.HTML(prose)
-	return c, err
+	c.Prose = template.HTML(w.execute("blocks", blocks))
+	return c
 }
 
 func (w *writer) noteID(number int) string { return w.anchor + "-note-" + strconv.Itoa(number) }
 
-// addPuzzles gives a section its pages, and the front page's links to them.
+// addPuzzles gives a section its pages. Each leads home to its section or, if it has a date, to its month.
 func (w *writer) addPuzzles(c *chapter) {
+	const home = spec.SiteIndex + "#"
 	if len(c.Text) > 0 {
 		c.Opening = c.Anchor + ".html"
-		c.pages = append(c.pages, &page{File: c.Opening, Home: spec.SiteIndex + "#" + c.Anchor, Day: isoDay(c.Tiles[0].Entry), Section: c})
+		w.addPage(&page{File: c.Opening, Home: home + c.Anchor, Day: iso(c.Tiles[0].Entry.Date), Section: c})
 	}
 	for _, tile := range c.Tiles {
-		e, anchor := tile.Entry, c.Anchor
-		link := puzzleLink{Number: e.Number, File: spec.PuzzlePage(e.Number), ID: e.Puzzle.ID(), Day: isoDay(e)}
-		if link.Day == "" {
-			c.Puzzles = append(c.Puzzles, link)
-		} else {
-			link.Date, link.Name, link.Grid = w.Field(tile, "date"), w.Numbers(e.Number, e.Number), e.Puzzle.String()
-			link.Facts = strings.Join(w.fields(tile, "title", "difficulty", "size"), separator)
-			anchor = w.addToCalendar(c, tile, link)
+		e := tile.Entry
+		p := &page{Tile: tile, File: spec.PuzzlePage(e.Number), Home: home + c.Anchor, Day: iso(e.Date), Section: c}
+		w.addPage(p)
+		if tile.OpensMonth {
+			w.addMonth(c, e.Date)
 		}
-		c.pages = append(c.pages, &page{File: link.File, Home: spec.SiteIndex + "#" + anchor, Day: link.Day, Section: c, Tile: &tile})
+		if c.Calendar == nil {
+			c.Puzzles = append(c.Puzzles, p)
+		} else {
+			m := c.Calendar[len(c.Calendar)-1]
+			m.Days[e.Date.Day()], p.Home = p, home+m.Anchor
+		}
 	}
-}
-
-// isoDay returns a puzzle's date as the script reads it, or "" if it has none.
-func isoDay(e *book.Entry) string {
-	if e.Date.IsZero() {
-		return ""
-	}
-	return e.Date.Format(time.DateOnly)
 }
 
 // chapterLevel is the level of a chapter's heading.

@@ -12,6 +12,7 @@ import (
 	"pearlbook/book/spec"
 	"pearlbook/engine"
 	"pearlbook/engine/teach"
+	"pearlbook/fonts"
 	"pearlbook/golden/kit/fixture"
 	"pearlbook/layouts"
 )
@@ -63,7 +64,7 @@ func TestBothStylesByDayAndByNight(t *testing.T) {
 	}
 }
 
-// The last design has colours that are meant for paper, and could not be read on a screen by day or by night.
+// The last designs have colours that are meant for paper, and could not be read on a screen by day or by night.
 func TestEveryDesignCanBeReadByDayAndByNight(t *testing.T) {
 	const (
 		leastContrast = `(() => {
@@ -75,7 +76,7 @@ func TestEveryDesignCanBeReadByDayAndByNight(t *testing.T) {
 		})()`
 		contrast = 40
 	)
-	for _, design := range append(layouts.Designs(), `{colors: {accent: "#ffe066", ink: "#101040"}}`) {
+	for _, design := range append(layouts.Designs(), `{colors: {accent: "#ffe066", ink: "#101040"}}`, `{colors: {night_screen: "#c0c0c0", night_board: "#000000"}}`) {
 		t.Run(design, func(t *testing.T) {
 			b := play(t, fixture.Book(t, "title: Test\nintro: none\ndesign: "+design+"\nsections: [{import: a.txt}]\n", "a.txt", easyBoard))
 			for _, dark := range []bool{false, true} {
@@ -102,6 +103,22 @@ sections: [{import: a.txt}]
 	b.Want(`getComputedStyle($("h1")).color == "rgb(128, 0, 64)" && getComputedStyle(document.body).backgroundColor == "rgb(238, 255, 238)"`)
 	b.Want(`parseFloat(getComputedStyle($(".lines")).strokeWidth) == 0.25`)
 	b.Want(`[...document.querySelectorAll(".board path")].some((path) => getComputedStyle(path).stroke == "rgb(128, 0, 64)")`)
+}
+
+func TestADesignGivesItsFontsAndItsDarkGrounds(t *testing.T) {
+	designed := func(design string) *tab {
+		return play(t, fixture.Book(t, "title: Test\nintro: none\ndesign: "+design+"\nsections: [{import: a.txt}]\n", "a.txt", easyBoard))
+	}
+	const isSetIn = `getComputedStyle($(%q)).fontFamily.split(",")[0].toLowerCase().includes(%q)`
+	for family := range fonts.Families {
+		b := designed("{fonts: {text: " + family + ", display: " + family + "}}")
+		b.Want(isSetIn, "body", family)
+		b.Want(isSetIn, "h1", family)
+		b.Want(`getComputedStyle($("[data-action=draw]")).fontFamily.endsWith("sans-serif")`)
+	}
+	b := designed(`{colors: {night_screen: "#200010", night_board: "#406060"}}`)
+	b.UseDarkMode()
+	b.Want(`getComputedStyle(document.body).backgroundColor == "rgb(32, 0, 16)" && getComputedStyle($(".ground")).fill == "rgb(64, 96, 96)"`)
 }
 
 // Pearls keep their colours by night, when a black dot could not be seen.

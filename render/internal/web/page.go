@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"html/template"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"pearlbook/engine"
 	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
-	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/outline"
 )
 
@@ -19,50 +17,60 @@ const separator = " · "
 
 // page is one of those that Previous and Next lead through: a puzzle, or the text that opens a section.
 type page struct {
+	outline.Tile   // with no Entry for a section's text
 	File, Home     string
 	Day            string // from when links lead to it, or "" for always
 	Section        *chapter
-	Tile           *outline.Tile // nil for a section's text
 	Previous, Next *page
+}
+
+// addPage puts a page after those so far.
+func (w *writer) addPage(p *page) {
+	if len(w.pages) > 0 {
+		p.Previous = w.pages[len(w.pages)-1]
+		p.Previous.Next = p
+	}
+	w.pages = append(w.pages, p)
 }
 
 // player is one playable board.
 type player struct {
-	Page               *page // nil on the daily page, whose script finds where a board leads on to
-	ID, Heading, Title string
-	Facts              []string
-	Pips               []bool // the difficulty, as a row of filled and empty pearls
-	Tab                string // on the daily page, the name in its address
-	Size               engine.Size
-	Width, Height      int // in cells, with the margin
-	Drawing            drawing
-	Game               template.JS
+	engine.Record        // with its steps
+	Page           *page // nil on the daily page, whose script finds where a board leads on to
+	Heading, Title string
+	Facts          []string
+	Tab            string // on the daily page, the name in its address
+	Width, Height  int    // in cells, with the margin
+	Drawing        drawing
 }
 
-// linkPages joins each page to its neighbours.
-func linkPages(pages []*page) {
-	for i := 1; i < len(pages); i++ {
-		pages[i-1].Next, pages[i].Previous = pages[i], pages[i-1]
+func (w *writer) player(ctx context.Context, e *book.Entry) (_ player, err error) {
+	const margin = 0.5 // of a cell, on each side
+	r, size := e.Record, e.Puzzle.Size()
+	if r.Steps = e.Explained; r.Steps == nil { // the book was built for no site
+		r, err = r.Explained(ctx)
 	}
+	return player{Record: r, Width: size.Cols + 2*margin, Height: size.Rows + 2*margin, Drawing: w.draw(teach.Diagram{Puzzle: e.Puzzle}, margin)}, err
 }
 
-func (w *writer) page(ctx context.Context, at *page) ([]byte, error) {
-	if at.Tile == nil {
-		return w.execute("lesson", at)
+func (w *writer) write(ctx context.Context, at *page) ([]byte, error) {
+	if at.Entry == nil {
+		return w.execute("lesson", at), nil
 	}
-	e := at.Tile.Entry
-	r, err := withSteps(ctx, e)
+	p, err := w.player(ctx, at.Entry)
 	if err != nil {
 		return nil, err
 	}
-	p, facts := w.player(r), w.fields(*at.Tile, "difficulty", "size", "date", "author")
+	p.Page, p.Heading, p.Title = at, w.name(at.Entry), w.Field(at.Tile, "title")
+	p.Facts = w.fields(at.Tile, "difficulty", "size", "date", "author")
 	if c := at.Section; c != nil {
-		facts = slices.Insert(facts, 0, w.technique(r, w.Spec.Sections[e.Section]))
-		facts = slices.DeleteFunc(facts, func(fact string) bool { return strings.Contains(c.Title, fact) })
+		p.Facts = slices.Insert(p.Facts, 0, w.technique(p.Record, w.Spec.Sections[at.Entry.Section]))
+		p.Facts = slices.DeleteFunc(p.Facts, func(fact string) bool { return strings.Contains(c.Title, fact) })
 	}
-	p.Page, p.Heading, p.Title, p.Facts = at, w.Numbers(e.Number, e.Number), w.Field(*at.Tile, "title"), facts
-	return w.execute("puzzle", p)
+	return w.execute("puzzle", p), nil
 }
+
+func (w *writer) name(e *book.Entry) string { return w.Numbers(e.Number, e.Number) }
 
 // technique names the hardest technique that a section asks for and a puzzle uses, or returns "" for none.
 func (w *writer) technique(r engine.Record, section book.Section) string {
@@ -78,28 +86,4 @@ func (w *writer) technique(r engine.Record, section book.Section) string {
 // fields returns the texts of those of some fields that a tile has.
 func (w *writer) fields(t outline.Tile, names ...string) []string {
 	return slice.NonEmpty(slice.Map(names, func(name string) string { return w.Field(t, name) })...)
-}
-
-// withSteps returns an entry's record with its steps.
-func withSteps(ctx context.Context, e *book.Entry) (engine.Record, error) {
-	if e.Explained == nil { // the book was built for no site
-		return e.Record.Explained(ctx)
-	}
-	r := e.Record
-	r.Steps = e.Explained
-	return r, nil
-}
-
-func (w *writer) player(r engine.Record) player {
-	const margin = 0.5 // of a cell, on each side
-	size := r.Puzzle.Size()
-	return player{
-		ID:      r.Puzzle.ID(),
-		Pips:    board.Pips(r.Rating.Difficulty),
-		Size:    size,
-		Width:   size.Cols + 2*margin,
-		Height:  size.Rows + 2*margin,
-		Drawing: w.draw(teach.Diagram{Puzzle: r.Puzzle}, margin),
-		Game:    w.game(r),
-	}
 }

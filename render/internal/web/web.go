@@ -5,7 +5,6 @@ package web
 import (
 	"context"
 	"slices"
-	"time"
 
 	"pearlbook/book"
 	"pearlbook/book/pool"
@@ -27,18 +26,10 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 		return nil, err
 	}
 	w := newWriter(o)
-	front, err := w.frontPage()
-	if err != nil {
-		return nil, err
-	}
-	if w.files[spec.SiteIndex], err = w.execute("index", front); err != nil {
-		return nil, err
-	}
-	pages := front.pages
-	linkPages(pages)
-	write := func(ctx context.Context, i int) ([]byte, error) { return w.page(ctx, pages[i]) }
-	err = pool.Ordered(ctx, options.Jobs, len(pages), write, func(i int, html []byte) error {
-		w.files[pages[i].File] = html
+	w.files[spec.SiteIndex] = w.execute("index", w.frontPage())
+	write := func(ctx context.Context, i int) ([]byte, error) { return w.write(ctx, w.pages[i]) }
+	err = pool.Ordered(ctx, options.Jobs, len(w.pages), write, func(i int, html []byte) error {
+		w.files[w.pages[i].File] = html
 		return nil
 	})
 	if err != nil {
@@ -49,36 +40,25 @@ func Site(ctx context.Context, b *book.Book, options book.Options) (map[string][
 
 // Puzzle returns the files that it takes to play one puzzle in a spec's words and looks: index.html,
 // which leads nowhere else, with its script and style.
-func Puzzle(ctx context.Context, s *spec.Spec, e book.Entry) (map[string][]byte, error) {
+func Puzzle(ctx context.Context, s *spec.Spec, e book.Entry) (_ map[string][]byte, err error) {
 	w := newWriter(wordsOf(s))
-	html, err := w.page(ctx, &page{Tile: &outline.Tile{Use: outline.Puzzle, Entry: &e}})
-	if err != nil {
-		return nil, err
-	}
-	w.files[spec.SiteIndex] = html
-	return w.files, nil
-}
-
-type dailyPage struct {
-	Heading, Date string
-	Day           string // for programs
-	Players       []player
+	w.files[spec.SiteIndex], err = w.write(ctx, &page{Tile: outline.Tile{Use: outline.Puzzle, Entry: &e}})
+	return w.files, err
 }
 
 // Daily returns one page that holds a day's boards, with its script and style.
 func Daily(ctx context.Context, b *book.Book) ([]byte, error) {
 	w := newWriter(wordsOf(b.Spec))
-	daily := dailyPage{Heading: w.Typeset(b.Title), Date: w.Date(b.Date), Day: b.Date.Format(time.DateOnly)}
+	var players []player
 	for _, e := range b.Entries {
-		r, err := withSteps(ctx, &e)
+		p, err := w.player(ctx, &e)
 		if err != nil {
 			return nil, err
 		}
-		p := w.player(r)
-		p.Heading, p.Facts, p.Tab = w.Difficulty(e.Rating.Difficulty), []string{w.Size(p.Size)}, string(e.Rating.Difficulty)
-		daily.Players = append(daily.Players, p)
+		p.Heading, p.Facts, p.Tab = w.Difficulty(e.Rating.Difficulty), []string{w.Size(e.Puzzle.Size())}, string(e.Rating.Difficulty)
+		players = append(players, p)
 	}
-	return w.execute("daily", daily)
+	return w.execute("daily", players), nil
 }
 
 // wordsOf returns an outline with no parts, for pages that have only boards.

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"html/template"
 	"strings"
 	"sync"
@@ -19,25 +18,29 @@ import (
 // writer fills the templates for one book.
 type writer struct {
 	*outline.Outline
-	pen           board.Pen
-	script, style string
-	templates     *template.Template
-	anchor        string            // of the chapter whose text is being written
-	parts         sync.Map          // of template.HTML, by partKey
-	files         map[string][]byte // those of the site so far, by name
+	pen       board.Pen
+	templates *template.Template
+	anchor    string   // of the chapter whose text is being written
+	parts     sync.Map // of template.HTML, by a template's name and its argument
+	pages     []*page
+	files     map[string][]byte // those of the site so far, by name
 }
-
-type partKey struct{ template, argument string }
 
 func newWriter(o *outline.Outline) *writer {
 	w := &writer{Outline: o, pen: look.Press{Color: true}.Pen(&o.Spec.Design, o.Spec.Board)}
 	// The sheets are joined in the order of their names, so the others can refine base.css.
-	w.script, w.style = script(w.scriptLabels()), designStyle(&o.Spec.Design, w.pen.Inks)+join("style/*.css")
-	w.files = map[string][]byte{scriptFile: []byte(w.script), styleFile: []byte(w.style)}
+	script, style := playerScript(w.scriptLabels()), designStyle(&o.Spec.Design, w.pen.Inks)+join("style/*.css")
+	w.files = map[string][]byte{scriptFile: []byte(script), styleFile: []byte(style)}
 	w.templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"spec":      func() *book.Spec { return o.Spec },
 		"label":     w.Get,
 		"typeset":   w.Typeset,
+		"date":      w.Date,
+		"iso":       iso,
+		"name":      w.name,
+		"fields":    w.fields,
+		"pips":      board.Pips,
+		"game":      w.game,
 		"part":      w.part,
 		"figure":    w.figure,
 		"ornament":  w.ornament,
@@ -53,10 +56,10 @@ func newWriter(o *outline.Outline) *writer {
 		"anchor":    outline.HeadingAnchor,
 		"verdict":   func(f text.Figure) string { return verdictIcons[f.Verdict] },
 		"lines":     func(s string) []string { return strings.Split(s, "\n") },
-		"scriptURL": func() string { return versioned(scriptFile, w.script) },
-		"styleURL":  func() string { return versioned(styleFile, w.style) },
-		"script":    func() template.JS { return template.JS(w.script) },
-		"style":     func() template.CSS { return template.CSS(w.style) },
+		"scriptURL": func() string { return versioned(scriptFile, script) },
+		"styleURL":  func() string { return versioned(styleFile, style) },
+		"script":    func() template.JS { return template.JS(script) },
+		"style":     func() template.CSS { return template.CSS(style) },
 	}).Parse(join("templates/*.html")))
 	return w
 }
@@ -93,22 +96,19 @@ func (w *writer) scriptLabels() []byte {
 }
 
 // part is like a template's own call of another, for what is the same on every page. It runs it only once.
-func (w *writer) part(name string, argument ...string) (template.HTML, error) {
-	key := partKey{name, strings.Join(argument, "")}
-	if html, ok := w.parts.Load(key); ok {
-		return html.(template.HTML), nil
+func (w *writer) part(name string, argument ...string) template.HTML {
+	key := [2]string{name, strings.Join(argument, "")}
+	html, known := w.parts.Load(key)
+	if !known {
+		html, _ = w.parts.LoadOrStore(key, template.HTML(w.execute(name, key[1])))
 	}
-	html, err := w.execute(name, key.argument)
-	if err == nil {
-		w.parts.Store(key, template.HTML(html))
-	}
-	return template.HTML(html), err
+	return html.(template.HTML)
 }
 
-func (w *writer) execute(name string, data any) ([]byte, error) {
+func (w *writer) execute(name string, data any) []byte {
 	var page bytes.Buffer
 	if err := w.templates.ExecuteTemplate(&page, name, data); err != nil {
-		return nil, fmt.Errorf("writing the web page: %w", err)
+		panic(err) // the templates are built in, and no book can make one fail
 	}
-	return page.Bytes(), nil
+	return page.Bytes()
 }
