@@ -122,8 +122,9 @@ func completeSection(s *Section) (err error) {
 		if s.Mix[i], err = s.Mix[i].Complete(); err != nil {
 			return err
 		}
-		s.Recipe = s.Mix[0]
 	}
-	s.Recipe, err = s.Recipe.Complete()
+	if len(s.Mix) == 0 {
+		s.Recipe, err = s.Recipe.Complete()
+	}
 	return err
 }

@@ -111,8 +111,8 @@ func newDraft(s *Spec, options Options) (*draft, error) {
 	for i, section := range s.Sections {
 		p := &part{Section: section, locked: &d.next.Sections[i], index: i, first: len(d.items) + 1, name: "id " + section.ID}
 		if section.ID == "" {
-			twins[section.Recipe]++
-			p.name = fmt.Sprint("order ", twins[section.Recipe])
+			twins[section.Recipes()[0]]++
+			p.name = fmt.Sprint("order ", twins[section.Recipes()[0]])
 		}
 		d.parts = append(d.parts, p)
 		for position := range p.Count {

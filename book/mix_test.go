@@ -97,7 +97,7 @@ func TestListedPicturesTakeTurns(t *testing.T) {
 	_, err := v.replace(2)
 	v.check(err)
 	b := v.build()
-	for _, entries := range [][]book.Entry{b.Entries, generated(t, b.Sections[0].Recipe, 4, 0)} {
+	for _, entries := range [][]book.Entry{b.Entries, generated(t, b.Sections[0].Recipes()[0], 4, 0)} {
 		for i, e := range entries {
 			if black := []engine.Dot{{Row: 3, Col: 6}, {Row: 5, Col: 6}}[i%2]; e.Puzzle.At(black) != engine.Black {
 				t.Errorf("puzzle %d is %v", i+1, e.Puzzle.Rows())

@@ -10,19 +10,19 @@ type BoardLook struct {
 
 	Pearl float64   `key:"pearl" range:"0.4..0.8" doc:"A pearl's diameter, as a share of the cell."`
 	Rim   BoardLine `key:"rim" doc:"The outline of a white pearl. A black one is filled with its colour."`
-	White string    `key:"white" doc:"The name of the colour inside a white pearl."`
+	White string    `key:"white" names:"colour" doc:"The name of the colour inside a white pearl."`
 
 	Loop     BoardLine `key:"loop" doc:"The loop of an answer."`
 	Ornament BoardLine `key:"ornament" doc:"The loop of an ornament."`
 	Marks    BoardLine `key:"marks" doc:"The lines that a diagram is about. Its crosses and supposed lines follow from them."`
 	Known    BoardLine `key:"known" doc:"The lines that were found before those."`
-	Shade    string    `key:"shade" doc:"The name of the colour that shades cells in a diagram, or none to hatch them."`
+	Shade    string    `key:"shade" names:"colour" doc:"The name of the colour that shades cells in a diagram, or none to hatch them."`
 }
 
 // BoardLine is a kind of line on a board.
 type BoardLine struct {
 	Weight Measure `key:"weight" short:"" doc:"Its thickness, or 0 for none."`
-	Color  string  `key:"color" doc:"The name of one of the design's colours."`
+	Color  string  `key:"color" names:"colour" doc:"The name of one of the design's colours."`
 	Corner Measure `key:"corner" doc:"The radius of its corners, for a frame or a loop."`
 }
 

@@ -1,10 +1,6 @@
 package layouts
 
-import (
-	"fmt"
-	"maps"
-	"strings"
-)
+import "maps"
 
 // CoverDesign is the cover's part of a [Design].
 type CoverDesign struct {
@@ -23,7 +19,7 @@ type CoverDesign struct {
 
 // CoverSide is the front or the back.
 type CoverSide struct {
-	Border string  `key:"border" doc:"The name of a rule round the side, or none."`
+	Border string  `key:"border" names:"rule" doc:"The name of a rule round the side, or none."`
 	Panels []Panel `key:"panels" max:"12" doc:"What it holds, from the top. They share the spare height by the stretch of their slots."`
 }
 
@@ -31,7 +27,7 @@ type CoverSide struct {
 type Panel struct {
 	Stack
 	Space   Measure `key:"space" doc:"The space above it."`
-	Ground  string  `key:"ground" doc:"The name of a colour behind it, or none."`
+	Ground  string  `key:"ground" names:"colour" doc:"The name of a colour behind it, or none."`
 	Padding Measure `key:"padding" doc:"How far its ground and its border reach past its slots."`
 	Band    bool    `key:"band" doc:"Whether its ground runs to the cover's edges."`
 }
@@ -40,27 +36,21 @@ type Panel struct {
 type CoverLoop struct {
 	Least  Measure `key:"least" doc:"The height that is kept for it, however long the title is."`
 	Giant  bool    `key:"giant" doc:"Whether it leaves its slot and fills the whole front, behind the panels."`
-	Card   string  `key:"card" doc:"The name of the colour of a card under it, or none."`
+	Card   string  `key:"card" names:"colour" doc:"The name of the colour of a card under it, or none."`
 	Tilt   float64 `key:"tilt" range:"-20..20" doc:"How many degrees it is turned clockwise."`
-	Color  string  `key:"color" doc:"The name of the loop's colour."`
-	Inside string  `key:"inside" doc:"The name of the colour within the loop, or none."`
+	Color  string  `key:"color" names:"colour" doc:"The name of the loop's colour."`
+	Inside string  `key:"inside" names:"colour" doc:"The name of the colour within the loop, or none."`
 	Weight float64 `key:"weight" range:"0..0.6" doc:"The loop's thickness."`
 	Corner float64 `key:"corner" range:"0..0.5" doc:"The radius of its turns."`
 	White  float64 `key:"white" range:"0.1..0.5" doc:"The radius of a white pearl."`
 	Black  float64 `key:"black" range:"0.1..0.5" doc:"The radius of a black pearl."`
 	Gloss  bool    `key:"gloss" doc:"Whether pearls are shaded to look round."`
 	Rim    float64 `key:"rim" range:"0.01..0.2" doc:"The thickness of a pearl's outline."`
-	Lines  string  `key:"lines" doc:"The name of the colour of the pearls' outlines, the grid and the frame."`
+	Lines  string  `key:"lines" names:"colour" doc:"The name of the colour of the pearls' outlines, the grid and the frame."`
 	Grid   float64 `key:"grid" range:"0..0.2" doc:"The thickness of the lines between cells, or 0 for none."`
 	Dashed bool    `key:"dashed" doc:"Whether those lines are dashed."`
 	Frame  float64 `key:"frame" range:"0..0.3" doc:"The thickness of the line round the board, or 0 for none."`
 }
-
-var (
-	imprintFields = append(strings.Fields("logo rule flourish"), bookFields...)
-	frontFields   = append(strings.Fields("badge loop"), imprintFields...)
-	backFields    = append(strings.Fields("blurb board"), imprintFields...)
-)
 
 // OnCover returns the design with the cover's styles and rules among the book's.
 func (d Design) OnCover() *Design {
@@ -68,32 +58,4 @@ func (d Design) OnCover() *Design {
 	maps.Copy(d.Text, d.Cover.Text)
 	maps.Copy(d.Rules, d.Cover.Rules)
 	return &d
-}
-
-// cover checks the names in the cover's keys.
-func (n *nameCheck) cover() {
-	c := nameCheck{Design: n.OnCover(), fail: n.fail, named: n.named}
-	c.Colors = map[string]Color{"ink": {}, "shade": {}} // these follow from the ground
-	maps.Copy(c.Colors, c.Cover.Colors)
-	for side, s := range map[string]struct {
-		CoverSide
-		fields []string
-	}{"front": {c.Cover.Front, frontFields}, "back": {c.Cover.Back, backFields}, "spine": {fields: bookFields}} {
-		c.rule("cover."+side+".border", s.Border)
-		for i, panel := range s.Panels {
-			key := fmt.Sprintf("cover.%s.panels[%d]", side, i)
-			c.stack(key, panel.Stack, s.fields)
-			c.color(key+".ground", panel.Ground)
-		}
-		for _, field := range s.fields {
-			c.roles = append(c.roles, side+"_"+field)
-		}
-	}
-	c.stack("cover.imprint", c.Cover.Imprint, imprintFields)
-	for i, loop := range []CoverLoop{c.Cover.Loop, c.Cover.Picture} {
-		for j, name := range []string{loop.Card, loop.Color, loop.Inside, loop.Lines} {
-			c.color("cover."+[]string{"loop", "picture"}[i]+"."+[]string{"card", "color", "inside", "lines"}[j], name)
-		}
-	}
-	c.styles("cover.", c.Cover.Text, c.Cover.Rules)
 }

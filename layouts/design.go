@@ -30,6 +30,9 @@ type Design struct {
 	Cover CoverDesign `key:"cover" doc:"The cover."`
 }
 
+// None stands for no colour or no rule.
+const None = "none"
+
 // DesignFonts names the families that a design is set in.
 type DesignFonts struct {
 	Text    string `key:"text" choices:"gentium,lato,garamond,manrope,nunito,atkinson" doc:"The family of running text."`
@@ -43,16 +46,16 @@ type TextStyle struct {
 	Leading    float64  `key:"leading" range:"0.8..3" doc:"The distance between baselines, as a multiple of the size."`
 	Tracking   float64  `key:"tracking" range:"-0.1..1" doc:"Space added after each letter, as a share of the size."`
 	Case       string   `key:"case" choices:"as-typed,upper" doc:"Whether letters become capitals."`
-	Features   []string `key:"features" max:"16" doc:"OpenType features, such as smcp, onum, lnum and tnum."`
-	Color      string   `key:"color" doc:"The name of one of the design's colours."`
-	Background string   `key:"background" doc:"The name of a colour to set the text on, or none."`
+	Features   []string `key:"features" names:"feature" max:"16" doc:"OpenType features, such as smcp, onum, lnum and tnum."`
+	Color      string   `key:"color" names:"colour" doc:"The name of one of the design's colours."`
+	Background string   `key:"background" names:"colour" doc:"The name of a colour to set the text on, or none."`
 	Round      float64  `key:"round" range:"0..1" doc:"How round the background's corners are, where 1 makes its ends half circles."`
 }
 
 // Rule is a style of line.
 type Rule struct {
 	Weight Measure `key:"weight" doc:"The line's thickness, or 0 for no line."`
-	Color  string  `key:"color" doc:"The name of one of the design's colours."`
+	Color  string  `key:"color" names:"colour" doc:"The name of one of the design's colours."`
 	Double bool    `key:"double" doc:"Whether a second, finer line runs beside it."`
 	Corner Measure `key:"corner" doc:"The radius of its corners, where it goes round something."`
 }
@@ -61,14 +64,14 @@ type Rule struct {
 type Band struct {
 	Left  Line   `key:"left" doc:"The line on left-hand pages."`
 	Right Line   `key:"right" doc:"The line on right-hand pages."`
-	Rule  string `key:"rule" doc:"The name of a rule between it and the rest of the page, or none."`
+	Rule  string `key:"rule" names:"rule" doc:"The name of a rule between it and the rest of the page, or none."`
 }
 
 // Stack is things one below another, as on a title page.
 type Stack struct {
 	Align  string  `key:"align" choices:"left,center,right" doc:"Where each slot stands across the page."`
 	Width  Measure `key:"width" doc:"The width of its lines."`
-	Border string  `key:"border" doc:"The name of a rule round the page, or none."`
+	Border string  `key:"border" names:"rule" doc:"The name of a rule round the page, or none."`
 	Slots  []Slot  `key:"slots" max:"40" doc:"What it holds, from the top. A slot with nothing to show is left out, with its space."`
 }
 

@@ -53,7 +53,7 @@ func TestEveryPresetSuitsEveryPrinter(t *testing.T) {
 	for _, name := range layouts.Presets() {
 		for _, target := range []spec.Target{spec.KDP, spec.Lulu, spec.Ingram} {
 			e := spec.Edition{Target: target, Paper: "white"}
-			e.Layout, _ = spec.Preset(name)
+			e.Layout = fixture.Layout(t, name)
 			out, err := render.Edition(t.Context(), b, e, book.Options{})
 			if uncut := (name == "8x10" || name == "tablet") && target == spec.Lulu; uncut && len(out.Findings) == 1 && out.Findings[0].Rule == "trim" {
 				continue

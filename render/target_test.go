@@ -16,7 +16,7 @@ import (
 func planAs(t *testing.T, target spec.Target, count func(inside layouts.Length) int) (int, compose.Options) {
 	t.Helper()
 	b := fixture.Book(t, "{title: T, intro: none, sections: [{difficulty: easy, count: 1}]}")
-	layout, _ := spec.Preset("6x9")
+	layout := fixture.Layout(t, "6x9")
 	layout.Margins.Inside, layout.Margins.Outside, layout.MinTextSize = 10, 40, 5
 	var last compose.Options
 	plan, err := newJob(b, spec.Edition{Target: target, Layout: layout}, 1).settleMargin(t.Context(), func(o compose.Options) (*compose.Plan, error) {

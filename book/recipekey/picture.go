@@ -9,31 +9,28 @@ import (
 	"strings"
 	"unicode"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/source"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
+	"pearlbook/layouts"
 )
 
-// Picture is the one key whose value may be a list, or name a file. Its setting is
-// what [JoinPictures] makes of the items, once [ReadPictureFile] has put rows in each file's place.
-const Picture = "picture"
+// Opener returns the text file that a value names, or else records a fault and returns the zero Attachment.
+type Opener func(yamldoc.Value, source.Kind) layouts.Attachment
 
-// PictureHint says what a picture is.
-const PictureHint = `Give a name from "pearlbook pictures", a file, or rows of b, w, ?, x, * and full stops.`
+const (
+	pictureHint = `Give a name from "pearlbook pictures", a file, or rows of b, w, ?, x, * and full stops.`
+	marksHint   = "In a picture, b and w are pearls, ? is a pearl of either colour, x stays empty, * may hold anything, and a full stop may get a white pearl."
+)
 
-const marksHint = "In a picture, b and w are pearls, ? is a pearl of either colour, x stays empty, * may hold anything, and a full stop may get a white pearl."
+var builtInPictures = slice.Map(engine.Pictures(), func(p engine.Picture) string { return p.Name })
 
-// PictureFile is the kind of file that holds one picture's rows.
-var PictureFile = source.Kind{Name: "a picture's rows", Megabytes: 1}
+var wordGaps = strings.NewReplacer("_", "-", " ", "-")
 
-func pictureNames() (names []string) {
-	for _, p := range engine.Pictures() {
-		names = append(names, p.Name)
-	}
-	return names
-}
-
-var builtInPictures = pictureNames()
+// pictureName spells "Ice Cream" as the built-in pictures do.
+func pictureName(text string) string { return wordGaps.Replace(strings.ToLower(text)) }
 
 // marks gives each way to type a picture's marks, an editor's own ellipsis among them.
 var marks = map[rune]string{
@@ -47,70 +44,81 @@ var (
 	pathLike = regexp.MustCompile(`^(?i)(.*\.\w*[ac-vyz]\w*[ac-vyz]\w*|.*[ac-vyz].*[ac-vyz].*[/\\].*)$`)
 )
 
-// NamesPictureFile reports whether an item of a picture is a file's path from a folder, and not a name or rows.
-func NamesPictureFile(item, folder string) bool {
-	if slices.Contains(builtInPictures, fold(item)) {
-		return false
-	}
-	if !filepath.IsAbs(item) {
-		if info, err := os.Stat(filepath.Join(folder, item)); err == nil && !info.IsDir() {
-			return true
-		}
-	}
-	return pathLike.MatchString(item)
+func pictureItems(v yamldoc.Value) []yamldoc.Value {
+	return v.Items(engine.MaxPictures, "Spread the pictures over several sections.", pictureHint)
 }
 
-// JoinPictures makes one setting of a list's items. If each of them is one row, they are one picture.
-func JoinPictures(items []string) string {
+func isNoPicture(v yamldoc.Value) bool {
+	items := pictureItems(v)
+	return len(items) == 1 && items[0].IsNone()
+}
+
+// readPictures returns a picture or a list of them as [engine.Recipe] holds it, or "" after a fault.
+func (open Opener) readPictures(v yamldoc.Value) string {
+	items := slice.Map(pictureItems(v), open.readItem)
+	if len(items) == 0 || slices.Contains(items, "") || isNoPicture(v) {
+		return ""
+	}
+	separator := "/" // a list of single rows is one picture
 	if slices.ContainsFunc(items, func(item string) bool { return !oneRow.MatchString(item) }) {
-		return strings.Join(items, ",")
+		separator = ","
 	}
-	return strings.Join(items, "/")
-}
-
-// ReadPictureFile returns the picture in a file's text, as an item for [JoinPictures].
-func ReadPictureFile(file, text string) (string, *diag.Problem) {
-	rows, fault := readRows(strings.Split(text, "\n"))
-	if fault != nil {
-		fault.Place = diag.PlaceIn(file, text, fault.Place.Line, fault.Place.Column)
-		return "", fault
-	}
-	return rows + "/", nil // the slash keeps a picture of one row apart from its neighbours in a list
-}
-
-func readPictures(k Key, r *engine.Recipe, text string) *diag.Problem {
-	items := strings.Split(text, ",")
-	for i, item := range items {
-		item = strings.TrimSpace(item)
-		name := fold(item)
-		switch {
-		case name == none && len(items) == 1:
-			items[i] = ""
-		case slices.Contains(builtInPictures, name):
-			items[i] = name
-		case wordLike.MatchString(item) && !oneRow.MatchString(strings.ReplaceAll(item, " ", "")):
-			return k.fault("unknown picture "+diag.Quote(item), diag.DidYouMean(diag.Nearest(name, builtInPictures))+k.Hint)
-		default:
-			var fault *diag.Problem
-			if items[i], fault = readRows(splitRows(item)); fault == nil {
-				continue
-			}
-			if len(items) > 1 {
+	pictures := strings.Split(strings.Join(items, separator), ",")
+	for i, text := range pictures {
+		var fault *diag.Problem
+		if pictures[i], fault = parsePicture(strings.TrimSpace(text)); fault != nil {
+			if len(pictures) > 1 {
 				fault.Message = fmt.Sprintf("in picture %d of the list, %s", i+1, fault.Message)
 			}
-			return k.fault(fault.Message, fault.Hint)
+			v.Fail(fault.Message, fault.Hint)
+			return ""
 		}
 	}
-	r.Picture = strings.Join(items, ",")
-	return nil
+	return strings.Join(pictures, ",")
 }
 
-// splitRows cuts rows that are written in a spec or a flag. YAML joins lines with spaces, unless a | comes before them.
-func splitRows(text string) []string {
-	if strings.ContainsAny(text, "\n/") {
-		return strings.Split(strings.ReplaceAll(text, "/", "\n"), "\n")
+// readItem returns the text of a list's item, with rows in place of a file's name or a list of rows. It is "" after a fault.
+func (open Opener) readItem(v yamldoc.Value) string {
+	if v.IsList() {
+		rows := slice.Map(pictureItems(v), func(row yamldoc.Value) string { return row.Word(pictureHint) })
+		return strings.Join(rows, "/")
 	}
-	return strings.Fields(text)
+	if text := v.Word(pictureHint); open == nil || !namesFile(text, v.Folder()) {
+		return text
+	}
+	file := open(v, source.Kind{Name: "a picture's rows", Megabytes: 1})
+	if file.Path == "" {
+		return ""
+	}
+	rows, fault := readRows(strings.Split(string(file.Data), "\n"))
+	if fault != nil {
+		fault.Place = diag.PlaceIn(file.Path, string(file.Data), fault.Place.Line, fault.Place.Column)
+		v.Report(fault)
+		return ""
+	}
+	return rows + "/" // the slash keeps a picture of one row apart from its neighbours in a list
+}
+
+// namesFile reports whether an item is a file's path from a folder, and not a name or rows.
+func namesFile(item, folder string) bool {
+	if slices.Contains(builtInPictures, pictureName(item)) {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(folder, item))
+	return err == nil && !info.IsDir() && !filepath.IsAbs(item) || pathLike.MatchString(item)
+}
+
+// parsePicture reads a name or rows.
+func parsePicture(text string) (string, *diag.Problem) {
+	switch name := pictureName(text); {
+	case slices.Contains(builtInPictures, name):
+		return name, nil
+	case wordLike.MatchString(text) && !oneRow.MatchString(strings.ReplaceAll(text, " ", "")):
+		return "", &diag.Problem{Message: "unknown picture " + diag.Quote(text), Hint: diag.DidYouMean(diag.Nearest(name, builtInPictures)) + pictureHint}
+	case strings.ContainsAny(text, "\n/"):
+		return readRows(strings.Split(strings.ReplaceAll(text, "/", "\n"), "\n"))
+	}
+	return readRows(strings.Fields(text)) // YAML joins lines with spaces, unless a | comes before them
 }
 
 // A comment has a word, so that a drawing in number signs is not taken for one.

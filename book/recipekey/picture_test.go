@@ -6,11 +6,22 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/engine"
+	"pearlbook/book/internal/yamldoc"
+	"pearlbook/book/source"
+	"pearlbook/engine/slice"
+	"pearlbook/layouts"
 )
 
-func readPicture(items ...string) Reading {
-	return Read(map[string]Setting{Picture: {Text: JoinPictures(items)}}, engine.Medium)
+func readPicture(items ...string) reading {
+	return readFlags(nil, slice.Map(items, func(item string) yamldoc.Flag { return yamldoc.Flag{Key: "picture", Value: item, IsItem: true} }), nil)
+}
+
+// readPictureFile reads a picture from a file that holds a text.
+func readPictureFile(name, text string) reading {
+	open := func(yamldoc.Value, source.Kind) layouts.Attachment {
+		return layouts.Attachment{Path: name, Data: []byte(text)}
+	}
+	return readFlags(open, []yamldoc.Flag{{Key: "picture", Value: name}}, nil)
 }
 
 func TestAPictureIsReadHoweverItIsTyped(t *testing.T) {
@@ -27,6 +38,7 @@ func TestAPictureIsReadHoweverItIsTyped(t *testing.T) {
 		{[]string{"Tree, star", rows}, "tree,star," + rows},
 		{[]string{"b.b/", "b/"}, "b.b,b"},
 		{[]string{"none"}, ""},
+		{[]string{"Ice Cream"}, "ice-cream"},
 	} {
 		if got := readPicture(c.items...); got.Recipe.Picture != c.want || got.Faults != nil {
 			t.Errorf("%q: got %q with faults %v, want %q", c.items, got.Recipe.Picture, got.Faults, c.want)
@@ -43,12 +55,12 @@ func TestAMistypedPictureIsRefused(t *testing.T) {
 		"b b\nb b":        "no full stops",
 		"###\n#.#":        `holds "#"`,
 		"b.b\n\nb.b":      "blank line under row 1",
-		"":                "no pearl",
+		"/":               "no pearl",
 		"tree,,star":      "in picture 2 of the list",
 		"...../..x../...": "row 3",
 	} {
-		if got := readPicture(text); len(got.Faults) != 1 || !strings.Contains(got.Faults[0].Error(), want) {
-			t.Errorf("%q: got %v, want %q", text, got.Faults, want)
+		if got := readPicture(text); len(got.Faults) != 1 || !strings.Contains(got.report.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, got.report, want)
 		}
 	}
 }
@@ -64,16 +76,16 @@ func TestAFileIsToldFromANameAndFromRows(t *testing.T) {
 		"logo": true, "b.txt": true, "art/owl": true, `art\owl.pic`: true,
 		"tree": false, "owl": false, "b.b": false, "b.b/.../b.bb": false, "b.b/.o./b.b": false, "..": false, "# my owl.txt\nb.b": false,
 	} {
-		if got := NamesPictureFile(item, folder); got != want {
+		if got := namesFile(item, folder); got != want {
 			t.Errorf("%q: got %t, want %t", item, got, want)
 		}
 	}
 }
 
 func TestAFaultInAFileHasItsPlace(t *testing.T) {
-	_, problem := ReadPictureFile("owl.txt", "# An owl\n\n  b.b\n  .o.\n")
-	if problem == nil || problem.Place.String() != "owl.txt:4:4" {
-		t.Errorf("got %v", problem)
+	got := readPictureFile("owl.txt", "# An owl\n\n  b.b\n  .o.\n").report
+	if len(got) != 1 || got[0].Place.String() != "owl.txt:4:4" {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -82,12 +94,9 @@ func FuzzReadPictureFile(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		rows, problem := ReadPictureFile("f", text)
-		if problem != nil {
-			return
-		}
-		got := readPicture(rows)
-		if back, err := Parse(Format(got.Recipe)); got.Faults == nil && (back != got.Recipe || back.Picture+"/" != rows || err != nil) {
+		rows, _ := readRows(strings.Split(text, "\n"))
+		got := readPictureFile("owl.txt", text)
+		if back, err := Parse(Format(got.Recipe)); got.Faults == nil && (back != got.Recipe || back.Picture != rows || err != nil) {
 			t.Errorf("%q is read as %v, and from a lock as %v with error %v", rows, got.Recipe, back, err)
 		}
 	})

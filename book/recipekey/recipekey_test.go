@@ -6,25 +6,43 @@ import (
 	"strings"
 	"testing"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
 )
 
-// settings reads "key=value; key=value". A key that starts with ^ is a default from further away.
-func settings(text string) map[string]Setting {
-	all := map[string]Setting{}
-	for pair := range strings.SplitSeq(text, "; ") {
-		name, value, _ := strings.Cut(pair, "=")
-		all[strings.TrimLeft(name, "^")] = Setting{Text: value, Depth: strings.Count(name, "^")}
-	}
-	return all
+// reading is a recipe, with the keys that are wrong or doubtful in it.
+type reading struct {
+	Recipe           engine.Recipe
+	Faults, Warnings []string
+	report           diag.Problems
 }
 
-func keysOf(faults []*diag.Problem) (keys []string) {
-	for _, fault := range faults {
-		keys = append(keys, fault.Key)
+// readFlags reads a recipe's own keys, and the defaults that it takes from further away.
+func readFlags(open Opener, own, defaults []yamldoc.Flag) (got reading) {
+	reader, form := yamldoc.NewReader(), yamldoc.Form{Keys: All}
+	v := reader.Flags(own)
+	got.Recipe = Read(&yamldoc.Walker{Kinds: Kinds(open)}, v, engine.Medium, v.Fields(form), reader.Flags(defaults).Fields(form))
+	got.report = reader.Faults()
+	for _, fault := range got.report {
+		if fault.Warning {
+			got.Warnings = append(got.Warnings, fault.Place.File)
+		} else {
+			got.Faults = append(got.Faults, fault.Place.File)
+		}
 	}
-	return keys
+	return got
+}
+
+// read reads "key=value; key=value". A key that starts with ^ is a default from further away.
+func read(text string) reading {
+	var layers [2][]yamldoc.Flag
+	for pair := range strings.SplitSeq(text, "; ") {
+		name, value, _ := strings.Cut(pair, "=")
+		key, depth := strings.TrimLeft(name, "^"), strings.Count(name, "^")
+		layers[depth] = append(layers[depth], yamldoc.Flag{Name: key, Key: key, Value: value})
+	}
+	return readFlags(nil, layers[0], layers[1])
 }
 
 var seeds = map[string]string{
@@ -52,7 +70,7 @@ var seeds = map[string]string{
 
 func TestSettingsGiveTheReleasedSeedsAndSurviveALock(t *testing.T) {
 	for text, want := range seeds {
-		got := Read(settings(text), engine.Medium)
+		got := read(text)
 		if seed := Seed(got.Recipe); seed != want || got.Faults != nil || got.Warnings != nil {
 			t.Errorf("%s: got %s with faults %v and warnings %v, want %s", text, seed, got.Faults, got.Warnings, want)
 		}
@@ -69,25 +87,26 @@ func TestEveryFaultIsFoundUnderItsKey(t *testing.T) {
 		"size=4x50; difficulty=hard; reach=81":             {"reach", "size"},
 		"technique=fork; difficulty=easy":                  {"technique"},
 		"picture=tree; text=A; theme=white; symmetry=swap": {"text", "theme", "symmetry"},
-		"effort=25":       {"effort"},
-		"effort=30-20":    {"effort"},
-		"effort=-0":       {"effort"},
-		"picture=b*/**":   {"picture"},
-		"rows=8":          {"rows"},
-		"size=8; cols=9":  {"cols"},
-		"rows=3; cols=9":  {"cols"},
-		"circle_share=0%": {"circle_share"},
+		"effort=25":                        {"effort"},
+		"effort=30-20":                     {"effort"},
+		"effort=-0":                        {"effort"},
+		"picture=b*/**":                    {"picture"},
+		"rows=8":                           {"rows"},
+		"size=8; cols=9":                   {"cols"},
+		"rows=3; cols=9":                   {"rows"},
+		"rows=7; cols=9; loop=hamiltonian": {"cols"},
+		"circle_share=0%":                  {"circle_share"},
 		"difficulty=hard; reach=99999999999; loop=odd": {"reach", "loop"},
 	} {
-		if got := keysOf(Read(settings(text), engine.Medium).Faults); !slices.Equal(got, want) {
+		if got := read(text).Faults; !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 			t.Errorf("%s: got faults in %v, want %v", text, got, want)
 		}
 	}
 }
 
 func TestTheReachOfAnEasyPuzzleIsOnlyDoubtful(t *testing.T) {
-	got := Read(settings("difficulty=easy; reach=2; size=3"), engine.Medium)
-	if !slices.Equal(keysOf(got.Warnings), []string{"reach"}) || !slices.Equal(keysOf(got.Faults), []string{"size"}) {
+	got := read("difficulty=easy; reach=2; size=3")
+	if !slices.Equal(got.Warnings, []string{"reach"}) || !slices.Equal(got.Faults, []string{"size"}) {
 		t.Errorf("got warnings %v and faults %v", got.Warnings, got.Faults)
 	}
 }
@@ -106,8 +125,8 @@ func TestALocksLineIsReadByKey(t *testing.T) {
 	}
 }
 
-func TestEveryFieldOfARecipeHasARow(t *testing.T) {
-	rows := len(slices.DeleteFunc(slices.Clone(All), func(k Key) bool { return k.write == nil }))
+func TestEveryFieldOfARecipeHasAKey(t *testing.T) {
+	rows := len(stored)
 	if fields := reflect.TypeFor[engine.Recipe]().NumField(); rows != fields {
 		t.Errorf("%d keys are written, and a recipe has %d fields", rows, fields)
 	}
@@ -115,7 +134,7 @@ func TestEveryFieldOfARecipeHasARow(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for text := range seeds {
-		f.Add(Format(Read(settings(text), engine.Medium).Recipe))
+		f.Add(Format(read(text).Recipe))
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		if recipe, err := Parse(line); err == nil {

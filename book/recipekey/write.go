@@ -3,31 +3,42 @@ package recipekey
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine"
 )
 
-// firstKeys is how many rows of the table the first release had. Those are always written.
+// firstKeys is how many of the stored keys the first release had. Those are always written.
 // A later key is left out at its default, so that adding one changes no seed and no lock.
-const firstKeys = 9
+const firstKeys = 7
 
 // written returns the recipe's values under the first keys, and the rest as name=value.
 func written(r engine.Recipe, first func(name, value string) string) string {
 	var words []string
-	for i, key := range All {
-		if key.write == nil {
-			continue
-		}
-		if value := key.write(r); i < firstKeys {
-			words = append(words, first(key.Name, value))
-		} else if value != "" {
-			words = append(words, named(key.Name, value))
+	for i, key := range stored {
+		if field := reflect.ValueOf(r).FieldByIndex(key.Index); i < firstKeys {
+			words = append(words, first(key.Name, textOf(field)))
+		} else if !field.IsZero() {
+			words = append(words, named(key.Name, textOf(field)))
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+func textOf(field reflect.Value) string {
+	effort, isEffort := field.Interface().(engine.EffortRange)
+	if !isEffort {
+		return fmt.Sprint(field)
+	}
+	text := strconv.FormatFloat(effort.Least, 'f', -1, 64) + "-"
+	if effort.Most > 0 {
+		text += strconv.FormatFloat(effort.Most, 'f', -1, 64)
+	}
+	return text
 }
 
 // named quotes a value only if it could be taken for more than one word.
@@ -48,25 +59,26 @@ func Seed(r engine.Recipe) string {
 func Format(r engine.Recipe) string { return written(r, named) }
 
 // Parse reads the keys that [Format] wrote, in any order. It fills in no default and does not
-// ask whether the recipe can be used, so that a lock opens in every later release.
+// ask whether the keys go together, so that a lock opens in every later release.
 func Parse(line string) (engine.Recipe, error) {
-	var recipe engine.Recipe
+	var flags []yamldoc.Flag
 	err := EachPair(line, func(name, value string) error {
-		i := slices.IndexFunc(All, func(k Key) bool { return k.Name == name && k.write != nil })
-		if i < 0 {
-			return fmt.Errorf("%.40q is no recipe key", name)
-		}
-		if key := All[i]; value != key.write(engine.Recipe{}) { // such as reach=0, which a user may not write
-			if fault := key.read(key, &recipe, value); fault != nil {
-				return errors.New(fault.Message)
-			}
+		switch i := slices.IndexFunc(stored, func(key yamldoc.Key) bool { return key.Name == name }); {
+		case i >= 0 && value == textOf(reflect.Zero(stored[i].Type)): // such as reach=0, which a user may not write
+		case i < 0 || value == "":
+			return fmt.Errorf("%.40q is no recipe key with a value", name)
+		default:
+			flags = append(flags, yamldoc.Flag{Key: name, Value: value})
 		}
 		return nil
 	})
-	if err == nil && recipe.Difficulty == "" {
-		err = errors.New("the recipe has no difficulty")
+	var recipe keys
+	reader, walker := yamldoc.NewReader(), yamldoc.Walker{Kinds: Kinds(nil)}
+	walker.Decode(reader.Flags(flags).Fields(yamldoc.Form{Keys: stored}), &recipe)
+	if err == nil && (reader.Failed() || recipe.Difficulty == "") {
+		err = errors.New("the recipe has a faulty value, or no difficulty")
 	}
-	return recipe, err
+	return engine.Recipe(recipe), err
 }
 
 // EachPair passes on each key=value of a lock's line. A value may be in quotes.

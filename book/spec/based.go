@@ -10,6 +10,7 @@ import (
 
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/source"
+	"pearlbook/layouts"
 )
 
 // maxBases is the most files that may each be based on the next.
@@ -18,76 +19,86 @@ const maxBases = 8
 // based describes a layout or a design: a T that a key gives by a built-in's name,
 // by a file, or by keys in place. The last two are based on another T.
 type based[T any] struct {
-	what   string // such as "layout"
-	usual  string // the base, unless based_on names one
-	names  []string
-	text   func(name string) ([]byte, bool) // of a built-in one
-	fields func(*yamldoc.Walker, yamldoc.Value) yamldoc.Fields
-	// finish names a T that has been read from v over a base, and holds its keys to one another.
-	finish func(t, base *T, name string, v yamldoc.Value, fields yamldoc.Fields)
+	what  string // such as "layout"
+	usual string // the base, unless based_on names one
+	form  yamldoc.Form
+	names []string
+	text  func(name string) ([]byte, bool) // of a built-in one
+	name  func(*T) *string
+	// check holds the keys of a user's own T, which stands at v, to one another.
+	check func(t, base *T, v yamldoc.Value, fields yamldoc.Fields)
+
+	builtIns sync.Map // those that have been read, by name
 }
 
-// builtIns holds those that have been read, by their kind and name.
-var builtIns sync.Map
+var (
+	designs = &based[layouts.Design]{what: "design", usual: "almanac", form: designForm, names: layouts.Designs(), text: layouts.DesignFile,
+		name: func(d *layouts.Design) *string { return &d.Name }, check: checkNames}
+	presets = &based[layouts.Layout]{what: "layout", usual: "a4", form: layoutForm, names: layouts.Presets(), text: layouts.PresetFile,
+		name: func(l *layouts.Layout) *string { return &l.Name }, check: checkLayout}
+)
 
-// builtIn reads an embedded file once. Tests hold that none has a fault.
-func (b based[T]) builtIn(name string) (t T, ok bool) {
-	id := b.what + " " + name
-	if known, ok := builtIns.Load(id); ok {
-		return known.(T), true
+// Design returns the built-in design of a name, and whether there is one. Its maps and lists are shared, and must not be changed.
+func Design(name string) (layouts.Design, bool) {
+	if !slices.Contains(designs.names, name) {
+		return layouts.Design{}, false
 	}
-	text, ok := b.text(name)
-	if !ok {
-		return t, false
+	return designs.builtIn(name), true
+}
+
+// builtIn reads one of the embedded files, once. Each is based on the usual one, and tests check it as a user's own.
+func (b *based[T]) builtIn(name string) (t T) {
+	if known, ok := b.builtIns.Load(name); ok {
+		return known.(T)
 	}
 	if name != b.usual {
-		t, _ = b.builtIn(b.usual)
+		t = b.builtIn(b.usual)
 	}
-	l := newLoader(id, Spec{})
-	t = b.readKeys(l, l.reader.Parse(id, string(text), b.what), name, t, nil)
-	if faults := l.reader.Faults(); len(faults) > 0 {
-		panic(fmt.Sprintf("spec: an embedded file is damaged:\n%v", faults))
-	}
-	builtIns.Store(id, t)
-	return t, true
+	text, _ := b.text(name)
+	new(yamldoc.Walker).Decode(yamldoc.NewReader().Parse(name, string(text), b.what).Fields(b.form), &t)
+	*b.name(&t) = name
+	b.builtIns.Store(name, t)
+	return t
 }
 
-func (b based[T]) read(l *loader, v yamldoc.Value) T {
-	if !v.IsMapping() {
-		return b.readNamed(l, v, v.Path(), nil)
+func (b *based[T]) kind(l *loader) yamldoc.Kind {
+	read := func(v yamldoc.Value) T {
+		if v.IsMapping() {
+			return b.readKeys(l, v, "custom", nil)
+		}
+		return b.readNamed(l, v, v.Path, nil)
 	}
-	usual, _ := b.builtIn(b.usual)
-	return b.readKeys(l, v, "custom", usual, nil)
+	return yamldoc.Kind{Read: read, Schema: yamldoc.AnyOf(schema{"enum": b.names}, yamldoc.Types("string"))}
 }
 
 // readNamed places the keys of a file at path. The files that are based on it are above.
 // The usual one stands in for one that cannot be read, so that no false mistakes follow.
-func (b based[T]) readNamed(l *loader, v yamldoc.Value, path string, above []string) T {
-	word, ok := v.Word(fmt.Sprintf("Name a built-in %s, such as %s, or a file.", b.what, b.usual))
-	if t, known := b.builtIn(builtInName(word)); known {
-		return t
-	}
-	usual, _ := b.builtIn(b.usual)
-	if !ok || !l.namesFile(v, word, b.what, b.names, "a "+b.what+" file") {
-		return usual
-	}
-	file, _ := l.locate(v)
-	if slices.Contains(above, file) || len(above) >= maxBases {
+func (b *based[T]) readNamed(l *loader, v yamldoc.Value, path string, above []string) T {
+	word := v.Word(fmt.Sprintf("Name a built-in %s, such as %s, or a file.", b.what, b.usual))
+	switch {
+	case slices.Contains(b.names, builtInName(word)):
+		return b.builtIn(builtInName(word))
+	case !l.namesFile(v, word, b.what, b.names, "a "+b.what+" file"):
+	case slices.Contains(above, l.locate(v)) || len(above) >= maxBases:
 		v.Fail(fmt.Sprintf("this %s is based on itself, or on more than %d files", b.what, maxBases), "Base it on a built-in one, such as "+b.usual+".")
-		return usual
+	default:
+		file := l.locate(v)
+		return b.readKeys(l, l.readYAML(v, source.Kind{Name: "a " + b.what, Megabytes: 1}, path), filepath.Base(file), append(above, file))
 	}
-	top := l.readYAML(v, source.Kind{Name: "a " + b.what, Megabytes: 1}, path)
-	return b.readKeys(l, top, filepath.Base(file), usual, append(above, file))
+	return b.builtIn(b.usual)
 }
 
-func (b based[T]) readKeys(l *loader, v yamldoc.Value, name string, base T, above []string) T {
-	fields := b.fields(l.walker, v)
-	keys := yamldoc.Read[T](l.walker, fields) // before the base's, since a key's first place counts
+func (b *based[T]) readKeys(l *loader, v yamldoc.Value, name string, above []string) T {
+	fields, base := v.Fields(b.form), b.builtIn(b.usual)
 	if fields["based_on"].Given() {
-		base = b.readNamed(l, fields["based_on"], v.Path(), above)
+		base = b.readNamed(l, fields["based_on"], v.Path, above)
 	}
-	t := keys.Over(base)
-	b.finish(&t, &base, name, v, fields)
+	t := base
+	l.walker.Decode(fields, &t)
+	*b.name(&t) = name
+	if v.IsMapping() {
+		b.check(&t, &base, v, fields)
+	}
 	return t
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/recipekey"
+	"pearlbook/engine"
 	"pearlbook/golden/kit/snapshot"
 	"pearlbook/layouts"
 )
@@ -28,13 +29,13 @@ func readManual(t *testing.T, page string) string {
 
 func TestManualNamesEveryKeyAndChoice(t *testing.T) {
 	page := readManual(t, "spec.md") + readManual(t, "covers.md")
-	words := slices.Concat(Targets(), layouts.Presets(), recipekey.Names())
+	words := slices.Concat(Targets(), layouts.Presets(), yamldoc.Names(recipekey.All))
 	for _, key := range recipekey.All {
 		if key.Name != "technique" { // pearlbook techniques lists them
-			words = append(words, key.Choices...)
+			words = append(words, engine.RecipeChoices(key.Name)...)
 		}
 	}
-	for _, key := range slices.Concat(keysOf[specKeys](), keysOf[Section](), keysOf[Edition](), keysOf[Cover](), keysOf[Fonts](), keysOf[layoutKeys](), keysOf[layouts.Margins]()) {
+	for _, key := range slices.Concat(bookKeys, sectionKeys, editionForm.Keys, layoutForm.Keys, yamldoc.KeysOf[Cover](), yamldoc.KeysOf[Fonts](), yamldoc.KeysOf[layouts.Margins]()) {
 		words = slices.Concat(words, []string{key.Name}, strings.FieldsFunc(key.Tag.Get("choices"), func(r rune) bool { return r == ',' }))
 	}
 	for _, word := range words {
@@ -94,9 +95,9 @@ func (k *keyTables) describe(t reflect.Type, key yamldoc.Key) string {
 	return cmp.Or(span, "number")
 }
 
-func (k *keyTables) write(t reflect.Type) {
+func (k *keyTables) write(keys []yamldoc.Key) {
 	k.text.WriteString("| Key | Value | Meaning |\n|---|---|---|\n")
-	for _, key := range yamldoc.Keys(t) {
+	for _, key := range keys {
 		meaning := key.Tag.Get("doc")
 		if key.Has("short") {
 			meaning += " A bare value in place of the keys sets this one."
@@ -109,11 +110,11 @@ func TestManualListsTheKeysOfADesign(t *testing.T) {
 	k := keyTables{titles: map[reflect.Type]string{}}
 	k.text.WriteString("# The keys of a design\n\n<!-- make golden writes this page from the tags in package layouts. -->\n\n" +
 		"These keys stand in a design file, or under `design` in [a spec](designs.md#your-own). `pearlbook designs almanac` prints the defaults.\n\n")
-	k.write(reflect.TypeFor[designKeys]())
+	k.write(designForm.Keys)
 	for i := 0; i < len(k.waiting); i++ { // writing one table may add others
 		title := k.titles[k.waiting[i]]
 		fmt.Fprintf(&k.text, "\n## %s%s\n\n", strings.ToUpper(title[:1]), title[1:])
-		k.write(k.waiting[i])
+		k.write(yamldoc.Keys(k.waiting[i]))
 	}
 	snapshot.Match(t, "../../docs/design-keys.md", k.text.String())
 }

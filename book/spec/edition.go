@@ -16,8 +16,8 @@ import (
 // that changes no puzzle, which [Spec.Resolve] brings out.
 type Edition struct {
 	Name    string         // empty for the home edition of a spec that lists none
-	Layout  layouts.Layout // its own, the book's or its target's; for a booklet, half of its sheet
 	Target  Target         `key:"target" doc:"The printer or medium."`
+	Layout  layouts.Layout `key:"layout" doc:"The page: a preset, a layout file, or a layout's keys."` // for a booklet, half of its sheet
 	Paper   string         `key:"paper" choices:"white,cream" for:"stock" doc:"The stock, for kdp, lulu and ingram."`
 	Coil    bool           `key:"binding" choices:"perfect,coil" for:"coils" doc:"Coil lets the book lie flat, for home and lulu."`
 	Cover   *Cover         `key:"cover" for:"covered" doc:"A cover, for kdp, lulu, ingram, home and screen."`
@@ -28,7 +28,11 @@ type Edition struct {
 	PerPage int            `key:"per_page" range:"1..100" doc:"Puzzles on a page, in every section."`
 	Artwork ArtworkOptions `inline:""`
 
-	own *layer // a pointer keeps editions comparable
+	own layer
+}
+
+func usualEdition() Edition {
+	return Edition{Target: Home, Layout: presets.builtIn(presets.usual), Paper: "white"}
 }
 
 // Cover is what an edition's cover holds. Its look is the design's.
@@ -37,18 +41,18 @@ type Cover struct {
 	Color      *layouts.Color `key:"color" doc:"The ground, in place of the design's: hex digits in quotes, or a CSS colour name."`
 	Accent     *layouts.Color `key:"accent" doc:"The second colour, in place of the design's."`
 	Logo       []string       `key:"logo" choices:"front,spine,back,none" doc:"Where the book's logo stands, in place of where the design has it."`
-	Image      Attachment     `key:"image" as:"image" doc:"A JPEG or PNG that is the whole front."`
-	Background Attachment     `key:"background" as:"image" doc:"A JPEG or PNG behind the front's typeset title."`
-	Picture    string         `key:"picture" as:"picture" doc:"What the pearls of the front's puzzle draw."`
+	Image      Attachment     `key:"image" as:"image" optional:"" doc:"A JPEG or PNG that is the whole front."`
+	Background Attachment     `key:"background" as:"image" optional:"" doc:"A JPEG or PNG behind the front's typeset title."`
+	Picture    string         `key:"picture" as:"front_picture" doc:"What the pearls of the front's puzzle draw."`
 	Badge      string         `key:"badge" max:"40" optional:"" doc:"A few words for a flash on the front."`
-	BackImage  Attachment     `key:"back_image" as:"image" doc:"A JPEG or PNG for the back."`
+	BackImage  Attachment     `key:"back_image" as:"image" optional:"" doc:"A JPEG or PNG for the back."`
 	Barcode    *bool          `key:"barcode" doc:"Yes draws the ISBN's barcode. No leaves out the white box for the printer's."`
 	Spine      layouts.Length `key:"spine" range:"0.5mm..100mm" doc:"The spine's width. Needed for ingram, and otherwise computed."`
 }
 
 // ArtworkOptions say how single boards are written. A zero value means the default.
 type ArtworkOptions struct {
-	Formats        `key:"formats" for:"artwork" doc:"The kinds of file, for artwork. By default, PDF."`
+	Formats        `key:"formats" choices:"pdf,svg,png" for:"artwork" doc:"The kinds of file, for artwork. By default, PDF."`
 	Width          layouts.Length `key:"width" range:"20mm..600mm" for:"artwork" doc:"Of each file of artwork."`
 	DPI            int            `key:"dpi" range:"72..2400" for:"artwork" doc:"The resolution of artwork as PNG."`
 	Caption        bool           `key:"caption" for:"artwork" doc:"Adds number, date and difficulty to artwork."`

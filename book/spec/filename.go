@@ -36,12 +36,17 @@ func namesTextFile(v yamldoc.Value, text string) bool {
 		return false
 	}
 	folder, _, hasFolder := strings.Cut(name, "/")
-	_, missing := os.Stat(filepath.Join(folderOf(v), folder))
-	return textEnding.MatchString(name) || pathWord.MatchString(name) && !alternatives.MatchString(name) || hasFolder && folder != "" && missing == nil
+	inFolder := hasFolder && folder != "" && exists(filepath.Join(v.Folder(), folder))
+	return textEnding.MatchString(name) || pathWord.MatchString(name) && !alternatives.MatchString(name) || inFolder
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func isFile(v yamldoc.Value, name string) bool {
-	info, err := os.Stat(filepath.Join(folderOf(v), name))
+	info, err := os.Stat(filepath.Join(v.Folder(), name))
 	return err == nil && !info.IsDir()
 }
 
@@ -59,7 +64,7 @@ func isAddress(word string, inSentence bool) bool {
 func onlyHoldsAnchor(key string, v yamldoc.Value) bool {
 	text, usedAs := v.Anchor()
 	switch {
-	case usedAs == nil:
+	case usedAs == nil || key != "design" && key != "front" && key != "back":
 		return false
 	case key == "design":
 		return !slices.Contains(usedAs, key) && !slices.Contains(usedAs, "based_on")

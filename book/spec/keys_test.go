@@ -186,6 +186,12 @@ editions: {kdp: {layout: *page, cover: {<<: *front, blurb: *back, color: *black}
 	wantEqual(t, "a design with an anchor, and words with a slash", []string{s.Design.Name, s.Dedication}, []string{"junior", "Mum/Dad"})
 }
 
+func TestACoversMergedKeysAreOnlyDefaults(t *testing.T) {
+	s := loadSmallestWith(t, `x-cover: &cover {badge: New, blurb: Words., spine: 1in, picture: none}
+editions: {ingram: {cover: *cover}, screen: {cover: {<<: *cover}}}`)
+	wantEqual(t, "the covers", []Cover{*s.Editions[0].Cover, *s.Editions[1].Cover}, []Cover{{Badge: "New", Blurb: "Words.", Spine: layouts.Inch}, {Badge: "New"}})
+}
+
 func TestOnlyATargetKeyMakesWorksheetsOrArtwork(t *testing.T) {
 	s, err := specFiles{"spec.yaml": smallestSpec + `editions:
   worksheets:

@@ -10,6 +10,8 @@ import (
 	"pearlbook/layouts"
 )
 
+func preset(name string) layouts.Layout { return presets.builtIn(name) }
+
 func TestAnEditionsLayoutFallsBackOnTheSpecsAndThenTheTargets(t *testing.T) {
 	for keys, want := range map[string]string{
 		"editions: {a: }":                                    "a4",
@@ -87,7 +89,7 @@ func TestPresetsAreComplete(t *testing.T) {
 		t.Fatalf("Presets() = %v, want %v", got, want)
 	}
 	for _, name := range want {
-		l, _ := Preset(name)
+		l := preset(name)
 		m := l.Margins
 		if min(l.Width, l.Height, m.Top, m.Bottom, m.Inside, m.Outside, l.MinTextSize, l.MinAnswerCell) <= 0 {
 			t.Errorf("%s lacks a measure: %+v", name, l)
@@ -96,7 +98,5 @@ func TestPresetsAreComplete(t *testing.T) {
 			t.Errorf("%s contradicts itself: %+v", name, l)
 		}
 	}
-	if _, ok := Preset("a3"); ok {
-		t.Error("there is a preset a3")
-	}
+	wantFault(t, specFiles{"spec.yaml": smallestSpec + "layout: a3"}, "unknown layout")
 }

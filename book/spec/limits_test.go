@@ -53,7 +53,7 @@ func TestExcessIsRefusedInLittleMemory(t *testing.T) {
 		"merge cycle":        {"title: T\nsections: [&a {<<: *a}]", "inside its own anchor"},
 		"deep brackets":      {"title: " + strings.Repeat("[", 900_000), "nested more than"},
 		"deep lists":         {strings.Repeat("- ", 5000) + "a", "nested more than"},
-		"many sections":      {"title: T\nsections: [" + strings.Repeat("{},", maxPuzzles+1) + "]", "the limit for a book is 20000"},
+		"many sections":      {"title: T\nsections: [" + strings.Repeat("{},", maxPuzzles+1) + "]", "the limit is 20000"},
 		"many mistakes":      {"title: T\nsections: [" + strings.Repeat("{a: b},", 5000) + "]", "more to mend"},
 		"many syntax errors": {strings.Repeat("a: b: c\n", 5000), "needs quotes"},
 		"many puzzles":       {"title: T\nsections: [{difficulty: easy, count: 20001}]", "past the limit of 20000"},
@@ -139,7 +139,8 @@ func checkUsable(t *testing.T, s *Spec) {
 		t.Errorf("an incomplete spec: %+v", s)
 	}
 	for _, section := range s.Sections {
-		if complete, _ := section.Recipe.Complete(); section.Count < 1 || !section.Imported() && (complete != section.Recipe || complete.Size.Cols == 0) {
+		recipe := section.RecipeAt(0)
+		if complete, _ := recipe.Complete(); section.Count < 1 || !section.Imported() && (complete != recipe || complete.Size.Cols == 0) {
 			t.Errorf("an incomplete section: %+v", section)
 		}
 	}

@@ -2,15 +2,17 @@ package spec
 
 import (
 	"cmp"
-	"os"
+	"fmt"
+	"maps"
 	"path/filepath"
 	"strings"
 
 	"pearlbook/book/internal/yamldoc"
+	"pearlbook/book/recipekey"
 	"pearlbook/book/source"
 	"pearlbook/book/text"
+	"pearlbook/engine"
 	"pearlbook/engine/diag"
-	"pearlbook/layouts"
 )
 
 // outputKinds are the files that lie beside a spec under its name, and get typed in its place.
@@ -54,43 +56,54 @@ type Flag = yamldoc.Flag
 // Its error is [diag.Problems], each placed at its flag.
 func FromFlags(title string, flags ...Flag) (*Spec, error) {
 	l := newLoader("", *New(title))
-	l.spec.Date = l.readDate(yamldoc.Value{})
-	edition := l.readEdition("", l.reader.Flags(flags, "flags"), layouts.Layout{})
-	l.spec.Editions = []Edition{edition}
+	l.spec.Date = l.dateOfEnvironment()
+	l.spec.Editions = []Edition{l.readEdition("", l.reader.Flags(flags))}
 	s, err := l.result()
 	if err != nil {
 		return nil, err
 	}
-	return s.Resolve(edition), nil
+	return s.Resolve(s.Editions[0]), nil
+}
+
+// RecipeFromFlags reads a recipe whose keys are flags, and whose difficulty is usual unless they give or imply one.
+// Its error is [diag.Problems], each placed at its flag, as the warnings are.
+func RecipeFromFlags(usual engine.Difficulty, flags ...Flag) (recipe engine.Recipe, warnings diag.Problems, err error) {
+	l := newLoader("", Spec{})
+	v := l.reader.Flags(flags)
+	if recipe = recipekey.Read(l.walker, v, usual, v.Fields(mixForm)); l.reader.Failed() {
+		return engine.Recipe{}, nil, l.reader.Faults()
+	}
+	return recipe, l.reader.Faults(), nil
 }
 
 // loader fills in a spec. Its methods record mistakes and carry on, with any value.
 type loader struct {
-	spec     Spec
-	reader   yamldoc.Reader
-	walker   *yamldoc.Walker
-	files    map[fileKey]Attachment // so that a file is read once, however often it is named
-	imports  map[string][]Import
-	attached int                // the bytes of all files read
-	pictures int                // in Markdown
-	pixels   int64              // of all images read
-	isbns    map[string]Edition // the printer's edition that has each ISBN
-	language yamldoc.Value      // the book's
-	labels   map[string]string  // those that the book gives
+	spec    Spec
+	reader  *yamldoc.Reader
+	walker  *yamldoc.Walker
+	book    yamldoc.Layer[Edition] // the keys that the book gives to its editions
+	isbns   map[string]Edition     // the printer's edition that has each ISBN
+	files   map[fileKey]attached   // so that a file is read once, however often it is named
+	imports map[string][]Import
+
+	// The sums so far, each of which has a limit.
+	puzzles, pictures, bytes int
+	pixels                   int64
 }
 
 func newLoader(path string, defaults Spec) *loader {
-	l := &loader{spec: defaults, files: map[fileKey]Attachment{}, imports: map[string][]Import{}, isbns: map[string]Edition{}}
+	l := &loader{spec: defaults, reader: yamldoc.NewReader(), isbns: map[string]Edition{}, files: map[fileKey]attached{}, imports: map[string][]Import{}}
 	l.spec.Path, l.walker = path, l.newWalker()
-	l.spec.origin.texts, l.spec.origin.images = map[textKey][]text.Block{}, map[imageKey]Attachment{}
+	l.spec.origin = origin{values: l.reader.Values, texts: map[textKey][]text.Block{}, images: map[imageKey]Attachment{}}
 	return l
 }
 
 func read(path, text string) *loader {
 	l := newLoader(path, *New(""))
 	l.spec.origin.files = []string{path}
-	if root := l.reader.Parse(path, text, ""); root.Given() {
-		l.readSpec(root)
+	root := l.reader.Parse(path, text, "")
+	if fields := root.Fields(specForm); root.IsMapping() {
+		l.readSpec(fields)
 	}
 	return l
 }
@@ -99,65 +112,54 @@ func (l *loader) result() (*Spec, error) {
 	if l.reader.Failed() {
 		return nil, l.reader.Faults()
 	}
-	l.spec.origin.place, l.spec.origin.warnings = l.reader.Place, l.reader.Faults()
+	l.spec.origin.warnings = l.reader.Faults()
 	return &l.spec, nil
 }
 
-func (l *loader) readSpec(root yamldoc.Value) {
-	fields := yamldoc.FieldsOf[specKeys](l.walker, root)
-	if fields == nil {
-		return
-	}
-	for _, key := range []string{"front", "back", "design"} {
-		if onlyHoldsAnchor(key, fields[key]) {
-			delete(fields, key)
+func (l *loader) readSpec(fields yamldoc.Fields) {
+	s := &l.spec
+	maps.DeleteFunc(fields, onlyHoldsAnchor)
+	for _, need := range []struct{ key, hint string }{{"title", titleHint}, {"sections", sectionsHint}} {
+		if !fields[need.key].Given() {
+			l.reader.Add(diag.Problem{Place: diag.Place{File: s.Path, Line: 1, Column: 1}, Message: "the spec has no " + need.key, Hint: need.hint})
 		}
 	}
-	if !fields["title"].Given() {
-		l.failMissing("title", titleHint)
+	if !fields["date"].Given() {
+		s.Date = l.dateOfEnvironment()
 	}
-	s := &l.spec
-	s.Date, s.Sections, s.Labels = l.readDate(fields.Take("date")), l.readSections(fields.Take("sections")), nil
-	keys := yamldoc.Read[Spec](l.walker, fields)
-	*s = keys.Over(*s)
-	l.labels, l.language = s.Labels, fields["language"]
-	s.deriveLabels(l.labels)
-	checkLabels(fields, s, l.labels)
-	s.Editions = l.readEditions(fields["editions"], l.readLayout(fields["layout"]))
+	s.Labels = nil
+	l.walker.Decode(fields, s)
+	s.deriveLabels()
+	checkLabels(fields, s)
+	l.book = yamldoc.Read[Edition](l.walker, fields)
+	s.Editions = l.readEditions(fields["editions"])
 	if l.reader.Failed() {
-		l.checkSeries(fields["series"])
+		l.checkSeries()
 	}
-}
-
-// failMissing reports that the spec lacks a key.
-func (l *loader) failMissing(key, hint string) {
-	l.reader.Add(diag.Problem{Place: diag.Place{File: l.spec.Path, Line: 1, Column: 1},
-		Message: "the spec has no " + key, Hint: hint})
 }
 
 // readBorrowedLock returns "" for the spec's own lock, which borrows nothing.
 func (l *loader) readBorrowedLock(v yamldoc.Value) string {
-	path, ok := l.locate(v)
-	if !ok || path == l.spec.LockPath() {
+	path := l.locate(v)
+	if path == l.spec.LockPath() {
 		return ""
 	}
 	if ending := filepath.Ext(path); !strings.EqualFold(ending, ".lock") {
 		v.Fail("lock must name another spec's lock", "Write its path, as in lock: ../en/winter.lock. To keep this book's own from changing, write frozen: yes")
-	} else if _, err := os.Stat(path); err != nil {
+	} else if !exists(path) {
 		v.Fail("there is no lock at "+path, "Build that book first, or correct the path, which starts from the spec's folder.")
 	}
 	return path
 }
 
 // checkSeries reports missing volumes along with other mistakes. For a sound spec, a build does it.
-func (l *loader) checkSeries(v yamldoc.Value) {
-	items := v.List()
+func (l *loader) checkSeries() {
 	for i, pattern := range l.spec.Series {
 		if pattern == "" || l.reader.Full() {
 			continue
 		}
-		if _, problem := source.FindVolumes(pattern, folderOf(v), l.spec.LockPath()); problem != nil && !problem.Warning {
-			items[i].Fail(problem.Message, problem.Hint)
+		if _, problem := source.FindVolumes(pattern, filepath.Dir(l.spec.Path), l.spec.LockPath()); problem != nil && !problem.Warning {
+			l.spec.valueAt(fmt.Sprintf("series[%d]", i)).Report(problem)
 		}
 	}
 }

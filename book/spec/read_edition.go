@@ -2,52 +2,39 @@ package spec
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/engine/diag"
-	"pearlbook/layouts"
+	"pearlbook/engine/slice"
 )
 
 const maxEditions = 50
 
 var editionName = regexp.MustCompile(`^[\pL\pN](?:[\pL\pM\pN_.-]{0,38}[\pL\pM\pN])?$`)
 
-func homeEdition(layout layouts.Layout) Edition {
-	return Edition{Target: Home, Layout: cmp.Or(layout, preset("a4")), Paper: "white"}
-}
-
-func (l *loader) readEditions(v yamldoc.Value, layout layouts.Layout) []Edition {
-	entries := v.Entries("Give each edition a name and its keys, as in paperback: {target: kdp}")
-	if len(entries) > maxEditions {
-		v.Fail(fmt.Sprintf("there are %d editions, and the limit is %d", len(entries), maxEditions), "Remove some.")
-		return nil
-	}
-	if len(entries) == 0 {
-		checkScript(l.language, homeEdition(layout), &l.spec)
-		l.checkInk(homeEdition(layout), &l.spec)
-		return []Edition{homeEdition(layout)}
-	}
-	var editions []Edition
+func (l *loader) readEditions(v yamldoc.Value) (editions []Edition) {
 	owners := map[string]string{}
-	for _, entry := range entries {
-		if slices.Contains(editionForm.Keys, entry.Name()) && !entry.IsMapping() && !entry.Empty() {
-			entry.FailKey(entry.Name()+" belongs in an edition", "Put the edition's name on a line above, such as paperback:, and indent this under it.")
+	for _, entry := range v.Entries(maxEditions, "Give each edition a name and its keys, as in paperback: {target: kdp}") {
+		if yamldoc.Has(editionForm.Keys, entry.Name) && !entry.IsMapping() && !entry.Empty() {
+			entry.Key().Fail(entry.Name+" belongs in an edition", "Put the edition's name on a line above, such as paperback:, and indent this under it.")
 			continue
 		}
-		edition := l.readEdition(entry.Name(), entry, layout)
-		checkFileNames(entry, edition, owners)
+		edition := l.readEdition(entry.Name, entry)
+		checkFileNames(entry.Key(), edition, owners)
 		editions = append(editions, edition)
+	}
+	if editions == nil {
+		return []Edition{l.readEdition("", yamldoc.Value{})}
 	}
 	return editions
 }
 
-// readEdition lays an edition's keys over the book's and its target's.
-func (l *loader) readEdition(name string, v yamldoc.Value, bookLayout layouts.Layout) Edition {
+// readEdition lays the keys of its target, of the book and its own over the usual edition, in that order.
+// What it gives of the book's keys is kept for [Spec.Resolve].
+func (l *loader) readEdition(name string, v yamldoc.Value) Edition {
 	if editionName.MatchString(name) { // any other may be unfit to print
 		l.reader.Edition = name
 		defer func() { l.reader.Edition = "" }()
@@ -55,28 +42,40 @@ func (l *loader) readEdition(name string, v yamldoc.Value, bookLayout layouts.La
 	fields := v.Fields(editionForm)
 	traits := readTarget(name, fields["target"]).Traits()
 	dropOtherTargetsKeys(fields, traits)
+	cover, sections := fields.Take("cover"), fields.Take("sections")
 
-	layout := cmp.Or(l.readLayout(fields["layout"]), bookLayout, preset(traits.Layout))
-	edition := Edition{Name: name, Target: traits.Target, Layout: layout, Paper: "white"}
+	edition := usualEdition()
+	edition.Name, edition.Target = name, traits.Target
+	target := l.reader.Parse("target "+string(traits.Target), "{"+traits.keys+"}", "target").Fields(editionForm)
+	edition = slices.Concat(yamldoc.Read[Edition](l.walker, target), l.book, yamldoc.Read[Edition](l.walker, fields)).Over(edition)
 	if traits.Folded {
-		edition.Sheet, edition.Duplex = sheetFor(layout), "short-edge"
-	}
-	edition = yamldoc.Read[Edition](l.walker, fields).Over(edition)
-	if traits.Folded {
-		edition.Layout = bookletLayout(layout, edition.Sheet)
+		edition.fold()
 		checkTextArea(v, edition.Layout)
 	}
-	sections := l.readEditionSections(fields.Take("sections"))
-	edition.own = &layer{path: v.Path(), sections: sections, keys: yamldoc.Read[Spec](l.walker, fields)}
-	l.checkEdition(v, fields, edition)
+	edition.own = layer{path: v.Path, sections: l.readEditionSections(sections), keys: yamldoc.Read[Spec](l.walker, fields)}
+	resolved := l.spec.Resolve(edition)
+	edition.Cover = l.readCover(cover, edition, resolved)
+	l.checkEdition(v, fields, edition, resolved)
 	return edition
+}
+
+// readTarget returns "" for a mistake. An edition that is named after a target needs none,
+// unless that target gives no book: "worksheets" and "artwork" are plain names too.
+func readTarget(name string, v yamldoc.Value) Target {
+	if v.Given() {
+		return Target(v.Choice(Targets()))
+	}
+	if traits := Target(strings.ToLower(name)).Traits(); !traits.Loose() {
+		return cmp.Or(traits.Target, Home)
+	}
+	return Home
 }
 
 // dropOtherTargetsKeys refuses the keys that a target lacks. An unknown target keeps all, so that their own mistakes are found.
 func dropOtherTargetsKeys(fields yamldoc.Fields, traits Traits) {
-	for _, key := range editionKeys {
+	for _, key := range editionForm.Keys {
 		if group, limited := targetGroups[key.Tag.Get("for")]; limited && traits.Target != "" && !group.has(traits) {
-			refuseKeys(fields, []string{key.Name}, "an edition whose target is "+string(traits.Target), group.hint)
+			refuseKeys(fields, "an edition whose target is "+string(traits.Target), group.hint, key.Name)
 		}
 	}
 }
@@ -84,38 +83,22 @@ func dropOtherTargetsKeys(fields yamldoc.Fields, traits Traits) {
 // readEditionSections reads an edition's own keys for the book's sections, by their ids.
 func (l *loader) readEditionSections(v yamldoc.Value) map[string]yamldoc.Layer[Section] {
 	const example = "as in sections: {warm: {title: Zum Aufwärmen}}"
-	if v.Empty() {
-		return nil
-	}
 	if !v.IsMapping() {
-		v.Fail("an edition cannot list sections, because all editions share the same puzzles", "Name the book's sections by their ids, "+example)
+		if !v.Empty() {
+			v.Fail("an edition cannot list sections, because all editions share the same puzzles", "Name the book's sections by their ids, "+example)
+		}
 		return nil
 	}
+	ids := slice.NonEmpty(slice.Map(l.spec.Sections, func(s Section) string { return s.ID })...)
+	slices.Sort(ids)
 	sections := map[string]yamldoc.Layer[Section]{}
-	for _, section := range l.spec.Sections {
-		sections[section.ID] = nil
-	}
-	delete(sections, "")
-	ids := slices.Sorted(maps.Keys(sections))
-	for _, entry := range v.Entries("") {
-		if _, known := sections[entry.Name()]; known {
-			sections[entry.Name()] = yamldoc.Read[Section](l.walker, entry.Fields(editionSectionForm))
+	for _, entry := range v.Entries(maxPuzzles, "") {
+		if _, known := slices.BinarySearch(ids, entry.Name); known {
+			sections[entry.Name] = yamldoc.Read[Section](l.walker, entry.Fields(editionSectionForm))
 		} else if !l.reader.Full() {
-			entry.FailKey("no section has the id "+diag.Quote(entry.Name()),
-				diag.DidYouMean(diag.Nearest(entry.Name(), ids))+"Give the book's section an id, such as id: warm, and name it here, "+example)
+			entry.Key().Fail("no section has the id "+diag.Quote(entry.Name),
+				diag.DidYouMean(diag.Nearest(entry.Name, ids))+"Give the book's section an id, such as id: warm, and name it here, "+example)
 		}
 	}
 	return sections
-}
-
-// readTarget returns "" for a mistake. An edition that is named after a target needs none,
-// unless that target gives no book: "worksheets" and "artwork" are plain names too.
-func readTarget(name string, v yamldoc.Value) Target {
-	if v.Given() {
-		return Target(v.Choice(Targets()...))
-	}
-	if name = strings.ToLower(name); slices.Contains(Targets(), name) && !Target(name).Traits().Loose() {
-		return Target(name)
-	}
-	return Home
 }

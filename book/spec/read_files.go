@@ -2,7 +2,6 @@ package spec
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -32,9 +31,15 @@ type fileKey struct {
 	kind source.Kind
 }
 
+// attached is a file that has been read, or the reason why it has not.
+type attached struct {
+	file  Attachment
+	fault *diag.Problem
+}
+
 // readPath returns a path with forward slashes, so that a spec typed on Windows works anywhere.
 func readPath(v yamldoc.Value) string {
-	path, _ := v.Word("Write a file's name, or its path from the spec's folder.")
+	path := v.Word("Write a file's name, or its path from the spec's folder.")
 	if strings.ContainsAny(path, "\t\n\u2028\u2029") {
 		v.Fail(`between double quotes, \ starts an escape code`, `In a path, write / for each \. Or use single quotes.`)
 		return ""
@@ -42,17 +47,13 @@ func readPath(v yamldoc.Value) string {
 	return strings.ReplaceAll(path, `\`, "/")
 }
 
-// locate returns the path, from the working folder, of the file that a value names.
-func (l *loader) locate(v yamldoc.Value) (string, bool) {
-	path := readPath(v)
-	if path == "" {
-		return "", false
+// locate returns the path, from the working folder, of the file that a value names, or "" after a fault.
+func (l *loader) locate(v yamldoc.Value) string {
+	if path := readPath(v); path != "" {
+		return l.resolve(v.Folder(), path)
 	}
-	return l.resolve(folderOf(v), path), true
+	return ""
 }
-
-// folderOf returns the folder that a value's paths start from: that of its file.
-func folderOf(v yamldoc.Value) string { return filepath.Dir(v.File()) }
 
 // resolve returns the path, from the working folder, of a file that is named from another folder.
 func (l *loader) resolve(folder, path string) string {
@@ -65,18 +66,11 @@ func (l *loader) resolve(folder, path string) string {
 
 var fileLike = regexp.MustCompile(`[/\\]|\.[A-Za-z]\w*$`)
 
-// namesFile reports whether a word that is none of the choices is meant as a file's name.
+// namesFile reports whether a word that is none of the choices is meant as the name of a kind of file.
 // If not, it is a mistake.
 func (l *loader) namesFile(v yamldoc.Value, word, what string, choices []string, kind string) bool {
-	path, ok := l.locate(v)
-	if !ok {
-		return false
-	}
-	if _, err := os.Stat(path); err == nil {
-		return true
-	}
 	guess := diag.Nearest(word, choices)
-	if guess == "" && fileLike.MatchString(word) {
+	if word != "" && exists(l.locate(v)) || guess == "" && fileLike.MatchString(word) {
 		return true
 	}
 	v.Fail(fmt.Sprintf("unknown %s %s", what, diag.Quote(word)),
@@ -86,59 +80,60 @@ func (l *loader) namesFile(v yamldoc.Value, word, what string, choices []string,
 
 // readFile returns the file that a value names, decoded if it is text, or else the zero Attachment.
 func (l *loader) readFile(v yamldoc.Value, kind source.Kind) Attachment {
-	path, ok := l.locate(v)
-	if !ok {
-		return Attachment{}
-	}
-	file, fault := l.attach(path, kind)
-	if fault != nil {
-		v.Fail(fault.Message, fault.Hint)
-	}
+	file, fault := l.attach(l.locate(v), kind)
+	v.Report(fault)
 	return file
 }
 
-// attach reads a file once, however often it is named. It records a fault within
-// the file, and returns one that belongs at the place that names it.
+func (l *loader) readImage(v yamldoc.Value) Attachment { return l.readFile(v, imageFile) }
+func (l *loader) readFont(v yamldoc.Value) Attachment  { return l.readFile(v, fontFile) }
+
+// attach reads a file once, however often it is named, and no more files once a limit has been reported.
 func (l *loader) attach(path string, kind source.Kind) (Attachment, *diag.Problem) {
-	key := fileKey{path, kind}
-	if file, known := l.files[key]; known || l.reader.Full() {
-		return file, nil
+	a, known := l.files[fileKey{path, kind}]
+	if !known && path != "" && !l.reader.Full() && l.bytes <= maxAttachedMB*source.Megabyte {
+		var data []byte
+		if data, a.fault = l.readData(path, kind); a.fault == nil {
+			a.file = Attachment{Path: path, Data: data}
+		}
+		l.files[fileKey{path, kind}] = a
 	}
-	if fault := l.checkAttached(); fault != nil {
-		return Attachment{}, fault
-	}
+	return a.file, a.fault
+}
+
+func (l *loader) readData(path string, kind source.Kind) ([]byte, *diag.Problem) {
 	data, fault := kind.Read(path)
 	if fault != nil {
 		if l.spec.Path != "" { // and not a flag
 			fault.Hint += " Paths start from the folder of the file that names them."
 		}
 		fault.Hint += kind.Advice
-		return Attachment{}, fault
+		return nil, fault
 	}
-	l.attached += len(data)
-	if kind == imageFile {
-		if fault := l.countPixels(data); fault != nil {
-			return Attachment{}, fault
-		}
+	if fault = l.count(data, kind); fault != nil || kind.Binary {
+		return data, fault
 	}
-	file := Attachment{Path: path, Data: data}
-	if !kind.Binary {
-		text, fault := source.Decode(path, data)
-		file.Data = []byte(text)
-		if fault != nil {
-			l.reader.Add(*fault)
-			file = Attachment{}
-		}
-	}
-	l.files[key] = file
-	return file, nil
+	text, fault := source.Decode(path, data)
+	return []byte(text), fault
 }
 
-func (l *loader) checkAttached() *diag.Problem {
-	if l.attached <= maxAttachedMB*source.Megabyte {
+// count adds a file to those that have been read, and holds them to their limits. It checks an image's header.
+func (l *loader) count(data []byte, kind source.Kind) *diag.Problem {
+	if l.bytes += len(data); l.bytes > maxAttachedMB*source.Megabyte {
+		return &diag.Problem{Message: fmt.Sprintf("the files that the spec names pass the limit of %d MB in all", maxAttachedMB), Hint: "Use fewer or smaller pictures."}
+	}
+	if kind != imageFile {
 		return nil
 	}
-	return &diag.Problem{Message: fmt.Sprintf("the files that the spec names pass the limit of %d MB in all", maxAttachedMB), Hint: "Use fewer or smaller pictures."}
+	pixels, fault := source.CheckImage(data)
+	if fault != nil {
+		return fault
+	}
+	if l.pixels += int64(pixels); l.pixels > maxMegapixelsInAll*1e6 {
+		return &diag.Problem{Message: fmt.Sprintf("with this one, the book's images pass the limit of %d megapixels in all", maxMegapixelsInAll),
+			Hint: "Scale them down. Print needs 300 pixels an inch."}
+	}
+	return nil
 }
 
 // readYAML returns the top value of the YAML file that a value names, and places it at path.
@@ -148,27 +143,4 @@ func (l *loader) readYAML(v yamldoc.Value, kind source.Kind, path string) yamldo
 		return yamldoc.Value{}
 	}
 	return l.reader.Parse(file.Path, string(file.Data), path)
-}
-
-// optionalFile returns a reader of a kind of file. The word none takes back a file that a lower layer names.
-func (l *loader) optionalFile(kind source.Kind) func(yamldoc.Value) Attachment {
-	return func(v yamldoc.Value) Attachment {
-		if v.IsNone() {
-			return Attachment{}
-		}
-		return l.readFile(v, kind)
-	}
-}
-
-// countPixels checks an image's header, and adds it to those that have been read.
-func (l *loader) countPixels(image []byte) *diag.Problem {
-	pixels, fault := source.CheckImage(image)
-	if fault != nil {
-		return fault
-	}
-	if l.pixels += int64(pixels); l.pixels > maxMegapixelsInAll*1e6 {
-		return &diag.Problem{Message: fmt.Sprintf("with this one, the book's images pass the limit of %d megapixels in all", maxMegapixelsInAll),
-			Hint: "Scale them down. Print needs 300 pixels an inch."}
-	}
-	return nil
 }

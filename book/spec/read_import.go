@@ -3,7 +3,6 @@ package spec
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"pearlbook/book/source"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 // ReadPuzzles reads a file of puzzles as a section's import does: in any format of [engine.Read], and saved
@@ -36,20 +36,14 @@ func parsePuzzles(name, text string) ([]engine.Record, *diag.Problem) {
 }
 
 // readImports reads a list of files and links, and stops once they are too many for a book.
-func (l *loader) readImports(v yamldoc.Value) []Import {
+func (l *loader) readImports(v yamldoc.Value) (imports []Import) {
 	const hint = "Name a file of puzzles, or give a puzzle's link."
-	if v.Len() == 0 {
-		v.Fail("import has no value", hint)
-	}
-	var imports []Import
-	for _, item := range v.List() {
-		text, ok := item.Word(hint)
-		if !ok || len(imports) > maxPuzzles || l.reader.Full() {
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(folderOf(v), text)); err != nil && source.IsPuzzle(text) {
+	for _, item := range v.Items(maxPuzzles, splitHint, hint) {
+		switch text := item.Word(hint); {
+		case l.puzzles+len(imports) > maxPuzzles || l.reader.Full():
+		case source.IsPuzzle(text) && !exists(filepath.Join(v.Folder(), text)):
 			imports = append(imports, readInlinePuzzles(item, text)...)
-		} else {
+		default:
 			imports = append(imports, l.readImportFile(item)...)
 		}
 	}
@@ -61,12 +55,10 @@ func readInlinePuzzles(v yamldoc.Value, text string) []Import {
 	if fault != nil {
 		v.Fail(fault.Message, fault.Hint)
 	}
-	imports := make([]Import, len(records))
-	for i, r := range records {
+	return slice.Map(records, func(r engine.Record) Import {
 		r.Source.Line = v.Line()
-		imports[i] = Import{Record: r, Place: diag.Place{File: v.Place().File, Line: v.Line()}}
-	}
-	return imports
+		return Import{Record: r, Place: diag.Place{File: v.Place().File, Line: v.Line()}}
+	})
 }
 
 func (l *loader) readImportFile(v yamldoc.Value) []Import {
@@ -76,7 +68,7 @@ func (l *loader) readImportFile(v yamldoc.Value) []Import {
 		return imports
 	}
 	if text := string(file.Data); startsWithTooMany(text) {
-		v.Fail(fmt.Sprintf("this file holds more than %d puzzles, the limit for a book", maxPuzzles), "Split it into volumes.")
+		v.Fail(fmt.Sprintf("this file holds more than %d puzzles, the limit for a book", maxPuzzles), splitHint)
 	} else if records, fault := parsePuzzles(file.Path, text); fault != nil {
 		l.reader.Add(*fault)
 	} else {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/language"
@@ -12,35 +13,41 @@ import (
 	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/text/labels"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
+
+// labelsForm has a key for each label.
+var labelsForm = sync.OnceValue(func() yamldoc.Form {
+	keys := slice.Map(slices.Sorted(maps.Keys(labels.English(string(Cells)))), func(name string) yamldoc.Key { return yamldoc.Key{Name: name} })
+	return yamldoc.Form{Name: "labels", Keys: keys, Summary: "To see every label with its key, run: pearlbook labels"}
+})
 
 // readLabels returns the user's own labels, given in place or in a file.
 func (l *loader) readLabels(v yamldoc.Value) map[string]string {
 	if !v.Empty() && !v.IsMapping() {
-		v = l.readYAML(v, labelsFile, v.Path())
+		v = l.readYAML(v, labelsFile, v.Path)
 	}
-	keys := slices.Sorted(maps.Keys(l.spec.origin.builtIn))
-	fields := v.Fields(yamldoc.Form{Name: "labels", Keys: keys, Summary: "To see every label with its key, run: pearlbook labels"})
-	own := map[string]string{}
-	for _, key := range keys {
-		if fields[key].Given() {
-			own[key] = readLabel(fields[key])
-		}
+	fields, own := v.Fields(labelsForm()), map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		own[key] = readLabel(fields[key])
 	}
 	return own
 }
 
-// checkLabels warns of labels that are not in a spec's language, or that are out of date.
-// The fields are those of the book or the edition, and own is all that the user has written for it.
-func checkLabels(fields yamldoc.Fields, s *Spec, own map[string]string) {
+// redrawn are the labels that say how to read the pictures, whose marks were different in the first release.
+var redrawn = []string{"hints_note", "intro_example", "intro_help_hints", "intro_lessons_trail"}
+
+// checkLabels warns of labels that are not in a spec's language, or that are out of date. The fields are those of the book or the edition.
+func checkLabels(fields yamldoc.Fields, s *Spec) {
+	isOwn := func(key string) bool { return s.valueAt("labels." + key).Given() }
 	_, isBuiltIn := labels.In(s.Language, string(s.Board))
 	english := labels.English(string(s.Board))
 	left := slices.DeleteFunc(slices.Sorted(maps.Keys(english)), func(key string) bool {
-		_, writtenOut := own[key]
-		return isBuiltIn || s.Labels[key] != english[key] || !isEnglish(english[key], writtenOut)
+		return isBuiltIn || s.Labels[key] != english[key] || !isEnglish(english[key], isOwn(key))
 	})
 	var dated string
-	if isFirstWording(own) {
+	lacks := func(key string) bool { return !isOwn(key) || s.Labels[key] == "" }
+	if !slices.ContainsFunc(redrawn, lacks) && !lacks("step_fork") && lacks("title_fork") { // the first release had no titles of techniques
 		dated = ` Reword ` + diag.List(redrawn) + ` from what "pearlbook labels" prints now.`
 	}
 	switch {
@@ -51,15 +58,6 @@ func checkLabels(fields yamldoc.Fields, s *Spec, own map[string]string) {
 		fields["labels"].Warn("these labels are from an earlier release, and describe pictures that have changed",
 			"The labels that they lack come from language."+dated)
 	}
-}
-
-// redrawn are the labels that say how to read the pictures, whose marks were different in the first release.
-var redrawn = []string{"hints_note", "intro_example", "intro_help_hints", "intro_lessons_trail"}
-
-// isFirstWording reports whether labels are a file that the first release printed, which had no titles of techniques.
-func isFirstWording(own map[string]string) bool {
-	lacks := func(key string) bool { return own[key] == "" }
-	return !slices.ContainsFunc(redrawn, lacks) && !lacks("step_fork") && lacks("title_fork")
 }
 
 // isEnglish reports whether a built-in text needs translating. If the user has written it out,
@@ -83,11 +81,10 @@ func LabelsFile(code string, style BoardStyle) ([]byte, error) {
 
 func readLabel(v yamldoc.Value) string {
 	if v.Empty() {
-		v.Word(`Write the text, or "" to print nothing.`) // which reports it
-		return ""
+		return v.Word(`Write the text, or "" to print nothing.`) // which reports it
 	}
 	text := v.Text()
-	values, known := labels.Placeholders(v.Name())
+	values, known := labels.Placeholders(v.Name)
 	hint := "This label has no placeholders. Remove the braces."
 	if len(known) > 0 {
 		hint = "This label can hold " + diag.List(known) + "."

@@ -28,9 +28,9 @@ func (l *loader) readMarkdown(v yamldoc.Value) string { return l.readText(v, fal
 func (l *loader) readNotice(v yamldoc.Value) string { return l.readText(v, true) }
 
 func (l *loader) readText(v yamldoc.Value, keepLines bool) string {
-	key := textKey{v.Path(), v.Text(), keepLines}
+	key := textKey{v.Path, v.Text(), keepLines}
 	if !namesTextFile(v, key.markdown) {
-		l.parse(key, key.markdown, folderOf(v), func(int) diag.Place { return v.Place() })
+		l.parse(key, key.markdown, v.Folder(), func(int) diag.Place { return v.Place() })
 		return key.markdown
 	}
 	file := l.readMarkdownFile(v, textFile)
@@ -59,11 +59,11 @@ func (l *loader) readIntro(v yamldoc.Value) Intro {
 	if wanted, isBool := v.AsBool(); isBool || v.IsNone() {
 		return Intro{BuiltIn: wanted}
 	}
-	word, ok := v.Word(hint)
+	word := v.Word(hint)
 	if strings.EqualFold(word, "almanac") {
 		return Intro{BuiltIn: true}
 	}
-	if !ok || !l.namesFile(v, word, "intro", []string{"almanac", "none"}, "a Markdown file") {
+	if !l.namesFile(v, word, "intro", []string{"almanac", "none"}, "a Markdown file") {
 		return Intro{}
 	}
 	return Intro{Markdown: l.readPage(v)}
@@ -80,8 +80,7 @@ func (l *loader) parse(key textKey, markdown, folder string, place func(line int
 			return file, &diag.Problem{Message: fmt.Sprintf("this is past the limit of %d pictures in a book", maxImages), Hint: "Leave some out."}
 		}
 		if named.Data != nil {
-			l.attached += len(named.Data)
-			return named, cmp.Or(l.checkAttached(), l.countPixels(named.Data))
+			return named, l.count(named.Data, imageFile)
 		}
 		file, fault = l.attachImage(folder, named.Path, anywhere)
 		origin.images[imageKey{key.owner, named.Path}] = file
@@ -104,7 +103,7 @@ func (l *loader) attachImage(folder, name string, anywhere bool) (Attachment, *d
 		name = unescaped
 	}
 	name = strings.ReplaceAll(name, `\`, "/")
-	if _, err := os.Stat(filepath.Join(folder, name)); err != nil && anywhere {
+	if anywhere && !exists(filepath.Join(folder, name)) {
 		found := findInVault(cmp.Or(vaultOf(folder), filepath.Dir(l.spec.Path)), name)
 		if len(found) > 1 {
 			return Attachment{}, &diag.Problem{Message: "this picture may be " + found[0] + " or " + found[1], Hint: "Write its folder before its name."}
@@ -120,7 +119,7 @@ func (l *loader) attachImage(folder, name string, anywhere bool) (Attachment, *d
 func vaultOf(folder string) string {
 	const deepest = 8
 	for range deepest {
-		if _, err := os.Stat(filepath.Join(folder, ".obsidian")); err == nil {
+		if exists(filepath.Join(folder, ".obsidian")) {
 			return folder
 		}
 		folder = filepath.Join(folder, "..")

@@ -33,8 +33,8 @@ func TestARecipeHoldsAPicturesRowsHoweverTheSpecGivesThem(t *testing.T) {
 
 func TestAMistakeInAPictureIsReportedOnceWithItsPlace(t *testing.T) {
 	for picture, want := range map[string]string{
-		"":                                     "spec.yaml:4:5: picture has no value",
-		"[]":                                   "spec.yaml:4:14: picture has no value",
+		"":                                     "spec.yaml:4:5: picture is empty",
+		"[]":                                   "spec.yaml:4:14: picture is empty",
 		"{rows: b.b}":                          "spec.yaml:4:14: an item of picture must be a single value",
 		"[tree, none.txt]":                     "spec.yaml:4:21: there is no file",
 		"slip.txt":                             "slip.txt:2: row 2 of the picture has 2 cells",

@@ -22,71 +22,65 @@ type layer struct {
 
 // WithDesign returns the edition in a design, whatever the spec names.
 func (e Edition) WithDesign(design layouts.Design) Edition {
-	own := *cmp.Or(e.own, &layer{})
-	own.design, e.own = &design, &own
+	e.own.design = &design
 	return e
 }
 
 // Resolve returns the spec as one edition has it: with that edition's keys over the book's, and
 // with the labels of the resulting language and board. It sees any change made to s since it was read.
 func (s *Spec) Resolve(e Edition) *Spec {
-	own, book := cmp.Or(e.own, &layer{}), *s
-	book.Labels = nil
-	if e.Target.Traits().Site || !sameLanguage(own.keys.Over(book).Language, s.Language) {
+	book, moved := *s, map[string]string{}
+	book.Labels, book.origin.moved, book.origin.playURL = nil, moved, s.PlayURL
+	translated := !sameLanguage(e.own.keys.Over(book).Language, s.Language)
+	if translated || e.Target.Traits().Site {
 		book.ISBN = "" // the book's own belongs to a printed edition in its language
 	}
-	r := own.keys.Over(book)
-	r.Design = *cmp.Or(own.design, &r.Design)
-	r.origin.moved = map[string]string{}
-	noteMoves(r.origin.moved, own.keys, own.path, "")
-	r.origin.sites = slices.DeleteFunc(s.sites(), func(site Edition) bool {
-		return cmp.Or(site.own, &layer{}).keys.Over(book).PlayURL != r.PlayURL
-	})
+	r := lay(e.own.keys, book, moved, e.own.path, "")
+	r.Design = *cmp.Or(e.own.design, &r.Design)
 
 	// The book's own labels are in its language, so a translation goes without them.
-	texts := map[string]string{}
-	for key, text := range s.Labels {
-		if _, replaced := r.Labels[key]; !replaced && text != s.origin.builtIn[key] && sameLanguage(r.Language, s.Language) {
-			texts[key], r.origin.moved["labels."+key] = text, "labels."+key
-		}
+	own := map[string]string{}
+	if moved["labels"] = e.own.path + ".labels"; !translated {
+		maps.Copy(own, s.Labels)
+		maps.DeleteFunc(own, func(key, text string) bool { return text == s.origin.builtIn[key] })
+		delete(moved, "labels")
 	}
-	maps.Copy(texts, r.Labels)
-	r.deriveLabels(texts)
+	for key, text := range r.Labels {
+		own[key], moved["labels."+key] = text, e.own.path+".labels."+key
+	}
+	r.Labels = own
+	r.deriveLabels()
 
 	r.Sections = slices.Clone(s.Sections)
 	for i, section := range r.Sections {
+		prefix := fmt.Sprintf("sections[%d].", i)
 		if e.PerPage > 0 {
-			section.PerPage, r.origin.moved[fmt.Sprintf("sections[%d].per_page", i)] = e.PerPage, own.path+".per_page"
+			section.PerPage, moved[prefix+"per_page"] = e.PerPage, e.own.path+".per_page"
 		}
-		if keys, given := own.sections[section.ID]; given {
-			section = keys.Over(section)
-			noteMoves(r.origin.moved, keys, own.path+".sections."+section.ID, fmt.Sprintf("sections[%d].", i))
-		}
-		r.Sections[i] = section
+		r.Sections[i] = lay(e.own.sections[section.ID], section, moved, e.own.path+".sections."+section.ID, prefix)
 	}
 	return &r
 }
 
-// sites returns the web editions, in a list of their own.
-func (s *Spec) sites() []Edition {
-	return slices.DeleteFunc(slices.Clone(s.Editions), func(e Edition) bool { return !e.Target.Traits().Site })
+// lay returns base with the keys of a layer that lies at path, and notes where they stand, under their names in the book.
+func lay[T any](keys yamldoc.Layer[T], base T, moved map[string]string, path, prefix string) T {
+	for _, setting := range keys {
+		moved[prefix+strings.TrimPrefix(setting.From.Path, path+".")] = setting.From.Path
+	}
+	return keys.Over(base)
 }
 
 // SiteHolds reports whether the site at play_url has a page for a puzzle. That site is a web edition with the
 // same play_url, or else any web edition. If the spec has none, it is made elsewhere and taken to be whole.
 func (s *Spec) SiteHolds(number int) bool {
-	sites := s.origin.sites
-	if len(sites) == 0 {
-		sites = s.sites()
+	sites := slices.DeleteFunc(slices.Clone(s.Editions), func(e Edition) bool { return !e.Target.Traits().Site })
+	elsewhere := func(e Edition) bool { return e.own.keys.Over(Spec{PlayURL: s.origin.playURL}).PlayURL != s.PlayURL }
+	if here := slices.DeleteFunc(slices.Clone(sites), elsewhere); len(here) > 0 {
+		sites = here
 	}
-	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool { return e.Puzzles.Holds(number) })
-}
-
-// noteMoves records where the keys of a layer that lies at path stand, under their names in the book.
-func noteMoves[T any](moved map[string]string, keys yamldoc.Layer[T], path, prefix string) {
-	for _, change := range keys {
-		moved[prefix+strings.TrimPrefix(change.From.Path(), path+".")] = change.From.Path()
-	}
+	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool {
+		return e.Puzzles == Range{} || e.Puzzles.First <= number && number <= e.Puzzles.Last
+	})
 }
 
 // pathOf returns where a key of a resolved spec stands in the file.
@@ -99,11 +93,15 @@ func (s *Spec) pathOf(key string) string {
 	return key
 }
 
-// deriveLabels lays the user's own labels over those of the spec's language and board.
-func (s *Spec) deriveLabels(own map[string]string) {
+// valueAt returns what is written for a key, if anything is.
+func (s *Spec) valueAt(key string) yamldoc.Value { return s.origin.values[s.pathOf(key)] }
+
+// deriveLabels lays the spec's labels, which are the user's own, over those of its language and board.
+func (s *Spec) deriveLabels() {
 	s.origin.builtIn, _ = labels.In(s.Language, string(s.Board))
-	s.Labels = maps.Clone(s.origin.builtIn)
-	maps.Copy(s.Labels, own)
+	all := maps.Clone(s.origin.builtIn)
+	maps.Copy(all, s.Labels)
+	s.Labels = all
 }
 
 // sameLanguage holds for tags such as "de" and "de-CH".

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/recipekey"
 	"pearlbook/engine/diag"
 )
@@ -147,10 +148,10 @@ func TestResolveSeesChangesMadeInCode(t *testing.T) {
 
 func TestAKeyThatWouldChangePuzzlesIsRefusedInAnEdition(t *testing.T) {
 	const book = "title: T\nsections: [{id: a, difficulty: easy, count: 1}]\neditions:\n  de: "
-	for _, key := range append(recipekey.Names(), "seed", "series", "frozen", "lock", "count", "mix", "order", "import", "dates") {
+	for _, key := range append(yamldoc.Names(recipekey.All), "seed", "series", "frozen", "lock", "count", "mix", "order", "import", "dates") {
 		want := "edition de: " + key + " cannot differ by edition"
 		wantFault(t, specFiles{"spec.yaml": book + "{sections: {a: {" + key + ": 1}}}"}, want)
-		if key != recipekey.Picture { // which is taken for the cover's
+		if key != "picture" { // which is taken for the cover's
 			wantFault(t, specFiles{"spec.yaml": book + "{" + key + ": 1}"}, want)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/language"
-
-	"pearlbook/book/internal/yamldoc"
 )
 
 // foreignLetters holds a common letter of each widely used script that no built-in font has.
@@ -16,9 +14,9 @@ var foreignLetters = map[string]rune{
 	"Thai": 'ก', "Laoo": 'ກ', "Khmr": 'ក', "Mymr": 'က', "Tibt": 'ཀ',
 }
 
-// checkScript refuses a printed edition whose font cannot set its language, which stands at v.
-// A web page is set in its reader's fonts.
-func checkScript(v yamldoc.Value, e Edition, s *Spec) {
+// checkScript refuses a printed edition whose font cannot set its language. A web page is set in its reader's fonts.
+func checkScript(e Edition, s *Spec) {
+	v := s.valueAt("language")
 	script, _ := language.Make(s.Language).Script()
 	letter, isForeign := foreignLetters[script.String()]
 	if traits := e.Target.Traits(); !isForeign || traits.Site || traits.Artwork && !e.Artwork.Caption {
@@ -32,7 +30,7 @@ func checkScript(v yamldoc.Value, e Edition, s *Spec) {
 		return
 	}
 	how := "fonts: {regular: NotoSerifCJK-Regular.ttc}"
-	if v.Given() && v.File() == "" {
+	if v.Given() && v.Line() == 0 {
 		how = "--font NotoSerifCJK-Regular.ttc"
 	}
 	v.Fail("the font cannot print the language "+s.Language+": it has no "+string(letter),

@@ -19,8 +19,8 @@ type Section struct {
 	EveryDays int             `key:"every" as:"period" fixed:"A puzzle has one date." doc:"The step between dates."` // 0 counts as 1
 	Mix       []engine.Recipe `key:"mix" max:"400" fixed:"Other recipes give other puzzles." doc:"Recipes that take turns. The section's own recipe keys are their defaults."`
 	Order     Order           `key:"order" choices:"turns,rising,shuffled" fixed:"A puzzle has one number." doc:"Rising sorts a mix from its lightest puzzle to its heaviest, and shuffled follows no pattern."`
-	Imports   []Import        `key:"import" max:"20000" fixed:"Another file holds other puzzles." doc:"A file of puzzles, a link, or a list of these, in place of count and a recipe."`
-	Recipe    engine.Recipe   // complete; the first of Mix, if there is one; zero if the section is imported
+	Imports   []Import        `key:"import" as:"imports" fixed:"Another file holds other puzzles." doc:"A file of puzzles, a link, or a list of these, in place of count and a recipe."`
+	Recipe    engine.Recipe   // unless the section has a Mix or is imported
 }
 
 // Order is the way that a generated section's puzzles are arranged.

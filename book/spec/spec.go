@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"pearlbook/book/internal/yamldoc"
 	"pearlbook/book/isbn"
 	"pearlbook/book/source"
 	"pearlbook/book/text"
@@ -27,7 +28,7 @@ type Spec struct {
 	Subtitle   string            `key:"subtitle" optional:"" doc:"Printed under the title."`
 	Author     string            `key:"author" optional:"" doc:"Printed on the title page and the cover."`
 	Publisher  string            `key:"publisher" optional:"" doc:"Printed on the title page, the copyright page and the cover."`
-	Logo       Attachment        `key:"logo" as:"image" doc:"A JPEG or PNG for the title page and the cover."`
+	Logo       Attachment        `key:"logo" as:"image" optional:"" doc:"A JPEG or PNG for the title page and the cover."`
 	Copyright  string            `key:"copyright" as:"notice" optional:"" doc:"Markdown for the copyright page, or the name of a text file."`
 	Dedication string            `key:"dedication" as:"notice" for:"books" optional:"" doc:"Markdown for a page of its own, or the name of a text file."`
 	ISBN       isbn.Number       `key:"isbn" as:"isbn" for:"books" optional:"" doc:"13 or 10 digits, with your own hyphens or none, and then five for a price if you wish."`
@@ -38,10 +39,10 @@ type Spec struct {
 	Intro      Intro             `key:"intro" doc:"The text before the puzzles: almanac for the built-in one, none, or a Markdown file."`
 	Front      []Attachment      `key:"front" as:"page" max:"100" for:"books" optional:"" doc:"Markdown files, each starting a page, before the intro."`
 	Back       []Attachment      `key:"back" as:"page" max:"100" for:"books" optional:"" doc:"Markdown files, each starting a page, after the answers."`
-	Omit       Omissions         `key:"omit" optional:"" doc:"The parts to leave out."`
+	Omit       Omissions         `key:"omit" choices:"title,copyright,contents,dividers,answers" optional:"" doc:"The parts to leave out."`
 	Hints      Hints             `key:"hints" for:"books" doc:"Adds a chapter of hints before the answers. A number is the most for each puzzle."`
-	Answers    Answers           `key:"answers" doc:"The answer key."`
-	Fonts      Fonts             `key:"fonts" optional:"" doc:"Your own fonts, in place of the design's: .ttf, .otf or .ttc."`
+	Answers    Answers           `key:"answers" merged:"" doc:"The answer key."`
+	Fonts      Fonts             `key:"fonts" merged:"" optional:"" doc:"Your own fonts, in place of the design's: .ttf, .otf or .ttc."`
 	Labels     map[string]string `key:"labels" as:"labels" doc:"Your own words for the fixed ones, or a YAML file of them."` // with the built-in ones
 	PlayURL    string            `key:"play_url" as:"play_url" optional:"" doc:"The web edition's address, or puzz.link. Puts a QR code by each puzzle."`
 
@@ -49,7 +50,7 @@ type Spec struct {
 	Series       []string  `key:"series" as:"path" max:"1000" fixed:"It decides which puzzles are passed over." doc:"The locks of other volumes, whose puzzles must not appear again."`
 	Frozen       bool      `key:"frozen" fixed:"It guards the lock, and a book has one." doc:"For a book in print: a build fails rather than change a puzzle."`
 	BorrowedLock string    `key:"lock" as:"lock" fixed:"Another lock holds other puzzles." doc:"Another spec's lock, whose puzzles this book borrows."`
-	Sections     []Section `key:"sections" max:"20000" doc:"The puzzles, in order."`
+	Sections     []Section `key:"sections" as:"sections" max:"20000" fixed:"They are the puzzles." doc:"The puzzles, in order."`
 	Editions     []Edition // at least one
 
 	// Until is the last day whose puzzles a web edition holds, or zero for all. It is no key, since it changes from day to day.
@@ -61,14 +62,14 @@ type Spec struct {
 
 // origin is what a spec remembers of how it was read.
 type origin struct {
-	place    func(key string) (diag.Place, bool)
+	values   map[string]yamldoc.Value // by where they stand in the file
 	warnings []diag.Problem
 	files    []string
 	texts    map[textKey][]text.Block
 	images   map[imageKey]Attachment
 	builtIn  map[string]string // the labels that the user's own were laid over
 	moved    map[string]string // where each key that an edition gives stands in the file
-	sites    []Edition         // the web editions that have the same play_url as an edition
+	playURL  string            // the book's, under an edition's own
 }
 
 // Attachment is a file that a spec names.
@@ -108,19 +109,18 @@ type Answers struct {
 
 // Fonts are a publisher's own fonts. A zero one means the design's.
 type Fonts struct {
-	Regular    Attachment `key:"regular" as:"font" doc:"A font for running text."`
-	Bold       Attachment `key:"bold" as:"font" doc:"A font for bold text."`
-	Italic     Attachment `key:"italic" as:"font" doc:"A font for italic text."`
-	BoldItalic Attachment `key:"bold_italic" as:"font" doc:"A font for bold italic text."`
-	Heading    Attachment `key:"heading" as:"font" doc:"A font for headings."`
+	Regular    Attachment `key:"regular" as:"font" optional:"" doc:"A font for running text."`
+	Bold       Attachment `key:"bold" as:"font" optional:"" doc:"A font for bold text."`
+	Italic     Attachment `key:"italic" as:"font" optional:"" doc:"A font for italic text."`
+	BoldItalic Attachment `key:"bold_italic" as:"font" optional:"" doc:"A font for bold italic text."`
+	Heading    Attachment `key:"heading" as:"font" optional:"" doc:"A font for headings."`
 }
 
 // New returns a spec with every default and a home edition, to which the caller adds Sections. Its book has no lock.
 func New(title string) *Spec {
-	s := &Spec{Title: title, Language: "en", Date: fixedDate, Board: Cells, Intro: Intro{BuiltIn: true}}
-	s.Design, _ = Design(designs.usual)
-	s.Editions = []Edition{homeEdition(layouts.Layout{})}
-	s.deriveLabels(nil)
+	s := &Spec{Title: title, Language: "en", Date: fixedDate, Design: designs.builtIn(designs.usual), Board: Cells, Intro: Intro{BuiltIn: true}}
+	s.Editions = []Edition{usualEdition()}
+	s.deriveLabels()
 	return s
 }
 
@@ -154,9 +154,9 @@ func (s *Spec) Files() []string {
 // Place returns where a key such as "sections[0].per_page", "design.summary" or "editions.paperback.cover" stands
 // or, if it is not written, where its nearest parent does. A resolved spec looks in its edition first.
 func (s *Spec) Place(key string) diag.Place {
-	if s.origin.place != nil {
-		if place, ok := s.origin.place(s.pathOf(key)); ok {
-			return place
+	for path := range yamldoc.Parents(s.pathOf(key)) {
+		if v := s.origin.values[path]; v.Given() {
+			return v.Place()
 		}
 	}
 	return diag.Place{File: s.Path}

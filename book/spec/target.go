@@ -22,27 +22,28 @@ const (
 // Traits are all that other packages may know of a target: none tests one by its name.
 type Traits struct {
 	Target     Target
-	Layout     string // the preset, unless the spec names one
-	Printer    bool   // a printer binds it, by the figures of layouts/printers; it has a paper
-	OwnSpine   bool   // its printer publishes no formula for the spine, so a cover must give the width
-	Coil       bool   // it may be bound with a coil
-	Folded     bool   // its pages are imposed on sheets to fold
-	Screen     bool   // it has links and bookmarks, and no facing pages
-	Site       bool   // it is a folder of web pages, not a PDF
-	Worksheets bool   // each page stands alone, and the answers are a second file
-	Artwork    bool   // it is a folder of single boards
+	Printer    bool // a printer binds it, by the figures of layouts/printers; it has a paper
+	OwnSpine   bool // its printer publishes no formula for the spine, so a cover must give the width
+	Coil       bool // it may be bound with a coil
+	Folded     bool // its pages are imposed on sheets to fold
+	Screen     bool // it has links and bookmarks, and no facing pages
+	Site       bool // it is a folder of web pages, not a PDF
+	Worksheets bool // each page stands alone, and the answers are a second file
+	Artwork    bool // it is a folder of single boards
+
+	keys string // those of an edition that it gives, under the book's
 }
 
 var targets = []Traits{
-	{Target: Home, Layout: "a4", Coil: true},
-	{Target: Screen, Layout: "a4", Screen: true},
-	{Target: Booklet, Layout: "a4", Folded: true},
-	{Target: KDP, Layout: "6x9", Printer: true},
-	{Target: Lulu, Layout: "6x9", Printer: true, Coil: true},
-	{Target: Ingram, Layout: "6x9", Printer: true, OwnSpine: true},
-	{Target: Web, Layout: "a4", Site: true},
-	{Target: Worksheets, Layout: "a4", Worksheets: true},
-	{Target: Artwork, Layout: "a4", Artwork: true},
+	{Target: Home, Coil: true},
+	{Target: Screen, Screen: true},
+	{Target: Booklet, Folded: true, keys: "duplex: short-edge"},
+	{Target: KDP, Printer: true, keys: "layout: 6x9"},
+	{Target: Lulu, Printer: true, Coil: true, keys: "layout: 6x9"},
+	{Target: Ingram, Printer: true, OwnSpine: true, keys: "layout: 6x9"},
+	{Target: Web, Site: true},
+	{Target: Worksheets, Worksheets: true},
+	{Target: Artwork, Artwork: true},
 }
 
 // targetGroups are the values of the tag "for": the targets that have a key, and what to tell the others.
@@ -71,9 +72,6 @@ func (t Target) Traits() Traits {
 	}
 	return Traits{}
 }
-
-// Choices makes [Targets] the values of the key target.
-func (Target) Choices() []string { return Targets() }
 
 // Targets returns the names of the targets.
 func Targets() []string {

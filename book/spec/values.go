@@ -19,8 +19,8 @@ import (
 const titleHint = "Name the book, as in title: My Masyu Book"
 
 func readTitle(v yamldoc.Value) string {
-	title, _ := v.Phrase(titleHint)
-	return title
+	v.Word(titleHint)
+	return v.Text()
 }
 
 const maxHints = 10
@@ -28,13 +28,12 @@ const maxHints = 10
 // readHints reads yes, no, or the most hints for a puzzle.
 func readHints(v yamldoc.Value) Hints {
 	hint := fmt.Sprintf("Write yes, no, or the most hints for each puzzle, from 1 to %d.", maxHints)
-	word, given := v.Word(hint)
+	word := v.Word(hint)
 	if _, err := strconv.Atoi(word); err == nil {
-		count, _ := v.Int(0, maxHints)
-		return Hints(count)
+		return Hints(v.Int(0, maxHints))
 	}
 	wanted, isBool := v.AsBool()
-	if given && !isBool {
+	if !isBool {
 		v.Fail("hints must be yes, no or a number, not "+diag.Quote(word), hint)
 	}
 	if wanted {
@@ -47,7 +46,7 @@ var periods = []string{"day", "week"}
 
 // readPeriod returns a number of days.
 func readPeriod(v yamldoc.Value) int {
-	if v.Choice(periods...) == "week" {
+	if v.Choice(periods) == "week" {
 		return 7
 	}
 	return 1
@@ -77,15 +76,13 @@ func readDay(v yamldoc.Value) time.Time {
 
 func parseDate(v yamldoc.Value) time.Time {
 	const hint = "Write the year, month and day, as in 2027-01-31."
-	text, ok := v.Word(hint)
+	text := v.Word(hint)
 	for _, layout := range dateLayouts {
 		if date, err := time.Parse(layout, text); err == nil && isPrintableYear(date) {
 			return date
 		}
 	}
-	if ok {
-		v.Fail(diag.Quote(text)+" is not a date", hint)
-	}
+	v.Fail(diag.Quote(text)+" is not a date", hint)
 	return fixedDate
 }
 
@@ -112,7 +109,7 @@ func isPrintableYear(date time.Time) bool {
 
 func readISBN(v yamldoc.Value) (number isbn.Number) {
 	if fault, failed := errors.AsType[diag.Problem](number.UnmarshalText([]byte(v.Text()))); failed {
-		v.Fail(fault.Message, fault.Hint)
+		v.Report(&fault)
 		return isbn.Number(v.Text()) // so that a barcode is not refused for the lack of one
 	}
 	return number
@@ -120,10 +117,7 @@ func readISBN(v yamldoc.Value) (number isbn.Number) {
 
 func readLanguage(v yamldoc.Value) string {
 	const hint = "Write a language's code, such as en, en-GB, de or pt-BR."
-	text, ok := v.Word(hint)
-	if !ok {
-		return "en"
-	}
+	text := v.Word(hint)
 	tag, err := language.Raw.Parse(text)
 	if err != nil {
 		v.Fail("unknown language "+diag.Quote(text), hint)
@@ -139,11 +133,9 @@ const maxPlayURL = 200
 func readPlayURL(v yamldoc.Value) string {
 	const hint = "Write the folder that will hold the web edition, as in https://example.org/winter/, or write puzz.link."
 	text := v.Text()
-	if text == "" {
-		return ""
-	}
 	address, err := url.Parse(text)
 	switch {
+	case text == "":
 	case strings.EqualFold(strings.TrimSuffix(text, "/"), "puzz.link") || err == nil && strings.EqualFold(address.Host, "puzz.link"):
 		return "puzz.link"
 	case err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "":

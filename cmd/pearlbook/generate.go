@@ -79,32 +79,31 @@ func dashed(key string) string { return strings.ReplaceAll(key, "_", "-") }
 
 // defineRecipeFlag returns the name of the flag that it defines.
 func defineRecipeFlag(key recipekey.Key) string {
-	name, usage := dashed(key.Name), key.Help
-	if len(key.Choices) > mostListed {
+	name, doc, choices := dashed(key.Name), key.Tag.Get("doc"), engine.RecipeChoices(key.Name)
+	usage := strings.ToLower(doc[:1]) + strings.TrimSuffix(doc[1:], ".")
+	if len(choices) > mostListed {
 		usage += fmt.Sprintf(`; see "pearlbook %ss"`, name)
-	} else if key.Choices != nil {
-		usage += ": " + diag.Alternatives(key.Choices)
+	} else if choices != nil {
+		usage += ": " + diag.Alternatives(choices)
 	}
 	if name == "difficulty" {
 		usage += " (default medium)"
 	}
 	flags.Var(recipeFlag{key}, name, usage)
-	flagChoices[name] = slices.Concat(key.Choices, key.Examples)
+	flagChoices[name] = slices.Concat(choices, recipekey.Examples[key.Name])
 	return name
 }
 
-func (f recipeFlag) Type() string   { return f.Placeholder }
+func (f recipeFlag) Type() string   { return f.Tag.Get("flag") }
 func (f recipeFlag) String() string { return "" }
 
 func (f recipeFlag) Set(text string) error {
-	values, isList := []string{strings.TrimSpace(text)}, f.Name == recipekey.Picture
+	values, isList := []string{strings.TrimSpace(text)}, f.Name == "picture"
 	switch _, noFile := os.Stat(text); {
 	case values[0] == "":
 		return errors.New("it is empty")
 	case isList && noFile != nil:
 		values = strings.Split(text, ",")
-	case f.Choices != nil && len(f.Choices) <= mostListed && f.Check(values[0]) != nil:
-		return errors.New("choose " + diag.Alternatives(f.Choices))
 	}
 	for _, value := range values {
 		givenKeys = append(givenKeys, spec.Flag{Name: "--" + dashed(f.Name), Key: f.Name, Value: value, IsItem: isList})

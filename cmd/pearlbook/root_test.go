@@ -19,7 +19,7 @@ func TestEveryCommandHasExamplesAndIsInTheManual(t *testing.T) {
 			t.Errorf("%s has no example", cmd.Name())
 		}
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			isRecipeKey := slices.Contains(recipekey.Names(), strings.ReplaceAll(flag.Name, "-", "_"))
+			isRecipeKey := slices.ContainsFunc(recipekey.All, func(key recipekey.Key) bool { return dashed(key.Name) == dashed(flag.Name) })
 			if !isRecipeKey && !strings.Contains(string(manual), "`--"+flag.Name) {
 				t.Errorf("docs/commands.md lacks --%s of %s", flag.Name, cmd.Name())
 			}

@@ -14,39 +14,45 @@ import (
 
 // document is one file. The parser is given cleaned lines, while messages show them as they were typed.
 type document struct {
-	reader *Reader
-	file   string
-	typed  []string
-	lines  []string
-	uses   map[*yaml.Node][]string // the keys under which each anchor is used
-	flags  map[*yaml.Node]string   // in place of lines, the name of each node's flag
-	// Aliases bring a node up again and again, and finding its place in a long line is slow.
-	reported map[complaint]bool
-	lost     map[*yaml.Node]lostText
+	reader       *Reader
+	file         string
+	typed, lines []string
+	root         *yaml.Node              // nil if the text cannot be read
+	uses         map[*yaml.Node][]string // the keys under which each anchor is used
+	flags        map[*yaml.Node]string   // in place of lines, the name of each node's flag
+	unreadable   map[*yaml.Node]bool     // those that have no text, and have been reported for it
+	done         map[task]bool
 }
 
-type complaint struct {
-	node    *yaml.Node
-	message string
+// task is a check of a node, or a message about it.
+type task struct {
+	node *yaml.Node
+	what string
 }
 
-func newDocument(r *Reader, file, text string) *document {
-	return &document{
-		reader: r, file: file,
-		typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
-		uses:     map[*yaml.Node][]string{},
-		reported: map[complaint]bool{}, lost: map[*yaml.Node]lostText{},
+func (r *Reader) newDocument(file, text string) *document {
+	d := &document{
+		reader: r, file: file, typed: strings.Split(text, "\n"), lines: strings.Split(text, "\n"),
+		uses: map[*yaml.Node][]string{}, unreadable: map[*yaml.Node]bool{}, done: map[task]bool{},
 	}
+	r.documents = append(r.documents, d)
+	return d
+}
+
+// once reports whether a task is new. Aliases bring a node up again and again, and searching a long line is slow.
+func (d *document) once(node *yaml.Node, what string) bool {
+	isNew := !d.done[task{node, what}]
+	d.done[task{node, what}] = true
+	return isNew
 }
 
 func (d *document) fail(place diag.Place, message, hint string) {
 	d.reader.Add(diag.Problem{Place: place, Message: message, Hint: hint})
 }
 
-// report records a fault at a node, once.
+// report records a fault at a node.
 func (d *document) report(node *yaml.Node, fault diag.Problem) {
-	if key := (complaint{node, fault.Message}); !d.reported[key] && d.reader.hasRoom(fault.Warning) {
-		d.reported[key] = true
+	if d.reader.hasRoom(fault.Warning) && d.once(node, fault.Message) {
 		fault.Place = d.placeOf(node)
 		d.reader.Add(fault)
 	}

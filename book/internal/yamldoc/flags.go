@@ -15,15 +15,15 @@ type Flag struct {
 	IsItem bool   // whether the value is one of a list that the key holds
 }
 
-// Flags returns a mapping that holds some flags' keys, and lies at path. The place of each is its flag's name.
-func (r *Reader) Flags(flags []Flag, path string) Value {
-	doc, root := newDocument(r, "", ""), &yaml.Node{Kind: yaml.MappingNode}
-	doc.flags = map[*yaml.Node]string{}
+// Flags returns a mapping that holds some flags' keys. The place of each is its flag's name.
+func (r *Reader) Flags(flags []Flag) Value {
+	doc := r.newDocument("", "")
+	doc.root, doc.flags = &yaml.Node{Kind: yaml.MappingNode}, map[*yaml.Node]string{}
 	for _, flag := range flags {
 		if flag.Value == "" {
 			continue
 		}
-		node := root
+		node := doc.root
 		for name := range strings.SplitSeq(flag.Key, ".") {
 			i := slices.IndexFunc(node.Content, func(n *yaml.Node) bool { return n.Style == 0 && n.Value == name })
 			if i < 0 {
@@ -40,6 +40,5 @@ func (r *Reader) Flags(flags []Flag, path string) Value {
 			*node = value
 		}
 	}
-	r.files = append(r.files, "")
-	return Value{doc: doc}.child(path, nil, root)
+	return doc.top("flags")
 }

@@ -14,7 +14,9 @@ import (
 // Form is a kind of mapping with fixed keys.
 type Form struct {
 	Name string // such as "a section"
-	Keys []string
+	Keys []Key
+	// Needs tells the schema which sets of keys make it complete.
+	Needs [][]string
 	// Recent are the keys that a release lacked. Its files may hold an anchor under a word that is near one.
 	Recent []string
 	// Summary tells where to find the keys, if they are too many to list.
@@ -24,7 +26,7 @@ type Form struct {
 
 // Misplaced is some keys that people put in a form by mistake, and that no near spelling explains.
 type Misplaced struct {
-	Keys []string
+	Keys []Key
 	Hint string
 	// Refusal follows the name of a key that is known but not allowed here. Without it, the key is called unknown.
 	Refusal string
@@ -48,79 +50,81 @@ func fold(key string) string { return keySeparators.Replace(strings.ToLower(stri
 // but an empty value. A misspelt key is a fault, but stands for the key that was
 // meant, so that its value is checked as well and is not reported as missing.
 func (v Value) Fields(form Form) Fields {
-	pairs, ok := v.pairs(fold, form.summary())
-	if !ok {
+	if !v.Empty() && !v.IsMapping() {
+		v.failAsMapping(form.summary())
 		return nil
 	}
-	spellings := make(map[string]string, len(form.Keys))
-	for _, key := range form.Keys {
-		spellings[fold(key)] = key
-	}
 	fields := Fields{}
-	var unknown []pair
-	for _, p := range pairs {
-		if key, known := spellings[fold(p.key.Value)]; known {
-			fields[key] = v.field(key, p)
-		} else {
-			unknown = append(unknown, p)
-		}
-	}
-	for _, p := range unknown {
-		if v.doc.reader.Full() {
-			break
-		}
-		if meant := v.failUnknown(form, p); meant != "" && !fields[meant].Given() {
+	for _, p := range v.doc.pairs(v.node, fold) {
+		if name := fold(p.key.Value); Has(form.Keys, name) {
+			fields[name] = v.field(name, p)
+		} else if meant := v.failUnknown(form, p); meant != "" && !fields[meant].Given() {
 			fields[meant] = v.field(meant, p)
 		}
 	}
 	return fields
 }
 
-// Entries reads a mapping whose keys are names that the user chooses, in order.
-func (v Value) Entries(hint string) []Value {
-	pairs, _ := v.pairs(func(key string) string { return key }, hint)
-	entries := make([]Value, len(pairs))
-	for i, p := range pairs {
-		entries[i] = v.field(p.key.Value, p)
+// Entries reads a mapping whose keys are names that the user chooses, in order. The hint says what to write.
+func (v Value) Entries(most int, hint string) (entries []Value) {
+	if !v.Empty() && !v.IsMapping() {
+		v.failAsMapping(hint)
+		return nil
+	}
+	pairs := v.doc.pairs(v.node, func(key string) string { return key })
+	if v.exceeds(len(pairs), most, "Leave some out.") {
+		return nil
+	}
+	for _, p := range pairs {
+		entries = append(entries, v.field(p.key.Value, p))
 	}
 	return entries
 }
 
 func (v Value) field(name string, p pair) Value {
-	field := v.child(strings.TrimPrefix(v.path+"."+name, "."), p.key, p.value)
-	field.name, field.inherited = name, p.inherited
-	return field
+	path := strings.TrimPrefix(v.Path+"."+name, ".")
+	return Value{Name: name, Path: path, Inherited: p.inherited, doc: v.doc, key: p.key, node: resolve(p.value)}.noted()
+}
+
+func (v Value) failAsMapping(hint string) {
+	if v.IsList() {
+		hint = "Leave out the dashes or brackets of a list. " + hint
+	} else if tightColon.MatchString(v.node.Value) {
+		hint = "Put a space after each colon. " + hint
+	}
+	v.Fail(v.Name+" must hold keys with values, as in key: value", hint)
 }
 
 // failUnknown reports a key that the form lacks, and returns the key that was meant, if any.
 func (v Value) failUnknown(form Form, p pair) (meant string) {
+	if v.doc.reader.Full() {
+		return ""
+	}
 	key := fold(p.key.Value)
 	var hint string
-	if i := slices.IndexFunc(form.Misplaced, func(m Misplaced) bool { return slices.Contains(m.Keys, key) }); i < 0 {
-		meant = diag.Nearest(key, form.Keys)
+	if i := slices.IndexFunc(form.Misplaced, func(m Misplaced) bool { return Has(m.Keys, key) }); i < 0 {
+		meant = diag.Nearest(key, Names(form.Keys))
 	} else if hint = form.Misplaced[i].Hint; form.Misplaced[i].Refusal != "" {
 		v.doc.failAt(p.key, key+" "+form.Misplaced[i].Refusal, hint)
 		return ""
 	}
 	switch {
-	case v.path == "" && (strings.HasPrefix(key, "x_") || (meant == "" || slices.Contains(form.Recent, meant)) && v.doc.uses[p.value] != nil):
+	case v.Path == "" && (strings.HasPrefix(key, "x_") || (meant == "" || slices.Contains(form.Recent, meant)) && v.doc.uses[p.value] != nil):
 		return "" // it is only there to hold an anchor
 	case meant != "":
 		hint = strings.TrimSpace(diag.DidYouMean(meant))
 	case v.node.Style&yaml.FlowStyle != 0 && isNull(p.value):
 		hint = "Between { and }, a comma ends a value, and a colon needs a space after it. Put text with commas in quotes."
-	case hint == "":
-		hint = form.summary()
 	}
-	v.doc.failAt(p.key, "unknown key "+diag.Quote(p.key.Value), hint)
+	v.doc.failAt(p.key, "unknown key "+diag.Quote(p.key.Value), cmp.Or(hint, form.summary()))
 	return meant
 }
 
 func (f Form) summary() string {
 	if len(f.Keys) == 1 {
-		return "The only key of " + f.Name + " is " + f.Keys[0] + "."
+		return "The only key of " + f.Name + " is " + f.Keys[0].Name + "."
 	}
-	return cmp.Or(f.Summary, "The keys of "+f.Name+" are "+diag.List(f.Keys)+".")
+	return cmp.Or(f.Summary, "The keys of "+f.Name+" are "+diag.List(Names(f.Keys))+".")
 }
 
 type pair struct {
@@ -128,24 +132,11 @@ type pair struct {
 	inherited  bool
 }
 
-// pairs returns a mapping's own pairs, and then those that it takes from merge keys.
-func (v Value) pairs(identity func(string) string, hint string) ([]pair, bool) {
-	if v.Empty() {
-		return nil, true
+// pairs returns a mapping's own pairs, and then those that it takes from merge keys, of which earlier ones win.
+func (d *document) pairs(mapping *yaml.Node, identity func(string) string) []pair {
+	if mapping == nil {
+		return nil
 	}
-	if !v.IsMapping() {
-		if v.node.Kind == yaml.SequenceNode {
-			hint = "Leave out the dashes or brackets of a list. " + hint
-		} else if tightColon.MatchString(v.node.Value) {
-			hint = "Put a space after each colon. " + hint
-		}
-		v.Fail(v.name+" must hold keys with values, as in key: value", hint)
-		return nil, false
-	}
-	return v.doc.flatten(v.node, identity), true
-}
-
-func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []pair {
 	var pairs, merged []pair
 	seen := map[string]*yaml.Node{}
 	for entry := range slices.Chunk(mapping.Content, 2) {
@@ -154,7 +145,13 @@ func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []p
 		case key.Kind != yaml.ScalarNode:
 			d.failAt(key, "a key must be a plain word", "If this is text with brackets or braces, put it in quotes.")
 		case key.Tag == "!!merge":
-			merged = append(merged, d.merge(value, identity)...)
+			for _, from := range itemsOf(value) {
+				if resolve(from).Kind == yaml.MappingNode {
+					merged = append(merged, d.pairs(resolve(from), identity)...)
+				} else {
+					d.failAt(from, "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
+				}
+			}
 		case first != nil:
 			d.failAt(key, fmt.Sprintf("the key %s is repeated: it is on line %d already", diag.Quote(key.Value), first.Line),
 				"Keep one of the two. If a new item of a list starts here, put a dash before its first key.")
@@ -167,23 +164,6 @@ func (d *document) flatten(mapping *yaml.Node, identity func(string) string) []p
 		if name := identity(p.key.Value); seen[name] == nil {
 			seen[name] = p.key
 			pairs = append(pairs, pair{p.key, p.value, true})
-		}
-	}
-	return pairs
-}
-
-// merge returns the pairs that a merge key's value brings in. Earlier ones win.
-func (d *document) merge(value *yaml.Node, identity func(string) string) []pair {
-	sources := []*yaml.Node{value}
-	if list := resolve(value); list.Kind == yaml.SequenceNode {
-		sources = list.Content
-	}
-	var pairs []pair
-	for _, from := range sources {
-		if mapping := resolve(from); mapping.Kind == yaml.MappingNode {
-			pairs = append(pairs, d.flatten(mapping, identity)...)
-		} else {
-			d.failAt(from, "<< can only merge keys with values", "Write <<: *name, where &name marks a block of keys.")
 		}
 	}
 	return pairs

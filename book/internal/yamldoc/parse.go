@@ -8,32 +8,31 @@ import (
 	"sort"
 	"strings"
 
-	"pearlbook/engine/diag"
-
 	"go.yaml.in/yaml/v3"
+
+	"pearlbook/engine/diag"
 )
 
-// parse returns the document's top node, or nil.
-func (d *document) parse() *yaml.Node {
+// parse finds the document's root, unless the text cannot be read.
+func (d *document) parse() {
 	d.cleanLines()
 	documents, err := d.parseLines(len(d.lines))
 	switch {
 	case err != nil:
 		d.failSyntax(err)
-		return nil
+		return
 	case len(documents) == 0:
 		d.fail(diag.Place{File: d.file, Line: 1, Column: 1}, "the file is empty",
 			"Write one key: value on each line. For a spec to start from, run: pearlbook init")
-		return nil
+		return
 	case len(documents) > 1:
 		d.fail(d.place(documents[1].Line, 1, len("---")), "a second document starts here",
 			"A file holds one document. Remove this line, or move the rest to a file of its own.")
 	}
 	root := documents[0].Content[0]
-	if _, ok := d.measure(root, "", 0, map[*yaml.Node]extent{}); !ok {
-		return nil
+	if _, ok := d.measure(root, "", 0, map[*yaml.Node]extent{}); ok {
+		d.root = root
 	}
-	return root
 }
 
 // parseLines returns the documents that hold anything in the first count lines, two at most.

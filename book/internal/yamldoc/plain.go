@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"pearlbook/engine/diag"
-
 	"go.yaml.in/yaml/v3"
+
+	"pearlbook/engine/diag"
 )
 
 var (
@@ -45,19 +45,19 @@ func (v Value) checkPlainText(text string) {
 		left = " is empty"
 	}
 	if lost := v.doc.lostFrom(v.node); lost.whole != "" {
-		problem := diag.Problem{Place: lost.place, Message: "# starts a comment, so " + v.name + left, Warning: lost.spaced,
-			Hint: "If the rest belongs to it, use quotes" + quotedExample(v.name, lost.whole)}
+		problem := diag.Problem{Place: lost.place, Message: "# starts a comment, so " + v.Name + left, Warning: lost.spaced,
+			Hint: "If the rest belongs to it, use quotes" + quotedExample(v.Name, lost.whole)}
 		if !lost.spaced {
 			problem.Hint = "If it is a comment, put a space after the #. " + problem.Hint
 		}
 		v.doc.reader.Add(problem)
 	}
 	if v.node.Anchor != "" && v.doc.uses[v.node] == nil {
-		v.Fail("& starts an anchor, so "+v.name+left,
-			"If it is an anchor, nothing uses it: remove it. If it is a word, use quotes"+quotedExample(v.name, strings.TrimSpace("&"+v.node.Anchor+" "+text)))
+		v.Fail("& starts an anchor, so "+v.Name+left,
+			"If it is an anchor, nothing uses it: remove it. If it is a word, use quotes"+quotedExample(v.Name, strings.TrimSpace("&"+v.node.Anchor+" "+text)))
 	}
 	if letters := []rune(text); len(letters) > 1 && isCurlyQuote(letters[0]) && isCurlyQuote(letters[len(letters)-1]) {
-		v.Warn("curly quotes do not count as quotes, so they are part of "+v.name,
+		v.Warn("curly quotes do not count as quotes, so they are part of "+v.Name,
 			"If they are to be printed, put straight quotes around them. If not, remove them.")
 	}
 }
@@ -70,15 +70,6 @@ type lostText struct {
 }
 
 func (d *document) lostFrom(node *yaml.Node) lostText {
-	lost, known := d.lost[node]
-	if !known {
-		lost = d.findLost(node)
-		d.lost[node] = lost
-	}
-	return lost
-}
-
-func (d *document) findLost(node *yaml.Node) lostText {
 	if node.Style != 0 || node.Column > farthestColumn {
 		return lostText{}
 	}

@@ -17,32 +17,29 @@ const maxListed = 100
 
 // Reader gathers the faults and values of a file, and of the files that it names.
 type Reader struct {
-	Edition string // the one that is being read, which each fault names
+	Edition string           // the one that is being read, which each fault names
+	Values  map[string]Value // by path
 
-	errors, warnings []diag.Problem
-	cutOff           bool
-	files            []string         // in the order of reading
-	values           map[string]Value // by path
-	tops             map[string]Value // by file, so that each is parsed once
+	errors, warnings diag.Problems
+	documents        []*document // in the order of reading
 }
 
-// Parse reads one file's text and returns its top value, which lies at path.
+// NewReader returns a reader that has read nothing.
+func NewReader() *Reader { return &Reader{Values: map[string]Value{}} }
+
+// Parse returns the top value of a file's text, which is parsed only once, and places it at path.
 // The value is absent if the text cannot be read at all.
 func (r *Reader) Parse(file, text, path string) Value {
-	top, known := r.tops[file]
-	if !known {
-		r.files = append(r.files, file)
-		top.doc = newDocument(r, file, text)
-		top.node = top.doc.parse()
-		if r.tops == nil {
-			r.tops = map[string]Value{}
-		}
-		r.tops[file] = top
+	i := r.indexOf(file)
+	if i < 0 {
+		i = len(r.documents)
+		r.newDocument(file, text).parse()
 	}
-	if !top.Given() {
-		return Value{}
-	}
-	return top.child(path, nil, top.node)
+	return r.documents[i].top(path)
+}
+
+func (r *Reader) indexOf(file string) int {
+	return slices.IndexFunc(r.documents, func(d *document) bool { return d.file == file })
 }
 
 // Add records a fault, unless it is known already.
@@ -57,11 +54,8 @@ func (r *Reader) Add(fault diag.Problem) {
 	}
 }
 
-// hasRoom reports whether one more fault would be listed. If not, the list will say that it is cut off.
 func (r *Reader) hasRoom(warning bool) bool {
-	full := r.Full() || warning && len(r.warnings) >= maxListed
-	r.cutOff = r.cutOff || full
-	return !full
+	return !r.Full() && (!warning || len(r.warnings) < maxListed)
 }
 
 // Full reports whether so many errors are known that it is no use looking for more.
@@ -72,31 +66,20 @@ func (r *Reader) Failed() bool { return len(r.errors) > 0 }
 
 // Faults returns the faults file by file, from the top down.
 func (r *Reader) Faults() diag.Problems {
-	rank := func(f diag.Problem) uint { return uint(slices.Index(r.files, f.Place.File)) } // others come last
+	rank := func(f diag.Problem) uint { return uint(r.indexOf(f.Place.File)) } // files that are not YAML come last
 	faults := slices.Concat(r.errors, r.warnings)
 	slices.SortStableFunc(faults, func(a, b diag.Problem) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), strings.Compare(a.Place.File, b.Place.File),
 			a.Place.Line-b.Place.Line, a.Place.Column-b.Place.Column)
 	})
-	if r.cutOff || r.Full() {
-		faults = append(faults, diag.Problem{Place: diag.Place{File: r.files[0]}, Warning: !r.Failed(),
+	if !r.hasRoom(true) {
+		faults = append(faults, diag.Problem{Place: diag.Place{File: r.documents[0].file}, Warning: !r.Failed(),
 			Message: "there may be more to mend than is listed here", Hint: "Mend the above, and run again."})
 	}
 	return faults
 }
 
-// Place returns where a path such as "sections[0].count" stands or, if it is
-// not written, where its nearest parent does.
-func (r *Reader) Place(path string) (diag.Place, bool) {
-	for parent := range Parents(path) {
-		if value, ok := r.values[parent]; ok {
-			return value.Place(), true
-		}
-	}
-	return diag.Place{}, false
-}
-
-// Parents yields a path, and then each of its parents, from the nearest.
+// Parents yields a path such as "sections[0].count", and then each of its parents, from the nearest.
 func Parents(path string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for path != "" && yield(path) {

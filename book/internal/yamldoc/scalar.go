@@ -15,57 +15,46 @@ import (
 )
 
 // scalar returns a single value's text without the space around it.
-func (v Value) scalar(hint string) (string, bool) {
+func (v Value) scalar(hint string) string {
 	switch {
+	case !v.readable():
+		return ""
 	case v.node.Kind != yaml.ScalarNode:
 		if v.node.Style&yaml.FlowStyle != 0 {
 			hint = "Remove the brackets or braces. If they are part of the text, put it in quotes."
 		}
-		v.Fail(v.name+" must be a single value, not a list or a block of keys", hint)
+		v.Fail(v.Name+" must be a single value, not a list or a block of keys", hint)
 	case v.startsWithStrayTag():
-		v.Fail("text that starts with ! needs quotes", "Put it in quotes"+quotedExample(v.name, v.typed()))
+		v.Fail("text that starts with ! needs quotes", "Put it in quotes"+quotedExample(v.Name, v.typed()))
 	case strings.ContainsFunc(v.node.Value, isForbidden):
-		v.Fail(v.name+" holds a control character", `Between double quotes, \ starts an escape code. Use single quotes, or / in a path.`)
+		v.Fail(v.Name+" holds a control character", `Between double quotes, \ starts an escape code. Use single quotes, or / in a path.`)
 	case isNull(v.node):
-		return "", true
+		return ""
 	default:
-		return norm.NFC.String(strings.TrimSpace(v.node.Value)), true
+		return norm.NFC.String(strings.TrimSpace(v.node.Value))
 	}
-	return "", false
+	v.doc.unreadable[v.node] = true
+	return ""
 }
 
-// Word returns a value that must not be empty, and whether it is there and sound.
-// The hint says what to write.
-func (v Value) Word(hint string) (string, bool) {
-	if !v.Given() {
-		return "", false
+// Word returns a value that must not be empty, or else "". The hint says what to write.
+func (v Value) Word(hint string) string {
+	if text := v.scalar(hint); text != "" || !v.readable() {
+		return text
 	}
-	text, ok := v.scalar(hint)
-	if ok && text == "" {
-		if lost := v.doc.lostFrom(v.node); lost.whole != "" {
-			v.doc.fail(lost.place, v.name+" has no value, because # starts a comment", "Put it in quotes"+quotedExample(v.name, lost.whole))
-		} else {
-			v.Fail(v.name+" has no value", hint)
-		}
+	if lost := v.doc.lostFrom(v.node); lost.whole != "" {
+		v.doc.fail(lost.place, v.Name+" has no value, because # starts a comment", "Put it in quotes"+quotedExample(v.Name, lost.whole))
+	} else {
+		v.Fail(v.Name+" has no value", hint)
 	}
-	return text, text != ""
-}
-
-// Phrase is [Value.Text] for a value that must not be empty.
-func (v Value) Phrase(hint string) (string, bool) {
-	if _, ok := v.Word(hint); !ok {
-		return "", false
-	}
-	return v.Text(), true
+	v.doc.unreadable[v.node] = true
+	return ""
 }
 
 // Text returns free text, which may be empty. It fails where YAML would drop a part of it.
 func (v Value) Text() string {
-	if !v.Given() {
-		return ""
-	}
-	text, ok := v.scalar("Write the text after the colon.")
-	if ok && v.node.Style == 0 {
+	text := v.scalar("Write the text after the colon.")
+	if v.readable() && v.node.Style == 0 && v.doc.once(v.node, "plain text") {
 		v.checkPlainText(text)
 	}
 	return text
@@ -74,37 +63,22 @@ func (v Value) Text() string {
 // none is the word that turns a key off. Among choices, no means the same.
 const none = "none"
 
+// IsNone reports whether the value is the word that turns a key off.
+func (v Value) IsNone() bool { return v.Given() && fold(v.node.Value) == none }
+
 // Choice returns the one of the choices that the value names, in any case, or "".
-func (v Value) Choice(choices ...string) string {
-	text, ok := v.Word("The choices are " + diag.List(choices) + ".")
-	if !ok {
-		return ""
-	}
+func (v Value) Choice(choices []string) string {
 	if yes, isBool := v.AsBool(); isBool && !yes && slices.Contains(choices, none) {
 		return none
 	}
-	return v.choose(text, choices)
-}
-
-// Choices returns those of the choices that a list names. Words with commas between them count as a list.
-func (v Value) Choices(choices ...string) []string {
-	var chosen []string
-	for _, item := range v.List() {
-		text, _ := item.Word("The choices are " + diag.List(choices) + ".")
-		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-			if choice := item.choose(word, choices); choice != "" {
-				chosen = append(chosen, choice)
-			}
-		}
-	}
-	return chosen
+	return v.choose(v.Word("The choices are "+diag.List(choices)+"."), choices)
 }
 
 func (v Value) choose(text string, choices []string) string {
 	if i := slices.IndexFunc(choices, func(choice string) bool { return fold(choice) == fold(text) }); i >= 0 {
 		return choices[i]
 	}
-	v.Fail(fmt.Sprintf("unknown %s %s", strings.TrimPrefix(v.name, "an "), diag.Quote(text)), diag.Choices(text, choices))
+	v.Fail(fmt.Sprintf("unknown %s %s", strings.TrimPrefix(v.Name, "an "), diag.Quote(text)), diag.Choices(text, choices))
 	return ""
 }
 
@@ -115,20 +89,18 @@ var booleans = map[string]bool{
 
 // AsBool returns the value as yes or no, and whether it is one of them. It records no fault.
 func (v Value) AsBool() (yes, ok bool) {
-	if !v.Given() || v.node.Kind != yaml.ScalarNode {
-		return false, false
+	if v.Given() {
+		yes, ok = booleans[fold(v.node.Value)]
 	}
-	yes, ok = booleans[fold(v.node.Value)]
 	return yes, ok
 }
 
-// Bool returns a value of yes or no.
-func (v Value) Bool() bool {
+func (v Value) bool() bool {
 	const hint = "Write yes or no."
-	text, given := v.Word(hint)
-	yes, ok := v.AsBool()
-	if given && !ok {
-		v.Fail(fmt.Sprintf("%s must be yes or no, not %s", v.name, diag.Quote(text)), hint)
+	text := v.Word(hint)
+	yes, ok := booleans[fold(text)]
+	if !ok {
+		v.Fail(fmt.Sprintf("%s must be yes or no, not %s", v.Name, diag.Quote(text)), hint)
 	}
 	return yes
 }
@@ -138,54 +110,40 @@ var (
 	groupedNumber = regexp.MustCompile(`^\d{1,3}([.,_' ]\d{3})+$`)
 )
 
-// Int returns a whole number from least to most, always read as decimal, and whether there is one.
-func (v Value) Int(least, most int) (int, bool) {
+// Int returns a whole number from least to most, always read as decimal, or else 0.
+func (v Value) Int(least, most int) int {
 	hint := fmt.Sprintf("Write a whole number from %d to %d.", least, most)
-	text, ok := v.Word(hint)
-	if !ok {
-		return 0, false
-	}
-	number, err := strconv.Atoi(text)
-	switch {
-	case err == nil && number >= least && number <= most:
-		return number, true
-	case wholeNumber.MatchString(text) && number > most:
-		v.Fail(fmt.Sprintf("%s is past the limit of %d", v.name, most), hint)
-	case wholeNumber.MatchString(text):
-		v.Fail(v.name+" is out of range", hint)
-	case groupedNumber.MatchString(text):
-		hint = "Write the digits alone, with no mark between the thousands."
-		fallthrough
+	text := v.Word(hint)
+	switch number, _ := strconv.Atoi(text); { // one that is too long gives the largest
+	case !wholeNumber.MatchString(text):
+		if groupedNumber.MatchString(text) {
+			hint = "Write the digits alone, with no mark between the thousands."
+		}
+		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.Name, diag.Quote(text)), hint)
+	case number > most:
+		v.Fail(fmt.Sprintf("%s is past the limit of %d", v.Name, most), hint)
+	case number < least:
+		v.Fail(v.Name+" is out of range", hint)
 	default:
-		v.Fail(fmt.Sprintf("%s must be a whole number, not %s", v.name, diag.Quote(text)), hint)
+		return number
 	}
-	return 0, false
+	return 0
 }
 
-// Number returns a number from least to most, and whether there is one. It reads 0.3, 0,3 and 30%.
-func (v Value) Number(least, most float64) (float64, bool) {
-	hint := fmt.Sprintf("Write a number from %g to %g.", least, most)
-	text, ok := v.Word(hint)
-	if !ok {
-		return 0, false
-	}
-	switch number, ok := ParseNumber(text); {
-	case !ok:
-		v.Fail(fmt.Sprintf("%s must be a number, not %s", v.name, diag.Quote(text)), hint)
-	case number < least || number > most:
-		v.Fail(v.name+" is out of range", hint)
-	default:
-		return number, true
-	}
-	return 0, false
-}
-
-// ParseNumber reads 0.3, 0,3 or 30%.
-func ParseNumber(text string) (float64, bool) {
+// Number returns a number from least to most, or else 0. It reads 0.3, 0,3 and 30%.
+func (v Value) Number(least, most float64, hint string) float64 {
+	text := v.Word(hint)
 	digits := strings.Replace(text, ",", ".", 1)
 	if percent, ok := strings.CutSuffix(digits, "%"); ok {
 		digits = strings.TrimSpace(percent) + "e-2" // dividing would round twice, and 33% must equal 0.33
 	}
-	number, err := strconv.ParseFloat(digits, 64)
-	return number, err == nil && !math.IsNaN(number)
+	switch number, err := strconv.ParseFloat(digits, 64); {
+	case err != nil || math.IsNaN(number):
+		v.Fail(fmt.Sprintf("%s must be a number, not %s", v.Name, diag.Quote(text)), hint)
+	case number < least || number > most:
+		v.Fail(v.Name+" is out of range", hint)
+	default:
+		return number
+	}
+	return 0
 }

@@ -1,43 +1,40 @@
 package yamldoc
 
 import (
+	"cmp"
 	"fmt"
+	"path/filepath"
 	"strings"
 
-	"pearlbook/engine/diag"
-
 	"go.yaml.in/yaml/v3"
+
+	"pearlbook/engine/diag"
 )
 
-// Value is a part of a document. The zero Value is absent: reading it gives
-// zero results, and no fault.
+// Value is a part of a document. The zero Value is absent: reading it gives zero results, and no fault.
+// One whose text could not be read takes no further fault either, so its reader need not stop to ask.
 type Value struct {
+	Name      string // what messages call it: its key, as in the manual if that is a fixed one
+	Path      string // the way to it from the top, such as "sections[0].count"
+	Inherited bool   // whether it comes from a merge key
+
 	doc       *document
 	key, node *yaml.Node // an item of a list has no key
-	name      string     // what messages call it
-	path      string
-	inherited bool
 }
 
-// child makes a value of the same document, and notes it for [Reader.Place].
-func (v Value) child(path string, key, node *yaml.Node) Value {
-	child := Value{doc: v.doc, key: key, node: resolve(node), name: "the file", path: path}
-	reader := v.doc.reader
-	if reader.values == nil {
-		reader.values = map[string]Value{}
-	}
-	if _, known := reader.values[path]; !known {
-		reader.values[path] = child
-	}
-	return child
+func (d *document) top(path string) Value {
+	return Value{Name: "the file", Path: path, doc: d, node: d.root}
 }
 
-func resolve(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
+// noted returns the value, and lists it among the reader's unless its path is taken.
+func (v Value) noted() Value {
+	if values := v.doc.reader.Values; !values[v.Path].Given() {
+		values[v.Path] = v
 	}
-	return node
+	return v
 }
+
+func resolve(node *yaml.Node) *yaml.Node { return cmp.Or(node.Alias, node) }
 
 // isNull leaves out Null and NULL, which may well be words.
 func isNull(node *yaml.Node) bool {
@@ -47,11 +44,10 @@ func isNull(node *yaml.Node) bool {
 // Given reports whether the value's key is written.
 func (v Value) Given() bool { return v.node != nil }
 
+func (v Value) readable() bool { return v.Given() && !v.doc.unreadable[v.node] }
+
 // Empty reports whether the value is absent, or its key has nothing after it.
 func (v Value) Empty() bool { return v.node == nil || isNull(v.node) }
-
-// Inherited reports whether the value comes from a merge key.
-func (v Value) Inherited() bool { return v.inherited }
 
 // IsMapping reports whether the value holds keys.
 func (v Value) IsMapping() bool { return v.Given() && v.node.Kind == yaml.MappingNode }
@@ -64,93 +60,93 @@ func (v Value) Anchor() (text string, usedAs []string) {
 	return v.node.Value, v.doc.uses[v.node]
 }
 
-// IsNone reports whether the value is the word that turns a key off.
-func (v Value) IsNone() bool { return v.Given() && fold(v.node.Value) == none }
+// At returns a value within this given one that has been read already, or else an absent one.
+func (v Value) At(key string) Value { return v.doc.reader.Values[v.Path+"."+key] }
 
-// isOff reports whether the value is none or no, without quotes. No with a capital may be a name, and is text.
-func (v Value) isOff() bool {
-	yes, isBool := v.AsBool()
-	return v.node.Style == 0 && (v.IsNone() || isBool && !yes && v.node.Value == strings.ToLower(v.node.Value))
+// Key returns the value's key, for a fault that lies there.
+func (v Value) Key() Value {
+	v.node = cmp.Or(v.key, v.node)
+	return v
 }
 
-// At returns a value within this one that has been read already, or else an absent one.
-func (v Value) At(key string) Value {
-	if !v.Given() {
-		return Value{}
-	}
-	return v.doc.reader.values[strings.TrimPrefix(v.path+"."+key, ".")]
-}
-
-// File returns the name of the value's file, or "" for a flag.
-func (v Value) File() string { return v.doc.file }
-
-// Name returns the value's key: as it is in the manual if the key is a fixed one, else as typed.
-func (v Value) Name() string { return v.name }
-
-// Path returns the way to the value from the top, such as "sections[0].count".
-func (v Value) Path() string { return v.path }
+// Folder returns the folder that the value's paths start from: that of its file.
+func (v Value) Folder() string { return filepath.Dir(v.doc.file) }
 
 // Place returns where the value stands. For a block or an empty value, that is at its key.
 func (v Value) Place() diag.Place { return v.doc.placeOf(v.shown()) }
 
-// Line returns the line of the value's place.
+// Line returns the line of the value's place, which is 0 for a flag.
 func (v Value) Line() int { return v.shown().Line }
 
 func (v Value) shown() *yaml.Node {
 	block := v.node.Kind != yaml.ScalarNode && v.node.Style&yaml.FlowStyle == 0
-	if v.key != nil && (block || v.node.Kind == yaml.ScalarNode && v.node.Value == "" && v.node.Style == 0) {
-		return v.key
+	if block || v.node.Kind == yaml.ScalarNode && v.node.Value == "" && v.node.Style == 0 {
+		return v.Key().node
 	}
 	return v.node
 }
 
-// Fail records a mistake in the value. If the value is absent, that has been reported already.
+// Fail records a mistake in the value.
 func (v Value) Fail(message, hint string) {
-	if !v.Given() {
+	if !v.readable() {
 		return
 	}
 	if bare := strings.TrimFunc(v.node.Value, isCurlyQuote); bare != v.node.Value && v.node.Style == 0 {
-		hint = "Curly quotes do not count as quotes. Type straight ones" + quotedExample(v.name, bare)
+		hint = "Curly quotes do not count as quotes. Type straight ones" + quotedExample(v.Name, bare)
 	}
 	v.doc.failAt(v.shown(), message, hint)
 }
 
-// FailKey records a mistake in the value's key.
-func (v Value) FailKey(message, hint string) { v.doc.failAt(v.key, message, hint) }
-
-// Warn records a doubt about the value, if it is given.
+// Warn records a doubt about the value.
 func (v Value) Warn(message, hint string) {
-	if v.Given() {
+	if v.readable() {
 		v.doc.report(v.shown(), diag.Problem{Message: message, Hint: hint, Warning: true})
 	}
 }
 
-// WarnKey records a doubt about the value's key.
-func (v Value) WarnKey(message, hint string) {
-	v.doc.report(v.key, diag.Problem{Message: message, Hint: hint, Warning: true})
+// Report records a mistake, if there is one, in the value or else at its own line of a file that the value names.
+func (v Value) Report(fault *diag.Problem) {
+	if fault != nil && fault.Place.Line > 0 {
+		v.doc.reader.Add(*fault)
+	} else if fault != nil {
+		v.Fail(fault.Message, fault.Hint)
+	}
 }
 
-// List returns the items of a list. Anything else counts as a list of one.
-func (v Value) List() []Value {
-	if v.Empty() {
-		return nil
+// Items returns those of a list. Anything else counts as a list of one. A list of more than
+// most is refused with a remedy, and so is an empty one if there is a hint for that.
+func (v Value) Items(most int, remedy, ifEmpty string) []Value {
+	var nodes []*yaml.Node
+	if !v.Empty() {
+		nodes = itemsOf(v.node)
 	}
-	nodes := v.node.Content
-	if v.node.Kind != yaml.SequenceNode {
-		nodes = []*yaml.Node{v.node}
+	if len(nodes) == 0 && ifEmpty != "" {
+		v.Fail(v.Name+" is empty", ifEmpty)
+	}
+	if v.exceeds(len(nodes), most, remedy) {
+		return nil
 	}
 	items := make([]Value, len(nodes))
 	for i, node := range nodes {
-		items[i] = v.child(fmt.Sprintf("%s[%d]", v.path, i), nil, node)
-		items[i].name = "an item of " + strings.TrimPrefix(v.name, "an item of ")
+		name := "an item of " + strings.TrimPrefix(v.Name, "an item of ")
+		items[i] = Value{Name: name, Path: fmt.Sprintf("%s[%d]", v.Path, i), doc: v.doc, node: resolve(node)}.noted()
 	}
 	return items
 }
 
-// Len returns the number of items in a list, without the cost of reading them.
-func (v Value) Len() int {
-	if v.Given() && v.node.Kind == yaml.SequenceNode {
-		return len(v.node.Content)
+// IsList reports whether the value is written as a list.
+func (v Value) IsList() bool { return v.Given() && v.node.Kind == yaml.SequenceNode }
+
+func itemsOf(node *yaml.Node) []*yaml.Node {
+	if list := resolve(node); list.Kind == yaml.SequenceNode {
+		return list.Content
 	}
-	return len(v.List())
+	return []*yaml.Node{node}
+}
+
+func (v Value) exceeds(count, most int, remedy string) bool {
+	if count > most {
+		v.Fail(fmt.Sprintf("%s has %d items, and the limit is %d", v.Name, count, most), remedy)
+	}
+	return count > most
 }

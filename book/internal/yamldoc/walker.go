@@ -5,7 +5,9 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,268 +17,176 @@ import (
 // Walker reads structs by the tags of their fields, which [Key] describes, and writes their schema.
 type Walker struct {
 	Kinds map[string]Kind       // by the tag "as", or else by the name of a type
-	Forms map[reflect.Type]Form // what messages say of a struct, and any keys that it has no field for
+	Forms map[reflect.Type]Form // of the structs that have more to them than their fields' keys
 }
 
 // Kind is a way to read a value that tags cannot describe.
 type Kind struct {
-	Schema Schema       // nil for that of the field's type
-	Keys   reflect.Type // a struct whose keys may stand in place of what Schema describes, or nil
-
-	result reflect.Type
-	read   func(Value) any
+	Read   any    // a func(Value) T that records its faults, or nil. In a list of T, it reads each item.
+	Schema Schema // nil for that of the field's type; for a struct with keys, what may stand in their place
 }
 
-// Reads returns the kind with a function that reads it, and records its faults.
-// In a list or a map of T, it reads each item.
-func Reads[T any](read func(Value) T, kind Kind) Kind {
-	kind.result, kind.read = reflect.TypeFor[T](), func(v Value) any { return read(v) }
-	return kind
-}
-
-// Layer is the keys that one mapping gives. It is read once, and may then be laid over any T, from any goroutine.
-type Layer[T any] []Change
-
-// Over returns base with the layer's keys. It changes no map, list or pointer that base shares.
-func (l Layer[T]) Over(base T) T {
-	applyAll(l, reflect.ValueOf(&base).Elem())
-	return base
-}
-
-// FieldsOf reads a mapping with the keys of T.
-func FieldsOf[T any](w *Walker, v Value) Fields { return v.Fields(w.form(reflect.TypeFor[T](), v)) }
-
-// Read reads those of some fields that are keys of T.
-func Read[T any](w *Walker, fields Fields) Layer[T] {
-	return w.readFields(fields, reflect.TypeFor[T]())
-}
-
-func (w *Walker) form(t reflect.Type, v Value) Form {
-	form := w.Forms[t]
-	form.Name, form.Keys = cmp.Or(form.Name, v.name), append(Names(Keys(t)), form.Keys...)
-	return form
+// OneOf returns the kind of a word whose choices no tag can list.
+func OneOf(choices []string) Kind {
+	return Kind{Read: func(v Value) string { return v.Choice(choices) }, Schema: Schema{"enum": choices}}
 }
 
 func (w *Walker) kind(t reflect.Type, key Key) Kind {
-	name, named := key.Tag.Lookup("as")
-	kind, known := w.Kinds[cmp.Or(name, t.Name())]
-	if named && !known {
-		panic("yamldoc: no kind of value is called " + name)
-	}
-	if kind.result != nil && kind.result != t {
+	kind := w.Kinds[cmp.Or(key.Tag.Get("as"), t.Name())]
+	if t.Kind() == reflect.Slice && kind.Read != nil && reflect.TypeOf(kind.Read).Out(0) != t {
 		return Kind{} // it is for the items
 	}
 	return kind
 }
 
-// Change sets one key.
-type Change struct {
-	From  Value
-	apply func(into reflect.Value)
-}
-
-func applyAll(changes []Change, into reflect.Value) {
-	for _, c := range changes {
-		c.apply(into)
+func (w *Walker) form(t reflect.Type, name string) Form {
+	if form, known := w.Forms[t]; known {
+		return form
 	}
+	return Form{Name: name, Keys: Keys(t)}
 }
 
-func set(from Value, to any) []Change {
-	return []Change{{from, func(into reflect.Value) { into.Set(reflect.ValueOf(to).Convert(into.Type())) }}}
-}
-
-func (w *Walker) readFields(fields Fields, t reflect.Type) []Change {
-	var changes []Change
-	for _, key := range Keys(t) {
+// Decode sets those of some fields that are keys of the struct that into points to, and leaves its other keys as they are.
+// Maps are merged entry by entry, in a copy, and lists are replaced.
+func (w *Walker) Decode(fields Fields, into any) {
+	target := reflect.ValueOf(into).Elem()
+	for _, key := range Keys(target.Type()) {
 		if v := fields[key.Name]; v.Given() {
-			for _, c := range w.readKey(v, key) {
-				changes = append(changes, Change{c.From, func(into reflect.Value) { c.apply(into.FieldByIndex(key.index)) }})
-			}
+			w.decode(v, target.FieldByIndex(key.Index), key)
 		}
 	}
-	return changes
 }
 
-func (w *Walker) readKey(v Value, key Key) []Change {
-	if key.Has("optional") && v.isOff() {
-		return set(v, reflect.Zero(key.Type).Interface())
-	}
-	return w.read(v, key.Type, key)
-}
-
-// read returns what a value changes in a t, which is the type of a key or of its items.
-func (w *Walker) read(v Value, t reflect.Type, key Key) []Change {
-	if kind := w.kind(t, key); kind.read != nil {
-		return set(v, kind.read(v))
-	}
-	switch {
+// decode sets a key's field, or one of its items.
+func (w *Walker) decode(v Value, into reflect.Value, key Key) {
+	v.doc.reader.Values[v.Path] = v // a file takes the place of the one that it is based on
+	t := into.Type()
+	switch read := w.kind(t, key).Read; {
+	case t == key.Type && key.turnsOff(v), t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Bool && v.IsNone():
+		into.SetZero()
+	case read != nil:
+		into.Set(reflect.ValueOf(read).Call([]reflect.Value{reflect.ValueOf(v)})[0].Convert(t))
 	case isText(t):
-		return readText(v, t, key)
+		decodeText(v, into, key)
 	case t.Kind() == reflect.Pointer:
-		return w.readPointer(v, t, key)
+		into.Set(reflect.New(t.Elem()))
+		w.decode(v, into.Elem(), key)
 	case t.Kind() == reflect.Slice:
-		return w.readList(v, t, key)
+		into.SetZero()
+		for _, item := range v.Items(key.most(t, usualMostItems), "Leave some out, or join them.", "") {
+			into.Set(reflect.Append(into, reflect.Zero(t.Elem())))
+			w.decode(item, into.Index(into.Len()-1), key)
+		}
 	case t.Kind() == reflect.Map:
-		return w.readMap(v, t, key)
+		w.decodeMap(v, into, key)
 	case t.Kind() == reflect.Struct:
-		return w.readStruct(v, t)
+		w.decodeStruct(v, into, key)
+	default:
+		into.Set(reflect.ValueOf(readScalar(v, t, key)).Convert(t))
 	}
-	if value, ok := readScalar(v, t, key); ok {
-		return set(v, value)
-	}
-	return nil
 }
 
-func (w *Walker) readStruct(v Value, t reflect.Type) []Change {
-	short := shortKeys(t)
-	if len(short) == 0 || v.IsMapping() {
-		return w.readFields(v.Fields(w.form(t, v)), t)
-	}
-	fields := Fields{}
-	for _, key := range short {
-		fields[key.Name] = v
-	}
-	return w.readFields(fields, t)
-}
-
-// readPointer takes no or none for nil, and yes for a struct with no keys of its own.
-func (w *Walker) readPointer(v Value, t reflect.Type, key Key) []Change {
+// turnsOff reports whether an optional key's value is none or no. No with a capital may be a name.
+func (k Key) turnsOff(v Value) bool {
 	yes, isBool := v.AsBool()
-	isStruct := t.Elem().Kind() == reflect.Struct
-	if t.Elem().Kind() != reflect.Bool && v.IsNone() || isStruct && isBool && !yes {
-		return set(v, reflect.Zero(t).Interface())
+	isOff := v.IsNone() || isBool && !yes && v.node.Value == strings.ToLower(v.node.Value)
+	return isOff && k.Has("optional") && (v.node.Style == 0 || k.Type.Kind() != reflect.String)
+}
+
+func (w *Walker) decodeMap(v Value, into reflect.Value, key Key) {
+	t := into.Type()
+	merged := reflect.MakeMap(t)
+	for name, value := range into.Seq2() {
+		merged.SetMapIndex(name, value)
 	}
-	var changes []Change
-	if !isStruct || !isBool {
-		changes = w.read(v, t.Elem(), key)
-	}
-	return []Change{{v, func(into reflect.Value) {
-		fresh := reflect.New(t.Elem())
-		if !into.IsNil() {
-			fresh.Elem().Set(into.Elem())
+	for _, entry := range v.Entries(key.most(t, usualMostItems), "Give each a name and its value, as in name: value") {
+		name, value := reflect.ValueOf(entry.Name), reflect.New(t.Elem()).Elem()
+		if old := merged.MapIndex(name); old.IsValid() {
+			value.Set(old)
 		}
-		applyAll(changes, fresh.Elem())
-		into.Set(fresh)
-	}}}
+		w.decode(entry, value, key)
+		merged.SetMapIndex(name, value)
+	}
+	into.Set(merged)
 }
 
-func (w *Walker) readList(v Value, t reflect.Type, key Key) []Change {
-	if tooMany(v, v.Len(), key) {
-		return nil
+func (w *Walker) decodeStruct(v Value, into reflect.Value, key Key) {
+	switch t := into.Type(); {
+	case key.Has("choices"):
+		decodeSet(v, into, key.choices())
+	case v.IsMapping() || len(shortKeys(t)) == 0:
+		w.Decode(v.Fields(w.form(t, v.Name)), into.Addr().Interface())
+	default:
+		for _, short := range shortKeys(t) {
+			w.decode(v, into.FieldByIndex(short.Index), short)
+		}
 	}
-	list := reflect.Zero(t)
-	for _, item := range v.List() {
-		value := reflect.New(t.Elem()).Elem()
-		applyAll(w.read(item, t.Elem(), key.ofItems(t)), value)
-		list = reflect.Append(list, value)
-	}
-	return set(v, list.Interface())
 }
 
-// readMap lays each entry over the one that is there already.
-func (w *Walker) readMap(v Value, t reflect.Type, key Key) []Change {
-	var entries []Value
-	if choices := key.choices(t.Key()); choices == nil {
-		entries = v.Entries("Give each a name and its value, as in name: value")
-	} else {
-		fields := v.Fields(Form{Name: v.name, Keys: choices})
-		for _, name := range choices {
-			if fields[name].Given() {
-				entries = append(entries, fields[name])
+// decodeSet sets the bools that a list names. Words with commas between them count as a list.
+func decodeSet(v Value, into reflect.Value, names []string) {
+	into.SetZero()
+	for _, item := range v.Items(usualMostItems, "Name each once.", "") {
+		text := item.Word("The choices are " + diag.List(names) + ".")
+		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+			if i := slices.Index(names, item.choose(word, names)); i >= 0 {
+				into.Field(i).SetBool(true)
 			}
 		}
 	}
-	if tooMany(v, len(entries), key) {
-		return nil
-	}
-	changes := make([][]Change, len(entries))
-	for i, entry := range entries {
-		changes[i] = w.read(entry, t.Elem(), key.ofItems(t))
-	}
-	return []Change{{v, func(into reflect.Value) {
-		merged := reflect.MakeMap(t)
-		for name, value := range into.Seq2() {
-			merged.SetMapIndex(name, value)
-		}
-		for i, entry := range entries {
-			name, value := reflect.ValueOf(entry.name).Convert(t.Key()), reflect.New(t.Elem()).Elem()
-			if old := merged.MapIndex(name); old.IsValid() {
-				value.Set(old)
-			}
-			applyAll(changes[i], value)
-			merged.SetMapIndex(name, value)
-		}
-		into.Set(merged)
-	}}}
 }
 
-func tooMany(v Value, count int, key Key) bool {
-	limit := cmp.Or(key.most, usualMostItems)
-	if count > limit {
-		v.Fail(fmt.Sprintf("%s has %d items, and the limit is %d", v.name, count, limit), "Leave some out, or join them.")
-	}
-	return count > limit
-}
-
-func readScalar(v Value, t reflect.Type, key Key) (value any, ok bool) {
-	choices := key.choices(t)
-	switch {
-	case choices != nil && t.Kind() == reflect.Bool:
-		return v.Choice(choices...) == choices[1], true
-	case choices != nil:
-		choice := v.Choice(choices...)
-		return choice, choice != ""
-	case t.Kind() == reflect.Bool:
-		return v.Bool(), true
-	case t.Kind() == reflect.String:
-		text := v.Text()
-		if key.most > 0 && utf8.RuneCountInString(text) > key.most {
-			v.Fail(fmt.Sprintf("%s is longer than the limit of %d characters", v.name, key.most), "Shorten it.")
-		}
-		return text, true
-	}
+func readScalar(v Value, t reflect.Type, key Key) any {
 	least, most := key.bounds()
-	if t.Kind() == reflect.Float64 {
-		return v.Number(least, most)
+	switch choices := key.choices(); {
+	case key.Has("choices") && t.Kind() == reflect.Bool:
+		return v.Choice(choices) == choices[1]
+	case key.Has("choices"):
+		return v.Choice(choices)
+	case t.Kind() == reflect.Bool:
+		return v.bool()
+	case t.Kind() == reflect.Float64:
+		return v.Number(least, most, fmt.Sprintf("Write a number from %g to %g.", least, most))
+	case t.Kind() == reflect.Int:
+		return v.Int(int(least), int(most))
 	}
-	return v.Int(int(least), int(most))
+	text, longest := v.Text(), key.most(t, math.MaxInt)
+	if utf8.RuneCountInString(text) > longest {
+		v.Fail(fmt.Sprintf("%s is longer than the limit of %d characters", v.Name, longest), "Shorten it.")
+	}
+	return text
 }
 
 func isText(t reflect.Type) bool {
 	return reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
-// parseText reads a t by its UnmarshalText, whose error may be a [diag.Problem] with a hint.
-func parseText(t reflect.Type, text string) (reflect.Value, *diag.Problem) {
-	value := reflect.New(t)
-	err := value.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
-	if err == nil {
-		return value.Elem(), nil
+// parseText reads a t by its UnmarshalText. The fault has no message if there is none.
+func parseText(t reflect.Type, text string) (value reflect.Value, fault diag.Problem) {
+	value = reflect.New(t)
+	if err := value.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text)); err != nil && !errors.As(err, &fault) {
+		fault.Message = err.Error()
 	}
-	problem := diag.Problem{Message: err.Error()}
-	errors.As(err, &problem)
-	return value.Elem(), &problem
+	return value.Elem(), fault
 }
 
-func readText(v Value, t reflect.Type, key Key) []Change {
+// decodeText leaves the value as it was after a mistake, so that no false ones follow.
+func decodeText(v Value, into reflect.Value, key Key) {
 	const rounding = 1e-6 // so that 7cm is within a limit of 70mm
+	t := into.Type()
 	_, empty := parseText(t, "")
-	text, ok := v.Word(cmp.Or(empty, &diag.Problem{}).Hint)
-	if !ok {
-		return nil
-	}
-	value, problem := parseText(t, text)
-	if problem != nil {
-		v.Fail(problem.Message, problem.Hint)
-		return nil
+	value, fault := parseText(t, v.Word(empty.Hint))
+	if fault.Message != "" {
+		v.Report(&fault)
+		return
 	}
 	if from, to, limited := strings.Cut(key.Tag.Get("range"), ".."); limited {
 		least, _ := parseText(t, from)
 		most, _ := parseText(t, to)
 		if value.Float() < least.Float()-rounding || value.Float() > most.Float()+rounding {
-			v.Fail(v.name+" is out of range", fmt.Sprintf("Give a %s from %s to %s.", strings.ToLower(t.Name()), from, to))
-			return nil
+			v.Fail(v.Name+" is out of range", fmt.Sprintf("Give a %s from %s to %s.", strings.ToLower(t.Name()), from, to))
+			return
 		}
 	}
-	return set(v, value.Interface())
+	into.Set(value)
 }

@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"math"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -44,12 +45,12 @@ func readAll(v Value) {
 	switch {
 	case !v.Given():
 	case v.IsMapping():
-		for _, entry := range v.Entries("A hint.") {
+		for _, entry := range v.Entries(math.MaxInt, "A hint.") {
 			entry.Place()
 			readAll(entry)
 		}
-	case v.node.Kind == yaml.SequenceNode:
-		for _, item := range v.List() {
+	case v.IsList():
+		for _, item := range v.Items(math.MaxInt, "", "") {
 			readAll(item)
 		}
 	default:
@@ -58,7 +59,7 @@ func readAll(v Value) {
 }
 
 func faultsOf(text string) []diag.Problem {
-	var r Reader
+	r := NewReader()
 	readAll(r.Parse("file", text, ""))
 	return r.Faults()
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"pearlbook/book/spec"
+	"pearlbook/golden/kit/fixture"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/typeset"
@@ -13,7 +14,7 @@ import (
 
 func almanac(t *testing.T) *Look {
 	t.Helper()
-	layout, _ := spec.Preset("6x9")
+	layout := fixture.Layout(t, "6x9")
 	l, err := New(spec.New("T"), layout, Press{})
 	if err != nil {
 		t.Fatal(err)

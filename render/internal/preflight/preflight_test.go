@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"pearlbook/book/spec"
+	"pearlbook/golden/kit/fixture"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/face"
@@ -16,8 +16,8 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
-func rulesFor(target string) Rules {
-	layout, _ := spec.Preset("6x9")
+func rulesFor(t *testing.T, target string) Rules {
+	layout := fixture.Layout(t, "6x9")
 	layout.Margins = layouts.Margins{Top: 36, Bottom: 36, Inside: 54, Outside: 36}
 	printer := printshop.For(target, false)
 	return Rules{Layout: layout, Printer: printer, Paper: "white"}
@@ -133,7 +133,7 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 	} {
 		pages := faultless(c.pages)
 		c.spoil(pages)
-		if got := summary(t, interior(pages, rulesFor(c.target))); got != c.want {
+		if got := summary(t, interior(pages, rulesFor(t, c.target))); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
@@ -145,7 +145,7 @@ func TestAFaultOnManyPagesIsReportedAtItsWorst(t *testing.T) {
 	pages[8].Add(text(200, 200, 4))
 	pages[9].Add(text(200, 200, 5))
 	want := "the smallest type is 4 pt, and KDP needs at least 7 pt (3 pages break this rule)"
-	if got := interior(pages, rulesFor("kdp")); len(got) != 1 || got[0].Page != 9 || got[0].Message != want {
+	if got := interior(pages, rulesFor(t, "kdp")); len(got) != 1 || got[0].Page != 9 || got[0].Message != want {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -160,7 +160,7 @@ func TestACoilIsHeldToItsGutterAndItsPages(t *testing.T) {
 		{"lulu", 2, 54, ""}, {"lulu", 470, 54, ""}, {"lulu", 472, 54, "error page-count p472: 472, limit 470"},
 		{"home", 3, 54, ""}, {"home", 3, 36, "error margin p1: 0.5 in, limit 0.625 in"}, {"home", 881, 54, "error page-count p881: 881, limit 880"},
 	} {
-		rules, pages := rulesFor(c.target), faultless(c.pages)
+		rules, pages := rulesFor(t, c.target), faultless(c.pages)
 		rules.Printer = printshop.For(c.target, true)
 		pages[0].Add(block(c.left, 200, frame.Black))
 		if got := summary(t, interior(pages, rules)); got != c.want {
@@ -203,7 +203,7 @@ func TestEachCoverCheckCanFail(t *testing.T) {
 		{"sharp image", "kdp", 40, picture(300, frame.RGBSpace, 0), ""},
 		{"blurred image", "kdp", 40, picture(299, frame.RGBSpace, 0), "warning image-resolution p1: 299 dpi, limit 300 dpi"},
 	} {
-		rules := rulesFor(c.target)
+		rules := rulesFor(t, c.target)
 		wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, 36)
 		sheet := frame.Page{Items: []frame.Item{frame.Rectangle(wrap.Sheet, frame.Grey(0.5), frame.Stroke{}), c.item}}
 		findings := slices.DeleteFunc(Cover(sheet.Items, wrap, c.pages, rules), func(f Finding) bool { return f.Rule == "spine-width" })
@@ -224,7 +224,7 @@ func TestAGivenSpineIsHeldToThePageCount(t *testing.T) {
 		{"ingram", 20, 2, "error spine-width p1: 2 in, limit 0.054 in"}, {"ingram", 40, 0.1, ""},
 		{"kdp", 44, 2, "error spine-width p1: 2 in, limit 0.0991 in"}, {"ingram", 186, 0.26, "error spine-width p1: 0.26 in, limit 0.3534 in"}, {"ingram", 186, 0.42, ""},
 	} {
-		rules := rulesFor(c.target)
+		rules := rulesFor(t, c.target)
 		wrap := impose.NewWrap(rules.Printer.Cover, printshop.Size{Width: 432, Height: 648}, c.inches*layouts.Inch)
 		findings := slices.DeleteFunc(Cover(nil, wrap, c.pages, rules), func(f Finding) bool { return f.Rule != "spine-width" })
 		if got := summary(t, findings); got != c.want {

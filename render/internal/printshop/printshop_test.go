@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pearlbook/book/spec"
+	"pearlbook/golden/kit/fixture"
 	"pearlbook/layouts"
 )
 
@@ -44,7 +45,7 @@ func TestMaxPagesDependsOnPaperAndTrim(t *testing.T) {
 		{"kdp", "white", "a4", 780}, {"kdp", "cream", "a4", 730},
 		{"lulu", "cream", "a4", 800}, {"ingram", "white", "6x9", 1200}, {"ingram", "cream", "a5", 1050},
 	} {
-		l, _ := spec.Preset(c.layout)
+		l := fixture.Layout(t, c.layout)
 		if got := For(c.target, false).MaxPages(c.paper, Size{l.Width, l.Height}); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
 		}
