@@ -66,27 +66,6 @@ func (r Recipe) whyNoSymmetry() string {
 	return "With one colour the loop would be symmetric too, and half of it would give the rest away."
 }
 
-// checkBoards checks the size, with each picture if there are any.
-func (r Recipe) checkBoards() *diag.Problem {
-	if r.Turns() == 0 {
-		return r.checkSize()
-	}
-	for n := range r.Turns() {
-		single := r.Turn(n)
-		if p := single.drawing(); single.Size == Size(p.Size) && p.HalfMade() && min(p.Cols, p.Rows) < minGeneratedSide {
-			return refuse("picture", fmt.Sprintf("%s has a *, so it is the whole board, and %s is too small for one", r.drawingName(n), single.Size),
-				fmt.Sprintf("Add rows and columns of * until each side has %d cells or more, or give a size.", minGeneratedSide))
-		}
-		if fault := single.checkSize(); fault != nil {
-			return fault
-		}
-		if fault := single.checkFit(r.drawingName(n)); fault != nil {
-			return fault
-		}
-	}
-	return nil
-}
-
 func (r Recipe) checkSize() *diag.Problem {
 	cols, rows := r.Size.Cols, r.Size.Rows
 	switch {
@@ -100,8 +79,8 @@ func (r Recipe) checkSize() *diag.Problem {
 	return nil
 }
 
-func (r Recipe) checkReach() *diag.Problem {
-	switch {
+func (r Recipe) checkNumbers() *diag.Problem {
+	switch share, least, most := r.CircleShare, r.Effort.Least, r.Effort.Most; {
 	case r.Reach < 0 || r.Reach > maxReach:
 		return refuse("reach", fmt.Sprintf("reach %d is out of range", r.Reach),
 			fmt.Sprintf("Use a whole number from 1 to %d; 3 or 4 makes a fair puzzle.", maxReach))
@@ -111,22 +90,14 @@ func (r Recipe) checkReach() *diag.Problem {
 	case r.Reach > 0 && (r.Difficulty == Easy || r.Difficulty == Medium):
 		return refuse("reach", fmt.Sprintf("reach limits look-aheads, and %s puzzles have none", r.Difficulty),
 			"Remove reach, or ask for hard or expert.")
+	case share != 0 && !within(share, minCircleShare, maxCircleShare):
+		return refuse("circle_share", fmt.Sprintf("a circle share of %g is out of range", share),
+			fmt.Sprintf("Give the share of dots that hold a pearl, from %g to %g, such as 0.3.", minCircleShare, maxCircleShare))
+	case least < 0 || !within(math.Ceil(10*least)/10, 0, cmp.Or(most, math.Inf(1))):
+		return refuse("effort", fmt.Sprintf("no effort lies from %g to %g", least, most), "Give the lower end first, as in 20-30. An effort has one decimal.")
 	}
 	return nil
 }
 
-func (r Recipe) checkShare() *diag.Problem {
-	if r.CircleShare == 0 || r.CircleShare >= minCircleShare && r.CircleShare <= maxCircleShare {
-		return nil
-	}
-	return refuse("circle_share", fmt.Sprintf("a circle share of %g is out of range", r.CircleShare),
-		fmt.Sprintf("Give the share of dots that hold a pearl, from %g to %g, such as 0.3.", minCircleShare, maxCircleShare))
-}
-
-func (r Recipe) checkEffort() *diag.Problem {
-	least, most := r.Effort.Least, r.Effort.Most
-	if least >= 0 && (most == 0 || most >= math.Ceil(10*least)/10) {
-		return nil
-	}
-	return refuse("effort", fmt.Sprintf("no effort lies from %g to %g", least, most), "Give the lower end first, as in 20-30. An effort has one decimal.")
-}
+// within is false of NaN.
+func within(value, least, most float64) bool { return value >= least && value <= most }

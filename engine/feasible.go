@@ -19,16 +19,7 @@ func (r Recipe) Feasible() error {
 		return refuse("reach", "no expert puzzle can be found with a reach of 1, which leaves a fork no room",
 			"Remove reach, or allow 2 or more.")
 	}
-	if r.CircleShare == 0 {
-		return nil
-	}
-	pinned := 0
-	for _, pin := range r.pins() {
-		if pin.Required() {
-			pinned++
-		}
-	}
-	if dots := r.Size.Cols * r.Size.Rows; float64(pinned-1) > r.CircleShare*float64(dots) {
+	if pinned, dots := r.drawing().Pearls(), r.Size.Cols*r.Size.Rows; r.CircleShare > 0 && float64(pinned-1) > r.CircleShare*float64(dots) {
 		return refuse("circle_share",
 			fmt.Sprintf("the %s alone has pearls on %d of %d cells, which is more than a circle share of %g", r.drawingKey(), pinned, dots, r.CircleShare),
 			"Remove circle_share, or raise it.")
@@ -49,89 +40,63 @@ func (r Recipe) Advice(ctx context.Context) string {
 		}
 		r.Effort = EffortRange{} // another key is at fault
 	}
-	helps := func(c change) bool {
-		changed, err := c.recipe.Complete()
-		return err == nil && changed.Feasible() == nil && len(setter.Sample(ctx, changed.params(), 1)) > 0
-	}
 	var all, helpful []string
-	for _, c := range r.relaxations() {
-		if all = append(all, c.advice); helps(c) {
-			helpful = append(helpful, c.advice)
+	try := func(advice string, change func(*Recipe)) bool {
+		changed := r
+		change(&changed)
+		changed, err := changed.Complete()
+		helps := err == nil && changed.Feasible() == nil && len(setter.Sample(ctx, changed.params(), 1)) > 0
+		if helps {
+			helpful = append(helpful, advice)
+		}
+		return helps
+	}
+	r.eachRelaxation(func(applies bool, advice string, change func(*Recipe)) {
+		if applies {
+			all = append(all, advice)
+			try(advice, change)
+		}
+	})
+	for _, size := range r.otherSizes() {
+		direction := "smaller"
+		if size.Cols > r.Size.Cols || size.Rows > r.Size.Rows {
+			direction = "larger"
+		}
+		if size != r.Size && try(fmt.Sprintf("choose a %s size, such as %s", direction, size), func(r *Recipe) { r.Size = size }) {
+			break
 		}
 	}
-	sizes := r.otherSizes()
-	if i := slices.IndexFunc(sizes, helps); i >= 0 {
-		helpful = append(helpful, sizes[i].advice)
+	if helpful == nil && len(all) != 1 { // medium is the easiest to make, so go a rung nearer to it
+		nearer := cmp.Or(map[Difficulty]Difficulty{Expert: Hard}[r.Difficulty], Medium)
+		try("change the difficulty to "+string(nearer), func(r *Recipe) { r.Difficulty, r.Reach = nearer, 0 })
 	}
-	if c := r.nearerMedium(); helpful == nil && len(all) != 1 && helps(c) {
-		helpful = append(helpful, c.advice)
-	}
-	switch {
-	case helpful != nil:
-		return sentence(strings.Join(helpful, ", or "))
-	case r.Picture != "":
+	if r.Picture != "" {
 		all = append(all, "redraw the picture with its pearls further apart, or with fewer cells of x")
-	case all == nil:
-		all = append(all, "try another seed")
 	}
-	return sentence(diag.List(all))
+	advice := cmp.Or(strings.Join(helpful, ", or "), diag.List(all), "try another seed")
+	return strings.ToUpper(advice[:1]) + advice[1:] + "."
 }
 
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
-
-// A change is a recipe that differs from another in one key.
-type change struct {
-	recipe Recipe
-	advice string
-}
-
-// relaxations returns the recipe without each key that asks for more than its default does.
-func (r Recipe) relaxations() (changes []change) {
-	add := func(applies bool, advice string, undo func(*Recipe)) {
-		if changed := r; applies {
-			undo(&changed)
-			changes = append(changes, change{changed, advice})
-		}
-	}
+// eachRelaxation visits the keys that can ask for more than their defaults do: whether each does, and how to undo that.
+func (r Recipe) eachRelaxation(visit func(applies bool, advice string, undo func(*Recipe))) {
 	usual := recipeDefaults[r.Difficulty]
 	ownShare := r.CircleShare > 0 && (r.Basis == Deduction || r.CircleShare != usual.densityShare)
-	add(ownShare, "remove circle_share", func(r *Recipe) { r.CircleShare = 0 })
-	add(r.Reach > 0 && r.Reach < usual.reach, fmt.Sprintf("raise reach to %d", usual.reach), func(r *Recipe) { r.Reach = 0 })
-	add(r.Technique != "", "remove the technique", func(r *Recipe) { r.Technique = "" })
-	add(r.Theme != "" && r.Theme != Mixed, "remove the theme", func(r *Recipe) { r.Theme = "" })
-	add(r.Symmetry != NoSymmetry, "remove the symmetry", func(r *Recipe) { r.Symmetry = NoSymmetry })
-	add(r.Loop == Hamiltonian && r.Basis == Deduction, "use the winding loop", func(r *Recipe) { r.Loop = Winding })
-	add(r.Basis == Density && !ownShare, "remove rating_basis", func(r *Recipe) { r.Basis, r.Loop, r.CircleShare = "", "", 0 })
-	return changes
+	visit(ownShare, "remove circle_share", func(r *Recipe) { r.CircleShare = 0 })
+	visit(r.Reach > 0 && r.Reach < usual.reach, fmt.Sprintf("raise reach to %d", usual.reach), func(r *Recipe) { r.Reach = 0 })
+	visit(r.Technique != "", "remove the technique", func(r *Recipe) { r.Technique = "" })
+	visit(r.Theme != "" && r.Theme != Mixed, "remove the theme", func(r *Recipe) { r.Theme = "" })
+	visit(r.Symmetry != NoSymmetry, "remove the symmetry", func(r *Recipe) { r.Symmetry = NoSymmetry })
+	visit(r.Loop == Hamiltonian && r.Basis == Deduction, "use the winding loop", func(r *Recipe) { r.Loop = Winding })
+	visit(r.Basis == Density && !ownShare, "remove rating_basis", func(r *Recipe) { r.Basis, r.Loop, r.CircleShare = "", "", 0 })
 }
 
-// The sides that advice tries, each list starting with the least change.
-var largerSides, smallerSides = []int{6, 8, 10, 12}, []int{20, 12, 8}
-
-// otherSizes returns the recipe at the sizes worth trying.
-func (r Recipe) otherSizes() (changes []change) {
+// otherSizes returns the larger sizes worth trying and then the smaller, each starting with the least change.
+func (r Recipe) otherSizes() []Size {
 	cols, rows := r.Size.Cols, r.Size.Rows
-	add := func(direction string, size Size) {
-		if changed := r; size != r.Size {
-			changed.Size = size
-			changes = append(changes, change{changed, fmt.Sprintf("choose a %s size, such as %s", direction, size)})
-		}
-	}
 	if r.Turns() > 0 {
-		add("larger", Size{cols + 2*leastMargin, rows + 2*leastMargin})
-		return changes
+		return []Size{{cols + 2*leastMargin, rows + 2*leastMargin}}
 	}
-	for _, side := range largerSides {
-		add("larger", Size{max(cols, side), max(rows, side)})
-	}
-	for _, side := range smallerSides {
-		add("smaller", Size{min(cols, side), min(rows, side)})
-	}
-	return changes
-}
-
-// nearerMedium returns the recipe one rung nearer to medium, which is the easiest to make.
-func (r Recipe) nearerMedium() change {
-	r.Difficulty, r.Reach = cmp.Or(map[Difficulty]Difficulty{Expert: Hard}[r.Difficulty], Medium), 0
-	return change{r, fmt.Sprintf("change the difficulty to %s", r.Difficulty)}
+	atLeast := func(side int) Size { return Size{max(cols, side), max(rows, side)} }
+	atMost := func(side int) Size { return Size{min(cols, side), min(rows, side)} }
+	return []Size{atLeast(6), atLeast(8), atLeast(10), atLeast(12), atMost(20), atMost(12), atMost(8)}
 }

@@ -78,12 +78,14 @@ func (r Recipe) params() setter.Params {
 		Symmetry:    grid.Symmetry(slices.Index(symmetryNames, r.Symmetry)),
 		Theme:       setter.Theme(slices.Index(themeNames, r.Theme)),
 		Size:        grid.Size(r.Size),
-		Picture:     r.pins(),
 		Level:       ladder.Level{Rung: ladder.Rung(slices.Index(rungNames, r.Difficulty)), Reach: r.Reach},
 		Effort:      setter.EffortRange(r.Effort),
 		Hamiltonian: r.Loop == Hamiltonian,
 		Share:       r.CircleShare,
 		ByDensity:   r.Basis == Density,
+	}
+	if r.Turns() > 0 {
+		params.Picture = r.drawing().Pins(params.Size)
 	}
 	if r.Reach <= recipeDefaults[r.Difficulty].reach {
 		params.Limits.Lines = longestWhatIf[r.Difficulty]

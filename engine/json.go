@@ -69,7 +69,7 @@ func (r Record) jsonLine() ([]byte, error) {
 		j.Solution = r.Loops[0].Rows()
 	}
 	if len(r.Loops) > 1 {
-		j.SecondSolution, j.Differences = r.Loops[1].Rows(), differences(r.Loops[0].grid, r.Loops[1].grid)
+		j.SecondSolution, j.Differences = r.Loops[1].Rows(), differences(r.Loops[0], r.Loops[1])
 	}
 	if rating := r.Rating; rating.Difficulty != "" {
 		j.Difficulty, j.Basis, j.Reach = rating.Difficulty, rating.Basis, &rating.Reach
@@ -122,12 +122,11 @@ func (e Edge) MarshalJSON() ([]byte, error) {
 }
 
 // differences returns the edges that only one of two loops runs along.
-func differences(a, b grid.Loop) []Edge {
-	var edges []Edge
-	for dot := range a.Exits {
+func differences(a, b Loop) (edges []Edge) {
+	for dot, exits := range a.grid.Exits {
 		for _, direction := range []grid.Exits{grid.Right, grid.Down} {
-			if (a.Exits[dot]^b.Exits[dot])&direction != 0 {
-				edges = append(edges, Edge{dotAt(a.Size, dot), dotAt(a.Size, dot+a.Stride(direction))})
+			if (exits^b.grid.Exits[dot])&direction != 0 {
+				edges = append(edges, Edge{a.dot(dot), a.dot(dot + a.grid.Stride(direction))})
 			}
 		}
 	}

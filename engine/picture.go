@@ -8,6 +8,7 @@ import (
 	"pearlbook/engine/diag"
 	"pearlbook/engine/internal/grid"
 	"pearlbook/engine/internal/picture"
+	"pearlbook/engine/slice"
 )
 
 // Picture is a built-in picture, which [Recipe.Picture] takes by its name.
@@ -18,11 +19,8 @@ type Picture struct {
 }
 
 // Pictures returns the built-in pictures, season by season.
-func Pictures() (pictures []Picture) {
-	for _, p := range picture.BuiltIn() {
-		pictures = append(pictures, Picture{p.Name, p.Season, p.Text()})
-	}
-	return pictures
+func Pictures() []Picture {
+	return slice.Map(picture.BuiltIn(), func(p picture.Named) Picture { return Picture(p) })
 }
 
 // MaxPictures is the most pictures that one recipe takes in turn.
@@ -69,37 +67,18 @@ func (r Recipe) drawingKey() string {
 	return ""
 }
 
-// pins returns what the recipe's one picture or its text asks of each dot, or nil if it has neither.
-func (r Recipe) pins() []grid.Pin {
-	if r.Turns() == 0 {
-		return nil
-	}
-	return r.drawing().Centred(grid.Size(r.Size)).Pins
-}
-
 // drawing returns the recipe's one picture or its text, which must have been checked.
+// Text wraps to the recipe's size. Without one, it wraps to an A4 page if that holds it, and else to the largest board.
 func (r Recipe) drawing() picture.Picture {
-	if r.Text != "" {
-		return r.spelt()
-	}
-	p, _ := parsePicture(r.Picture)
-	return p
-}
-
-func parsePicture(item string) (picture.Picture, error) {
-	if p, ok := picture.Find(item); ok {
-		return p, nil
-	}
-	return picture.Parse(strings.Split(item, "/"))
-}
-
-// spelt wraps the text to the recipe's size. Without one, it wraps to an A4 page if that
-// holds the text, and else to the largest board.
-func (r Recipe) spelt() picture.Picture {
-	if r.Size != (Size{}) {
+	switch builtIn := picture.Find(r.Picture); {
+	case builtIn != nil:
+		return builtIn
+	case r.Text == "":
+		return strings.Split(r.Picture, "/")
+	case r.Size != Size{}:
 		return picture.Spell(r.Text, r.Size.Cols-2*leastMargin)
 	}
-	if p := picture.Spell(r.Text, workbookCols-2*margin); p.Rows+2*margin <= workbookRows {
+	if p := picture.Spell(r.Text, workbookCols-2*margin); len(p)+2*margin <= workbookRows {
 		return p
 	}
 	return picture.Spell(r.Text, maxGeneratedSide-2*leastMargin)
@@ -109,8 +88,9 @@ func (r Recipe) spelt() picture.Picture {
 // are made to do with the least margin at their sides, if that brings them onto a 6x9 page.
 func (r Recipe) drawingSize() Size {
 	p := r.drawing()
+	own := Size(p.Size())
 	if p.HalfMade() {
-		return Size(p.Size)
+		return own
 	}
 	withMargin := func(side, most int) int {
 		if side+2*margin > most && side+2*leastMargin <= most {
@@ -118,45 +98,26 @@ func (r Recipe) drawingSize() Size {
 		}
 		return max(side, min(side+2*margin, maxGeneratedSide), leastDrawingSide+side%2)
 	}
-	size := Size{withMargin(p.Cols, maxGeneratedSide), withMargin(p.Rows, maxGeneratedSide)}
-	if _, builtIn := picture.Find(r.Picture); builtIn || r.Text != "" {
-		size.Cols = min(size.Cols, withMargin(p.Cols, paperbackCols))
+	size := Size{withMargin(own.Cols, maxGeneratedSide), withMargin(own.Rows, maxGeneratedSide)}
+	if picture.Find(r.Picture) != nil || r.Text != "" {
+		size.Cols = min(size.Cols, withMargin(own.Cols, paperbackCols))
 	}
 	return size
 }
 
-// checkDrawing checks the text or each picture by itself, with no regard to the board.
+// checkDrawing checks the text, or the number of pictures.
 func (r Recipe) checkDrawing() *diag.Problem {
-	switch {
-	case r.Text != "":
-		return r.checkText()
+	r.Size = Size{}
+	switch rest := strings.TrimLeftFunc(r.Text, func(c rune) bool { return c == ' ' || c == '\n' || picture.CanSpell(c) }); {
+	case rest != "":
+		return refuse("text", fmt.Sprintf("%.1q cannot be spelt in pearls", rest),
+			"Use digits, the letters A to Z, and spaces. Anything else can be drawn with picture.")
+	case len(r.Text) > maxTextLength || r.Text != "" && len(r.drawing()) > maxGeneratedSide:
+		return refuse("text", "the text is too long for the largest board",
+			"A board holds three lines of about five letters. Shorten it, or spread it over several sections.")
 	case r.Turns() > MaxPictures:
 		return refuse("picture", fmt.Sprintf("there are %d pictures, and the limit is %d", r.Turns(), MaxPictures),
 			"Spread them over several sections.")
-	}
-	for _, item := range strings.Split(r.Picture, ",")[:r.Turns()] {
-		p, err := parsePicture(item)
-		if err != nil {
-			return refuse("picture", err.Error(), "Give a built-in picture's name, or rows of equal length made of b, w, ?, x, * and full stops.")
-		}
-		if max(p.Cols, p.Rows) > maxGeneratedSide {
-			return refuse("picture", fmt.Sprintf("the picture is %s, and the limit for a side is %d", p.Size, maxGeneratedSide), "Draw it smaller.")
-		}
-	}
-	return nil
-}
-
-func (r Recipe) checkText() *diag.Problem {
-	for _, character := range r.Text {
-		if character != ' ' && character != '\n' && !picture.CanSpell(character) {
-			return refuse("text", fmt.Sprintf("%s cannot be spelt in pearls", diag.Quote(string(character))),
-				"Use digits, the letters A to Z, and spaces. Anything else can be drawn with picture.")
-		}
-	}
-	r.Size = Size{}
-	if len(r.Text) > maxTextLength || r.spelt().Rows > maxGeneratedSide {
-		return refuse("text", "the text is too long for the largest board",
-			"A board holds three lines of about five letters. Shorten it, or spread it over several sections.")
 	}
 	return nil
 }
@@ -172,39 +133,41 @@ func tidyText(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// checkFit checks that the one drawing fits the board, and that a loop can obey it there.
-func (r Recipe) checkFit(name string) *diag.Problem {
-	p, board, unsized := r.drawing(), grid.Size(r.Size), r
+// checkTurn checks the nth drawing and its board: that it fits there, and that a loop can obey it.
+func (r Recipe) checkTurn(n int) *diag.Problem {
+	name := "the " + r.drawingKey()
+	if r.Turns() > 1 {
+		name = fmt.Sprintf("picture %d of the list", n+1)
+	}
+	if r = r.Turn(n); picture.Find(r.Picture) != nil {
+		name = "the picture " + diag.Quote(r.Picture)
+	}
+	p, unsized := r.drawing(), r
 	unsized.Size = Size{}
-	own := unsized.drawingSize()
+	drawn, own := Size(p.Size()), unsized.drawingSize()
 	leaveOut := fmt.Sprintf("Leave out the size, which then is %s.", own)
-	if !p.Fits(board) {
+	switch err := p.Validate(); {
+	case err != nil:
+		return refuse("picture", err.Error(), "Give a built-in picture's name, or rows of equal length made of b, w, ?, x, * and full stops.")
+	case r.Text == "" && max(drawn.Cols, drawn.Rows) > maxGeneratedSide:
+		return refuse("picture", fmt.Sprintf("the picture is %s, and the limit for a side is %d", drawn, maxGeneratedSide), "Draw it smaller.")
+	case r.Size == drawn && p.HalfMade() && min(drawn.Cols, drawn.Rows) < minGeneratedSide:
+		return refuse("picture", fmt.Sprintf("%s has a *, so it is the whole board, and %s is too small for one", name, drawn),
+			fmt.Sprintf("Add rows and columns of * until each side has %d cells or more, or give a size.", minGeneratedSide))
+	case r.checkSize() != nil:
+		return r.checkSize()
+	case drawn.Cols > r.Size.Cols || drawn.Rows > r.Size.Rows:
 		return refuse("size", fmt.Sprintf("%s does not fit a %s board", name, r.Size), leaveOut)
 	}
-	cells := p.Conflict(board)
-	switch {
-	case cells == nil:
-		return nil
-	case own != r.Size && unsized.drawing().Conflict(grid.Size(own)) == nil:
-		return refuse("size", fmt.Sprintf("on a %s board, %s", r.Size, disobeyed(name, cells)), "The edge is too near. "+leaveOut)
-	}
-	return refuse(r.drawingKey(), disobeyed(name, cells),
-		"Move or remove one of these pearls. Blacks do well along a diagonal, or two cells apart.")
-}
 
-func disobeyed(name string, places []string) string {
 	const mostNamed = 12
-	return fmt.Sprintf("no loop can obey %s of %s: %s", diag.Count(len(places), "pearl"), name, strings.Join(diag.Abridge(places, mostNamed), "; "))
-}
-
-// drawingName says which picture the nth one is, for a message.
-func (r Recipe) drawingName(n int) string {
-	single := r.Turn(n)
-	if _, builtIn := picture.Find(single.Picture); builtIn {
-		return "the picture " + diag.Quote(single.Picture)
+	cells := p.Conflict(grid.Size(r.Size))
+	if cells == nil {
+		return nil
 	}
-	if r.Turns() > 1 {
-		return fmt.Sprintf("picture %d of the list", n+1)
+	disobeyed := fmt.Sprintf("no loop can obey %s of %s: %s", diag.Count(len(cells), "pearl"), name, strings.Join(diag.Abridge(cells, mostNamed), "; "))
+	if own != r.Size && unsized.drawing().Conflict(grid.Size(own)) == nil {
+		return refuse("size", fmt.Sprintf("on a %s board, %s", r.Size, disobeyed), "The edge is too near. "+leaveOut)
 	}
-	return "the " + r.drawingKey()
+	return refuse(r.drawingKey(), disobeyed, "Move or remove one of these pearls. Blacks do well along a diagonal, or two cells apart.")
 }

@@ -157,6 +157,7 @@ func TestADrawingThatCannotBeUsedIsRefusedUnderTheKeyAtFault(t *testing.T) {
 		{Recipe{Picture: "b./b"}, "picture", "row 2"},
 		{Recipe{Picture: "shrub"}, "picture", "built-in"},
 		{Recipe{Picture: "..x"}, "picture", "no pearl"},
+		{Recipe{Picture: "tree,"}, "picture", "no pearl"},
 		{Recipe{Picture: "b" + strings.Repeat(".", 40)}, "picture", "limit for a side is 40"},
 		{Recipe{Picture: strings.Repeat("tree,", 100) + "star"}, "picture", "limit is 100"},
 		{Recipe{Text: "Noël"}, "text", `"Ë" cannot be spelt`},

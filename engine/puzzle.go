@@ -82,13 +82,9 @@ func NewLoop(rows ...string) (Loop, error) {
 func (l Loop) Rows() []string { return l.grid.Text() }
 
 // Path returns the loop's dots in order, clockwise. The last one joins the first.
-func (l Loop) Path() []Dot { return dotsAt(l.grid.Size, l.grid.Path()) }
+func (l Loop) Path() []Dot { return slice.Map(l.grid.Path(), l.dot) }
 
 // Fingerprint returns the same value for the loop and for each turned or mirrored copy.
 func (l Loop) Fingerprint() Fingerprint { return sha256.Sum256(l.grid.Canonical()) }
 
-func dotAt(size grid.Size, number int) Dot { return Dot{number / size.Cols, number % size.Cols} }
-
-func dotsAt(size grid.Size, numbers []int) []Dot {
-	return slice.Map(numbers, func(number int) Dot { return dotAt(size, number) })
-}
+func (l Loop) dot(number int) Dot { return Dot{number / l.grid.Cols, number % l.grid.Cols} }

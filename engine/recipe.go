@@ -128,17 +128,22 @@ var recipeDefaults = map[Difficulty]struct {
 // Its error is a [*diag.Problem].
 func (r Recipe) Complete() (Recipe, error) {
 	r = r.withDefaults()
-	if err := cmp.Or(r.checkNames(), r.checkContradictions(), r.checkDrawing(), r.checkReach(), r.checkShare(), r.checkEffort()); err != nil {
-		return Recipe{}, err
+	if fault := cmp.Or(r.checkNames(), r.checkContradictions(), r.checkDrawing(), r.checkNumbers()); fault != nil {
+		return Recipe{}, fault
 	}
+	var fault *diag.Problem
 	switch side := recipeDefaults[r.Difficulty].side; r.Turns() {
 	case 0:
 		r.Size = cmp.Or(r.Size, Size{side, side})
+		fault = r.checkSize()
 	case 1:
 		r.Size = cmp.Or(r.Size, r.drawingSize())
 	}
-	if err := r.checkBoards(); err != nil {
-		return Recipe{}, err
+	for n := 0; n < r.Turns() && fault == nil; n++ {
+		fault = r.checkTurn(n)
+	}
+	if fault != nil {
+		return Recipe{}, fault
 	}
 	return r, nil
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"strings"
@@ -35,7 +36,7 @@ func (s span) locate(pieces iter.Seq[string]) iter.Seq[span] {
 	return func(yield func(span) bool) {
 		at := 0
 		for piece := range pieces {
-			start, _, _ := strings.Cut(piece, `"`) // CSV doubles a quote
+			start := piece[:cmp.Or(strings.IndexByte(piece, '"')+1, len(piece))] // CSV doubles a quote, so the rest may differ
 			at += strings.Index(s.text[at:], start) + len(piece)
 			if !yield(span{piece, s.offset + at - len(piece)}) {
 				return

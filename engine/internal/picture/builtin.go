@@ -19,34 +19,32 @@ var (
 type Named struct {
 	Name   string
 	Season string // empty for a letter
-	Picture
+	Rows   []string
 }
 
 // BuiltIn returns the built-in pictures, season by season.
-var BuiltIn = sync.OnceValue(func() []Named { return parseFile(picturesFile) })
+func BuiltIn() []Named { return parseFile(picturesFile) }
 
-var letters = sync.OnceValue(func() []Named { return parseFile(lettersFile) })
+var (
+	pictures = sync.OnceValue(BuiltIn)
+	letters  = sync.OnceValue(func() []Named { return parseFile(lettersFile) })
+)
 
-// Find returns the built-in picture of a name.
-func Find(name string) (Picture, bool) { return find(BuiltIn(), name) }
+// Find returns the built-in picture of a name, or nil.
+func Find(name string) Picture { return find(pictures(), name) }
 
-func find(drawings []Named, name string) (Picture, bool) {
-	i := slices.IndexFunc(drawings, func(d Named) bool { return d.Name == name })
-	if i < 0 {
-		return Picture{}, false
+func find(drawings []Named, name string) Picture {
+	if i := slices.IndexFunc(drawings, func(d Named) bool { return d.Name == name }); i >= 0 {
+		return drawings[i].Rows
 	}
-	return drawings[i].Picture, true
+	return nil
 }
 
 func parseFile(text string) (drawings []Named) {
 	for block := range strings.SplitSeq(strings.ReplaceAll(text, "\r", ""), "\n\n") {
 		heading, rows, _ := strings.Cut(block, "\n")
 		name, season, _ := strings.Cut(heading, ", ")
-		p, err := Parse(strings.Fields(rows))
-		if err != nil {
-			panic(name + ": " + err.Error())
-		}
-		drawings = append(drawings, Named{name, season, p})
+		drawings = append(drawings, Named{name, season, strings.Fields(rows)})
 	}
 	return drawings
 }

@@ -6,6 +6,7 @@ import (
 
 	"pearlbook/engine/internal/counter"
 	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/slice"
 )
 
 // budget limits the counter's work on one question, in its steps. What that does not settle is taken to be possible.
@@ -14,9 +15,9 @@ const budget = 2_000_000
 // Conflict names, by their places in it, pearls of the picture that no loop can obey together, when it is centred on
 // a board that it fits. None of them can be spared. It returns nil if it finds no such pearls.
 func (p Picture) Conflict(board grid.Size) []string {
-	whole := p.Centred(board)
+	whole := pinned{board, p.Pins(board)}
 	var pearls []int
-	for dot, pin := range whole.Pins {
+	for dot, pin := range whole.pins {
 		if pin.Required() {
 			pearls = append(pearls, dot)
 		}
@@ -24,17 +25,18 @@ func (p Picture) Conflict(board grid.Size) []string {
 	if !whole.impossible(pearls) {
 		return nil
 	}
-	top, left := p.corner(board)
-	var places []string
-	for _, dot := range whole.needed(nil, pearls) {
-		places = append(places, board.Place(dot-top*board.Cols-left))
-	}
-	return places
+	return slice.Map(whole.needed(nil, pearls), func(dot int) string { return board.Place(dot - p.corner(board)) })
+}
+
+// pinned is a board with a pin for each dot.
+type pinned struct {
+	grid.Size
+	pins []grid.Pin
 }
 
 // needed returns those of the doubtful pearls without which they and the kept ones could be obeyed.
 // It halves the doubtful ones, so a conflict of a few pearls takes few questions in any picture.
-func (p Picture) needed(kept, doubtful []int) []int {
+func (p pinned) needed(kept, doubtful []int) []int {
 	if len(kept) > 0 && p.impossible(kept) {
 		return nil
 	}
@@ -47,10 +49,10 @@ func (p Picture) needed(kept, doubtful []int) []int {
 }
 
 // impossible reports whether it is certain that no loop obeys the pearls on some dots.
-func (p Picture) impossible(dots []int) bool {
+func (p pinned) impossible(dots []int) bool {
 	pins := make([]grid.Pin, p.Dots())
 	for _, dot := range dots {
-		pins[dot] = p.Pins[dot]
+		pins[dot] = p.pins[dot]
 	}
 	noLoop := func() bool {
 		result, _ := counter.Near(context.Background(), pins, grid.NewLoop(p.Size), budget) // the budget keeps it short

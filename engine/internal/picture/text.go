@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/slice"
 )
 
 // Measures of text, in cells. The pearls of a stroke stand two cells apart, so a gap must be wider than that.
@@ -16,47 +16,39 @@ const (
 )
 
 // CanSpell reports whether there is a letter for a character.
-func CanSpell(character rune) bool {
-	_, ok := find(letters(), string(character))
-	return ok
-}
+func CanSpell(character rune) bool { return find(letters(), string(character)) != nil }
 
 // Spell sets text in centred lines of up to so many columns. The text holds characters that can be
 // spelt, with a single space or line break between words. A letter is never cut, however narrow the line.
-func Spell(text string, cols int) Picture {
+func Spell(text string, cols int) (p Picture) {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		lines = append(lines, wrap(paragraph, cols)...)
 	}
-	size := grid.Size{Rows: len(lines)*(letterRows+lineGap) - lineGap}
+	widest := slices.Max(slice.Map(lines, width))
 	for _, line := range lines {
-		size.Cols = max(size.Cols, width(line))
-	}
-	whole := blank(size)
-	for i, line := range lines {
-		indent := (size.Cols - width(line)) / 2
-		setLine(line, func(letter Picture, left int) { whole.paste(letter, i*(letterRows+lineGap), indent+left) })
-	}
-	return whole
-}
-
-// setLine passes each letter of a line to place, with its first column.
-func setLine(line string, place func(letter Picture, left int)) {
-	left := 0
-	for _, character := range line {
-		if letter, ok := find(letters(), string(character)); ok {
-			place(letter, left)
-			left += letter.Cols + letterGap
-		} else {
-			left += wordGap - letterGap
+		for r := range letterRows {
+			spare := widest - width(line)
+			p = append(p, blanks(spare/2)+rowOf(line, r)+blanks(spare-spare/2))
 		}
+		p = append(p, slices.Repeat([]string{blanks(widest)}, lineGap)...)
 	}
+	return p[:len(p)-lineGap]
 }
 
-func width(line string) (cols int) {
-	setLine(line, func(letter Picture, left int) { cols = left + letter.Cols })
-	return cols
+// rowOf returns one row of a line's letters.
+func rowOf(line string, r int) string {
+	return strings.Join(slice.Map(strings.Split(line, ""), func(character string) string {
+		if letter := find(letters(), character); letter != nil {
+			return letter[r]
+		}
+		return blanks(wordGap - 2*letterGap)
+	}), blanks(letterGap))
 }
+
+func blanks(cells int) string { return strings.Repeat(".", cells) }
+
+func width(line string) int { return len(rowOf(line, 0)) }
 
 // wrap fills lines word by word. A word that is too long for a line gets several of its own.
 func wrap(paragraph string, cols int) (lines []string) {

@@ -29,7 +29,7 @@ func TestTextIsSetInCentredLines(t *testing.T) {
 		......b......
 		.............
 		......b......`)
-	if got := Spell("HIT", 20).Text(); !slices.Equal(got, want) {
+	if got := Spell("HIT", 20); !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
 }
@@ -56,10 +56,18 @@ func TestLinesBreakBetweenWordsAndElseEvenly(t *testing.T) {
 func TestOnlyZeroAndOLookTheSame(t *testing.T) {
 	seen := map[string]string{}
 	for _, letter := range letters() {
-		look := strings.Join(letter.Text(), "/")
-		if other, taken := seen[look]; taken && other+letter.Name != "0O" || letter.Rows != letterRows {
-			t.Errorf("%s has %d rows, and looks like %q", letter.Name, letter.Rows, other)
+		look := strings.Join(letter.Rows, "/")
+		if other, taken := seen[look]; taken && other+letter.Name != "0O" || len(letter.Rows) != letterRows {
+			t.Errorf("%s has %d rows, and looks like %q", letter.Name, len(letter.Rows), other)
 		}
 		seen[look] = letter.Name
+	}
+}
+
+func TestEveryBuiltInDrawingIsValid(t *testing.T) {
+	for _, d := range slices.Concat(BuiltIn(), letters()) {
+		if err := Picture(d.Rows).Validate(); err != nil {
+			t.Errorf("%s: %v", d.Name, err)
+		}
 	}
 }
