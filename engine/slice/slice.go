@@ -18,7 +18,7 @@ func NonEmpty(texts ...string) []string {
 }
 
 // Runs divides a list wherever an item does not belong with the one before it.
-func Runs[T any](list []T, belong func(a, b T) bool) (all [][]T) {
+func Runs[S ~[]T, T any](list S, belong func(a, b T) bool) (all []S) {
 	for start, end := 0, 1; start < len(list); end++ {
 		if end == len(list) || !belong(list[end-1], list[end]) {
 			all, start = append(all, list[start:end]), end

@@ -11,13 +11,8 @@ import (
 
 func (c *composer) answers(part *outline.Part) {
 	const noteGapEms = 0.3
-	g := c.answerGrid(part)
-	if c.refuse(g.check()) {
-		return
-	}
-	note := c.column("detail")
-	note.Width = c.Width
-	g.plan(c.keyHeading(part, slices.Concat(c.heading(part, c.Width, ""), frame.Spaced(noteGapEms*c.Em, c.set(note, part.Text)...))), g.tiles)
+	g, note := c.answerGrid(part), c.set(c.column("detail", c.Width), part.Text)
+	g.plan(c.keyHeading(part, slices.Concat(c.heading(part, c.Width, ""), frame.Spaced(noteGapEms*c.Em, note...))), g.tiles)
 }
 
 // answerGrid holds a small board for every puzzle. Boards of up to 12 columns share one shape.

@@ -1,8 +1,6 @@
 package compose
 
 import (
-	"cmp"
-	"strings"
 	"sync"
 
 	"pearlbook/render/internal/flow"
@@ -20,19 +18,16 @@ func (c *composer) planPart(part *outline.Part) {
 	if planners[part.Kind](c, part); c.fault != nil || start == len(c.pages) {
 		return
 	}
-	c.starts[part.Anchor] = start
+	c.anchors[part.Anchor] = spot{page: start}
 	c.findHeadings(part, start)
 	if part.Title != "" && part.Anchor != "" {
-		c.bookmark(spot{page: start}, part.Title, 0)
-	}
-	for _, month := range part.Months {
-		c.bookmark(c.spots[target{outline.Puzzle, month.Entries[0].Number}], month.Name, 1)
+		c.pages[start].bookmark = &frame.Bookmark{Title: part.Title}
 	}
 	for i := range c.pages[start:] {
 		p := &c.pages[start+i]
-		p.opens = !part.IsChapter() || i == 0 && p.subject == nil || p.opens && (i == 0 || part.Months != nil)
-		if p.chapter = part.Title; part.Months != nil && p.subject != nil {
-			p.chapter = c.text.Month(p.subject.Entry.Date)
+		p.opens, p.chapter = p.opens || !part.IsChapter() || i == 0 && len(p.tiles) == 0, part.Title
+		if part.Kind == outline.Section && len(p.tiles) > 0 && part.Tiles[0].OpensMonth {
+			p.chapter = c.text.Month(p.tiles[0].Entry.Date)
 		}
 	}
 }
@@ -42,34 +37,18 @@ func (c *composer) findHeadings(part *outline.Part, start int) {
 	left := 0
 	for _, block := range part.Text {
 		if block.Target > 0 {
-			c.headings[outline.HeadingAnchor(block.Target)] = spot{page: start} // in case the design leaves it out
+			c.anchors[outline.HeadingAnchor(block.Target)] = spot{page: start} // in case the design leaves it out
 			left++
 		}
 	}
 	for i := start; i < len(c.pages) && left > 0; i++ {
-		if c.pages[i].draw == nil {
-			continue
-		}
 		for _, mark := range (frame.Page{Items: c.pages[i].draw().Items}).Marks() {
 			if mark.Kind == flow.HeadingMark {
-				c.headings[outline.HeadingAnchor(mark.Number)] = spot{i, mark.Box.Top}
+				c.anchors[outline.HeadingAnchor(mark.Number)] = spot{i, mark.Box.Top}
 				left--
 			}
 		}
 	}
-}
-
-// followAnchor turns a link to an anchor into one to its place, and leaves any other as it is.
-func (c *composer) followAnchor(link frame.Link) frame.Link {
-	if anchor, isAnchor := strings.CutPrefix(link.URL, "#"); isAnchor {
-		return *c.linkTo(cmp.Or(c.headings[anchor], spot{page: c.starts[anchor]}))
-	}
-	return link
-}
-
-func (c *composer) bookmark(at spot, title string, level int) {
-	p := &c.pages[at.page]
-	p.bookmarks = append(p.bookmarks, frame.Frame{At: frame.Point{Y: at.y}, Bookmark: &frame.Bookmark{Title: title, Level: level}})
 }
 
 // flow plans as many pages as some frames need, set in from the left by x.
@@ -96,27 +75,17 @@ func (c *composer) flowLater(set func() [][]frame.Frame, x float64) {
 	}
 }
 
-// display plans a page with no running head, within a border if the design has a rule of that name.
-// Fills place what it holds. If that is too much for one page, it runs on from the top.
-func (c *composer) display(border string, set func(width, height float64) []frame.Frame) {
-	const paddingOfWidth = 0.06
-	edge, inset := c.Border(border, c.Width, c.head+c.Height+c.foot)
-	height, top := c.Height, 0.0
-	if inset > 0 {
-		inset += paddingOfWidth * c.Width
-		height, top = edge.Height-2*inset, inset-c.head
+// display plans a page with a border and no running head. Fills place its frames in their room.
+// If they are too much for one page, they run on from the top.
+func (c *composer) display(frames []frame.Frame, room frame.Rect, border frame.Frame) {
+	pages, height := frame.Pages(frames, room.Height(), room.Height()), room.Height()
+	if len(pages) > 1 {
+		height = 0
 	}
-	pages := frame.Pages(set(c.Width-2*inset, height), height, height)
 	for _, frames := range pages {
-		c.pages = append(c.pages, page{draw: func() (body frame.Frame) {
-			body.Put(edge, 0, -c.head)
-			if len(pages) == 1 {
-				body.Put(frame.Column(height, frames...), inset, top)
-			} else {
-				body.Put(frame.Stack(frames...), inset, top)
-			}
-			return body
-		}})
+		body := frame.Placed(border, 0, -c.head)
+		body.Put(frame.Column(height, frames...), room.Left, room.Top)
+		c.pages = append(c.pages, page{draw: func() frame.Frame { return body }})
 	}
 }
 

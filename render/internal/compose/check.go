@@ -31,8 +31,13 @@ func (c *composer) checkRoom() error {
 
 // check returns what keeps a grid's boards off their pages.
 func (g *grid) check() error {
-	for _, t := range classes(g.tiles) {
-		if g.fit(t, g.wholePage()).cell == 0 {
+	for _, t := range g.classes {
+		if t.Address != "" && t.code == 0 {
+			return diag.Problems{{Place: g.text.Spec.Place("play_url"),
+				Message: fmt.Sprintf("the address of puzzle %d has %d characters, too many for a QR code", t.Entry.Number, len(t.Address)),
+				Hint:    "Give the short address of a web edition, or remove play_url."}}
+		}
+		if g.fit(t.class, g.wholePage()).cell == 0 {
 			return diag.Problems{{Place: g.text.Spec.Place(g.part.SizeKey),
 				Message: fmt.Sprintf("%s %d is %s, too large for the %s layout at cells of %s", g.use, t.Entry.Number, t.size, g.Layout.Name, millimetres(g.least)),
 				Hint:    g.largestSize(t) + g.layoutThatHolds()}}
@@ -42,10 +47,8 @@ func (g *grid) check() error {
 		return nil
 	}
 	most := min(g.perPage, maxCols*maxRows)
-	for ; most > 1; most-- {
-		if _, cell := g.shapeFor(most, g.usual); cell > 0 {
-			break
-		}
+	for most > 1 && g.arrangeFor(most, g.usual).cell == 0 {
+		most--
 	}
 	largest := slices.MaxFunc(g.usual, func(a, b tile) int { return a.size.Cols*a.size.Rows - b.size.Cols*b.size.Rows })
 	return diag.Problems{{Place: g.text.Spec.Place(g.part.PerPageKey),
@@ -53,35 +56,26 @@ func (g *grid) check() error {
 		Hint:    fmt.Sprintf("The most that fit is %d. Use per_page: %d, leave per_page out, or choose a larger layout.", most, most)}}
 }
 
-// cellAlone returns the cell that a board of a class has on a page of its own, however small that is.
-func (g *grid) cellAlone(k class) float64 { return k.fit(g.placeOf(k), g.wholePage(), g.most).cell }
-
 // largestSize names the largest boards that a page holds with a tile's caption, in a sentence.
 func (g *grid) largestSize(like tile) string {
-	caption := *like.caption
-	holds := func(cols, rows int) bool {
-		size := engine.Size{Cols: cols, Rows: rows}
-		caption.codes = map[engine.Size]float64{size: like.caption.codes[like.size]}
-		return g.cellAlone(class{size, &caption, like.ruler}) >= g.least
+	grown := func(size engine.Size, cols, rows int) engine.Size {
+		for {
+			larger := engine.Size{Cols: size.Cols + cols, Rows: size.Rows + rows}
+			if g.fit(&class{larger, like.caption, like.code}, g.wholePage()).cell == 0 {
+				return size
+			}
+			size = larger
+		}
 	}
-	side := 1
-	for holds(side+1, side+1) {
-		side++
-	}
-	cols, rows := side, side
-	for holds(cols, rows+1) {
-		rows++
-	}
-	for holds(cols+1, rows) {
-		cols++
-	}
-	switch {
-	case side == 1:
+	square := grown(engine.Size{Cols: 1, Rows: 1}, 1, 1)
+	switch largest := grown(grown(square, 0, 1), 1, 0); {
+	case square.Cols == 1:
 		return "No board fits with its captions. "
-	case cols == rows:
-		return fmt.Sprintf("The largest size that fits is %dx%d. ", cols, rows)
+	case largest == square:
+		return fmt.Sprintf("The largest size that fits is %s. ", square)
+	default:
+		return fmt.Sprintf("The largest size that fits is %s, or %s if square. ", largest, square)
 	}
-	return fmt.Sprintf("The largest size that fits is %dx%d, or %dx%[3]d if square. ", cols, rows, side)
 }
 
 // layoutThatHolds gives the remedies for boards that are too large, with the layout whose smaller cells would let them all in.
@@ -91,8 +85,8 @@ func (g *grid) layoutThatHolds() string {
 	if g.use != outline.Puzzle {
 		key = "min_answer_cell"
 	}
-	for _, t := range classes(g.tiles) {
-		cell = min(cell, math.Floor(10*g.cellAlone(t.class)/float64(layouts.Millimetre))/10)
+	for _, t := range g.classes {
+		cell = min(cell, math.Floor(10*t.fit(g.placeOf(t.class), g.wholePage(), g.most).cell/float64(layouts.Millimetre))/10)
 	}
 	switch {
 	case cell < smallestWorthAdvising:

@@ -1,9 +1,6 @@
 package compose
 
 import (
-	"fmt"
-
-	"pearlbook/engine/diag"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/outline"
 	"pearlbook/render/internal/qrcode"
@@ -11,30 +8,20 @@ import (
 
 const quietZone = qrcode.QuietZone * qrcode.Module
 
-// address returns what a tile's QR code holds, or "" if it has none.
-func (c *composer) address(t *outline.Tile) string {
-	if t.Use != outline.Puzzle || c.isArtwork {
-		return ""
-	}
-	return c.text.Address(t.Entry)
-}
-
 // codeSide returns the side of a tile's QR code, or 0 if it has none.
-func (c *composer) codeSide(t *outline.Tile) float64 {
-	if address := c.address(t); address != "" {
-		return float64(qrcode.Size(address)) * qrcode.Module
+func codeSide(t *outline.Tile) float64 {
+	if t.Address == "" {
+		return 0
 	}
-	return 0
+	return float64(qrcode.Size(t.Address)) * qrcode.Module
 }
 
-// code returns a tile's QR code, without its quiet zone. It is empty if there is none.
-func (c *composer) code(t *outline.Tile) frame.Frame {
-	address := c.address(t)
-	if address == "" {
-		return frame.Frame{}
+// codeOf returns a tile's QR code, without its quiet zone. It is empty if there is none.
+func codeOf(t *outline.Tile) (code frame.Frame) {
+	if t.Address != "" {
+		code = qrcode.Encode(t.Address, qrcode.Module).Described(t.Address)
+		code.Link = &frame.Link{URL: t.Address}
 	}
-	code := qrcode.Encode(address, qrcode.Module).Described(address)
-	code.Link = &frame.Link{URL: address}
 	return code
 }
 
@@ -44,16 +31,4 @@ func codeRoom(side float64) float64 {
 		return 0
 	}
 	return side + quietZone + clearance
-}
-
-// checkCodes refuses an address that no QR code can hold.
-func (c *composer) checkCodes() error {
-	for i, e := range c.text.Entries() {
-		if address := c.text.Address(&c.text.Entries()[i]); address != "" && qrcode.Size(address) == 0 {
-			return diag.Problems{{Place: c.text.Spec.Place("play_url"),
-				Message: fmt.Sprintf("the address of puzzle %d has %d characters, too many for a QR code", e.Number, len(address)),
-				Hint:    "Give the short address of a web edition, or remove play_url."}}
-		}
-	}
-	return nil
 }

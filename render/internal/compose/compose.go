@@ -50,11 +50,8 @@ var planners = map[outline.Kind]func(*composer, *outline.Part){
 // Pages plans the pages of an outline. Its error is [diag.Problems] if the spec asks for what cannot be set.
 func Pages(text *outline.Outline, o Options) (*Plan, error) {
 	c := newComposer(text, o)
-	if err := cmp.Or(c.checkRoom(), c.checkCodes()); err != nil {
-		return nil, err
-	}
-	if err := c.chooseGrids(); err != nil {
-		return nil, err
+	if c.refuse(c.checkRoom()) || c.refuse(c.chooseGrids()) {
+		return nil, c.fault
 	}
 	plan, err := c.plan(text.Parts)
 	if err == nil && text.Key != nil {
@@ -88,14 +85,13 @@ type composer struct {
 	measure    float64 // the width of running text
 	widestPage string  // a number at least as wide as that of any page
 
-	grids     map[string]*grid // of each section, by its anchor
-	keyGap    float64          // between answers, if they must line up with the puzzles on the other side of the sheet
-	isArtwork bool
-	pages     []page
-	starts    map[string]int  // the first page of each part, by its anchor
-	headings  map[string]spot // those that links can lead to, by their anchors
-	fault     error           // the first that planning met
-	spots     map[target]spot
+	grids        map[string]*grid // of each section, by its anchor
+	captionPlace layouts.Place    // in the sections that could have either
+	keyGap       float64          // between answers, if they must line up with the puzzles on the other side of the sheet
+	pages        []page
+	anchors      map[string]spot // of the parts, and of the headings that links lead to
+	fault        error           // the first that planning met
+	spots        map[target]spot
 }
 
 // clearance keeps ink just inside the margins, so that rounding in the file or on a raster never puts it in them.
@@ -105,10 +101,12 @@ const clearance = 0.5
 const rounding = 1e-6
 
 func newComposer(text *outline.Outline, o Options) *composer {
-	c := &composer{Options: o, Look: o.Look, text: text, starts: map[string]int{}, headings: map[string]spot{}, spots: map[target]spot{}}
+	c := &composer{Options: o, Look: o.Look, text: text, grids: map[string]*grid{}, anchors: map[string]spot{}, spots: map[target]spot{}}
 	width, height := o.Layout.TextArea()
 	c.Width = float64(width) - 2*clearance
-	c.head, c.foot = max(c.bandHeight(c.Head), c.buttonsHeight()), c.bandHeight(c.Foot)
+	if c.head, c.foot = c.bandHeight(c.Head), c.bandHeight(c.Foot); c.hasButtons() {
+		c.head = max(c.head, c.buttonHeight()+c.bandGap())
+	}
 	c.Height = float64(height) - 2*clearance - c.head - c.foot
 	c.measure = c.Column("body", c.Width).Width
 	c.widestPage = widest(text.MostPages())
@@ -121,11 +119,11 @@ func widest(n int) string { return strings.Repeat("0", len(strconv.Itoa(n))) }
 // bodyTop returns how far below the paper's top edge the body starts.
 func (c *composer) bodyTop() float64 { return float64(c.Layout.Margins.Top) + clearance + c.head }
 
-// column returns a column for blocks of text in a role.
-func (c *composer) column(role string) flow.Column {
+// column returns a column of a width for blocks of text in a role.
+func (c *composer) column(role string, width float64) flow.Column {
 	const tallestImage = 0.78 // of the page, which leaves room for a title and a caption
-	column := c.Column(role, c.Width)
-	column.ImageSpace, column.ImageHeight = c.Images, tallestImage*c.Height
+	column := c.Column(role, width)
+	column.Width, column.ImageSpace, column.ImageHeight = width, c.Images, tallestImage*c.Height
 	return column
 }
 
@@ -138,8 +136,6 @@ func (c *composer) set(column flow.Column, blocks []text.Block) []frame.Frame {
 
 // refuse keeps the first fault, which ends planning, and reports whether it was given one.
 func (c *composer) refuse(fault error) bool {
-	if fault != nil && c.fault == nil {
-		c.fault = fault
-	}
+	c.fault = cmp.Or(c.fault, fault)
 	return fault != nil
 }

@@ -38,10 +38,12 @@ func (c *composer) contentsEntries(gap float64) (entries []frame.Frame) {
 	}
 	for _, part := range c.text.Parts {
 		if part.IsChapter() {
-			add(gap, c.contentsEntry("contents", 0, spot{page: c.starts[part.Anchor]}, part.Title, c.detail(part.Facts)))
+			add(gap, c.contentsEntry("contents", 0, c.anchors[part.Anchor], part.Title, c.detail(part.Facts)))
 		}
-		for _, month := range part.Months {
-			add(monthGap*gap, c.contentsEntry("contents_month", monthIndentEms*c.Em, c.spots[target{outline.Puzzle, month.Entries[0].Number}], month.Name, ""))
+		for _, t := range part.Tiles {
+			if t.OpensMonth && part.Kind == outline.Section {
+				add(monthGap*gap, c.contentsEntry("contents_month", monthIndentEms*c.Em, c.spots[target{outline.Puzzle, t.Entry.Number}], c.text.Month(t.Entry.Date), ""))
+			}
 		}
 	}
 	return entries

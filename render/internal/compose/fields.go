@@ -3,7 +3,6 @@ package compose
 import (
 	"regexp"
 	"slices"
-	"strconv"
 
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
@@ -24,11 +23,11 @@ func (k *caption) loadStyle(name string) {
 			roles = append(roles, "side", "side_"+name)
 		}
 		switch {
-		case k.isArtwork:
+		case k.text.Medium == outline.Clipping:
 			roles = []string{"artwork", "artwork_" + name}
-		case k.sample.Use != outline.Puzzle:
+		case k.standIn.Use != outline.Puzzle:
 			roles = []string{"caption", "key", "key_" + name}
-		case !k.sample.Entry.Date.IsZero() && slices.ContainsFunc(k.design.Lines, showsDate):
+		case !k.standIn.Entry.Date.IsZero() && slices.ContainsFunc(k.design.Lines, showsDate):
 			roles = append(roles, "dated", "dated_"+name)
 		}
 		k.styles[styleKey{name, isBeside}] = k.Style(roles...)
@@ -44,17 +43,18 @@ func mayWrap(name string) bool {
 
 // line fills one of the design's lines, for a caption of a width.
 func (k *caption) line(t *outline.Tile, design layouts.Line, width float64, isBeside bool) look.Line {
-	line := look.Fill(design, k.styles[styleKey{"", isBeside}], func(name string) look.Field {
+	words := k.styles[styleKey{"", isBeside}]
+	gap := words.Size
+	if t.Use != outline.Puzzle { // small boards have little width to spare
+		gap /= 4
+	}
+	return look.Fill(design, words, gap, func(name string) look.Field {
 		f := k.field(t, name, isBeside)
-		if t != nil && f.Lines > 1 && f.Text != k.widest[name] && (f.Width() > width || name == "date" && isBeside) { // no more lines than there is room for
-			f.Lines = k.field(nil, name, isBeside).LinesIn(width)
+		if t != k.standIn && f.Lines > 1 && f.Text != k.widest[name] && (f.Width() > width || name == "date" && isBeside) { // no more lines than there is room for
+			f.Lines = k.field(k.standIn, name, isBeside).LinesIn(width)
 		}
 		return f
 	})
-	if k.sample.Use != outline.Puzzle { // small boards have little width to spare
-		line.Gap /= 4
-	}
-	return line
 }
 
 // weekday finds the name of the day before a date's first number.
@@ -62,25 +62,20 @@ var weekday = regexp.MustCompile(`^(\D+) (\d)`)
 
 func (k *caption) field(t *outline.Tile, name string, isBeside bool) look.Field {
 	const fewLines, manyLines, timeEms, boxEms = 2, 4, 6, 1.25
-	f, difficulty := look.Field{Text: k.widest[name], Style: k.styles[styleKey{name, isBeside}], Lines: fewLines}, k.hardest
-	if t != nil {
-		f.Text, difficulty = k.text.Field(*t, name), t.Entry.Rating.Difficulty
+	f := look.Field{Text: k.widest[name], Style: k.styles[styleKey{name, isBeside}], Lines: fewLines}
+	if t != k.standIn {
+		f.Text = k.text.Field(*t, name)
 	}
 	if isBeside || name == "technique" || name == "title" {
 		f.Lines = manyLines
 	}
 	switch size := f.Style.Size; name {
 	case "number":
-		switch f.Lines = 1; {
-		case t == nil && k.sample.Use == outline.Hint:
-			f.Text = widest(k.sample.Entry.Number)
-		case t == nil:
-			f.Text = widest(k.text.Entries()[len(k.text.Entries())-1].Number)
-		case t.Use == outline.Puzzle:
+		if f.Lines = 1; t.Use == outline.Puzzle {
 			f.Role = frame.Heading(2)
 		}
 	case "marks":
-		f.Lines, f.Drawing = 1, k.Difficulty(difficulty, f.Style)
+		f.Lines, f.Drawing = 1, k.Difficulty(t.Entry.Rating.Difficulty, f.Style)
 	case "time":
 		f.Lines, f.Drawing = 1, k.blank(timeEms*size, size)
 	case "tick":
@@ -91,7 +86,7 @@ func (k *caption) field(t *outline.Tile, name string, isBeside bool) look.Field 
 		if isBeside { // the weekday has a line of its own, so that every date breaks in the same place
 			f.Text = weekday.ReplaceAllString(f.Text, "$1\n$2")
 		}
-		if k.Months == "marked" && !k.isArtwork && (t == nil || t.OpensMonth) {
+		if k.Months == "marked" && t.OpensMonth && k.text.Medium != outline.Clipping {
 			f.Style.Color, f.Style.Background = k.Inks["paper"], f.Style.Color
 		}
 	case string(outline.Puzzle), string(outline.Hint), string(outline.Answer):
@@ -111,16 +106,14 @@ func (c *composer) blank(width, size float64) frame.Frame {
 // reference returns the words and the link that lead from a tile to another of the same puzzle, if the book has that
 // way. A puzzle's first hint leads back, and its last leads on. A page's buttons take the place of references.
 func (k *caption) reference(t *outline.Tile, to outline.Use) (string, *frame.Link) {
-	refs, from := k.text.Refs(k.sample.Use), k.sample
-	at := slices.IndexFunc(refs, func(r outline.Ref) bool { return r.To == to })
+	label, spot := k.text.Reference(t.Use, to), k.spots[target{to, t.Entry.Number}]
 	switch {
-	case at < 0, k.hasButtons(), to == outline.Puzzle && from.Nth > 1, to == outline.Answer && from.Nth < from.Of:
+	case label == "", k.hasButtons(), to == outline.Puzzle && t.Nth > 1, to == outline.Answer && t.Nth < t.Of:
 		return "", nil
-	case t == nil && from.Use == outline.Hint && to == outline.Puzzle: // whose page is planned already
-		return k.text.Get(refs[at].Label, "page", widest(len(k.pages))), nil
-	case t == nil:
-		return k.text.Get(refs[at].Label, "page", k.widestPage), nil
+	case t != k.standIn:
+		return k.text.Get(label, "page", spot.page+1), k.linkTo(spot)
+	case t.Use == outline.Hint && to == outline.Puzzle: // whose page is planned already
+		return k.text.Get(label, "page", widest(len(k.pages))), nil
 	}
-	spot := k.spots[target{to, t.Entry.Number}]
-	return k.text.Get(refs[at].Label, "page", strconv.Itoa(spot.page+1)), k.linkTo(spot)
+	return k.text.Get(label, "page", k.widestPage), nil
 }

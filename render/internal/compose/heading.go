@@ -64,9 +64,13 @@ func (c *composer) detail(facts []string) string {
 	return strings.Join(facts, "\u00a0\u00a0·\u00a0 ")
 }
 
-// stack plans a page of a design's slots.
+// stack plans a page of a design's slots, within its border if it has one.
 func (c *composer) stack(design layouts.Stack, part *outline.Part) {
-	c.display(design.Border, func(width, height float64) []frame.Frame {
-		return c.Stack(design, width, height, c.partFields(part))
-	})
+	const paddingOfWidth = 0.06
+	room := frame.Box(0, 0, c.Width, c.Height)
+	border, reach := c.Border(design.Border, c.Width, c.head+c.Height+c.foot)
+	if reach > 0 {
+		room = frame.Box(0, -c.head, border.Width, border.Height).Inset(reach + paddingOfWidth*c.Width)
+	}
+	c.display(c.Stack(design, room.Width(), room.Height(), c.partFields(part)), room, border)
 }

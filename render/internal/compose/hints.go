@@ -18,29 +18,26 @@ func (c *composer) hints(part *outline.Part) {
 	if len(part.Tiles) == 0 { // as for stand-ins
 		return
 	}
-	g, before := c.hintGrid(part), len(c.pages)
+	g := c.hintGrid(part)
 	if c.refuse(g.check()) {
 		return
 	}
-	heading, usual := c.keyHeading(part, c.hintsHeading(part)), g.comfortable
-	start, longestWord := len(c.pages), g.narrowest
-	planAt := func(cell float64) (pages int) {
-		c.pages, g.comfortable, g.narrowest = c.pages[:start], cell, longestWord
+	heading := c.keyHeading(part, c.hintsHeading(part))
+	filled, top := c.split(heading)
+	best, fewest := *g, math.MaxInt
+	for tried := *g; ; tried.comfortable = max(shrink*tried.comfortable, g.least) {
+		tried.narrowest = g.narrowest
 		for _, t := range g.usual { // so that every page has the same columns
-			g.narrowest = max(g.narrowest, t.boardExtent(cell).width)
+			tried.narrowest = max(tried.narrowest, t.boardExtent(tried.comfortable).width)
 		}
-		g.plan(heading, g.tiles)
-		return len(c.pages) - before
-	}
-	best, fewest := usual, planAt(usual)
-	for !c.hasButtons() && c.Cells != "largest" && fewest > before/otherPagesForEach && g.comfortable > g.least {
-		if pages := planAt(max(shrink*g.comfortable, g.least)); pages < fewest {
-			best, fewest = g.comfortable, pages
+		if pages := len(filled) + len(tried.paginate(g.tiles, g.below(top))); pages < fewest {
+			best, fewest = tried, pages
+		}
+		if fewest <= len(c.pages)/otherPagesForEach || tried.comfortable == g.least || c.hasButtons() || c.Cells == "largest" {
+			break
 		}
 	}
-	if g.comfortable != best {
-		planAt(best)
-	}
+	best.plan(heading, g.tiles)
 }
 
 // hintGrid holds a window for every step of every hint, in slots that divide no short field of a caption, and no word of a long one.
@@ -48,7 +45,7 @@ func (c *composer) hintGrid(part *outline.Part) *grid {
 	const comfortableEms, largestEms, gapEms, widestGap = 0.82, 1.5, 0.5, 7.5
 	const comfortableOnTablet = 1.5 // ems
 	g := c.newGrid(part, c.Hints)
-	pitch := g.tiles[0].ruler.pitch
+	pitch := g.tiles[0].caption.ruler.pitch
 	g.least, g.gap, g.leastShare = max(float64(c.Layout.MinAnswerCell), pitch/2), min(gapEms*c.Em, widestGap), 1
 	g.comfortable = max(comfortableEms*c.Em, pitch, g.least)
 	g.most = max(largestEms*c.Em, g.comfortable)
@@ -57,7 +54,7 @@ func (c *composer) hintGrid(part *outline.Part) *grid {
 	}
 	for _, t := range g.usual {
 		for name := range t.caption.widest {
-			f := t.caption.field(nil, name, false)
+			f := t.caption.field(t.caption.standIn, name, false)
 			width := f.Width()
 			if mayWrap(name) {
 				width, _ = f.Style.Extent([]typeset.Span{{Text: f.Text}})
@@ -66,23 +63,6 @@ func (c *composer) hintGrid(part *outline.Part) *grid {
 		}
 	}
 	return g
-}
-
-// ownHints returns the shape of a page that has one puzzle's hints alone, and as many of them as it holds in comfort.
-func (g *grid) ownHints(rest []tile) (shape, []tile) {
-	for tiles := rest[:rest[0].Of-rest[0].Nth+1]; ; tiles = tiles[:len(tiles)-1] {
-		if s, cell := g.shapeFor(len(tiles), tiles); cell >= g.comfortable || len(tiles) == 1 {
-			return s, tiles
-		}
-	}
-}
-
-// wholePuzzles leaves out a last puzzle whose hints would run on to the next page, unless that would leave this one empty.
-func wholePuzzles(tiles []tile, hasHeading bool) []tile {
-	if n := len(tiles); n > 0 && tiles[n-1].Nth < tiles[n-1].Of && (n > tiles[n-1].Nth || hasHeading) {
-		return tiles[:n-tiles[n-1].Nth]
-	}
-	return tiles
 }
 
 // hintsHeading sets the first of the part's paragraphs as running text, and the others as a key, in two columns if there is room.
@@ -103,6 +83,6 @@ func (c *composer) hintsHeading(part *outline.Part) []frame.Frame {
 	if half < narrowestEms*style.Size || columns.Height > c.Height {
 		lines = set(key, c.Width)
 	}
-	note := c.set(c.column("body"), part.Text[:1])
+	note := c.set(c.column("body", c.measure), part.Text[:1])
 	return slices.Concat(c.heading(part, c.Width, ""), frame.Spaced(noteGapEms*c.Em, note...), frame.Spaced(noteGapEms*c.Em, lines...))
 }

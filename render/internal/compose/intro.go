@@ -31,8 +31,8 @@ func (c *composer) intro(part *outline.Part) {
 func (c *composer) introAt(part *outline.Part, scale introScale) (pages [][]frame.Frame, paper int, hole float64) {
 	scaled := *c
 	scaled.Em = max(scale.text*c.Em, c.MinText)
-	column := scaled.column("body")
-	column.Width, column.Shrink = c.measure, scale.shrink
+	column := scaled.column("body", c.measure)
+	column.Shrink = scale.shrink
 	pages, hole = frame.Balance(c.titled(part, c.set(column, part.Text)), c.Height)
 	if paper = len(pages); c.Openers {
 		paper += paper % 2

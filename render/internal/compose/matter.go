@@ -1,7 +1,8 @@
 package compose
 
 import (
-	"pearlbook/layouts"
+	"slices"
+
 	"pearlbook/render/internal/flow"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/outline"
@@ -17,18 +18,18 @@ func (c *composer) titlePage(part *outline.Part) {
 
 // copyright sets the small print at the foot of the title page's back.
 func (c *composer) copyright(part *outline.Part) {
-	c.alone(c.column("copyright"), part, 0, 1)
+	c.alone(c.column("copyright", c.Column("copyright", c.Width).Width), part, 0, 1)
 }
 
 func (c *composer) dedication(part *outline.Part) {
-	column := c.column("dedication")
-	column.Width, column.Align = c.measure, typeset.Center
+	column := c.column("dedication", c.measure)
+	column.Align = typeset.Center
 	c.alone(column, part, c.centred(), highOnPage)
 }
 
 // ownText sets one of the publisher's files. One with no heading has no page number.
 func (c *composer) ownText(part *outline.Part) {
-	switch column := c.column("body"); {
+	switch column := c.column("body", c.measure); {
 	case part.Title == "":
 		c.alone(column, part, c.centred(), highOnPage)
 	case part.TitleInText:
@@ -40,11 +41,6 @@ func (c *composer) ownText(part *outline.Part) {
 
 // alone plans a page of text, set in from the left by x, with a share of its spare height above it.
 func (c *composer) alone(column flow.Column, part *outline.Part, x, above float64) {
-	c.display(layouts.None, func(float64, float64) []frame.Frame {
-		frames := []frame.Frame{frame.Fill(above)}
-		for _, f := range frame.Spaced(0, c.set(column, part.Text)...) {
-			frames = append(frames, frame.Placed(f, x, 0))
-		}
-		return append(frames, frame.Fill(1-above))
-	})
+	frames := slices.Insert(frame.Spaced(0, c.set(column, part.Text)...), 0, frame.Fill(above))
+	c.display(append(frames, frame.Fill(1-above)), frame.Box(x, 0, column.Width, c.Height), frame.Frame{})
 }

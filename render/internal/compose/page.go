@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"slices"
 	"strconv"
 
 	"pearlbook/layouts"
@@ -13,12 +12,12 @@ import (
 
 // page is a page whose place is known, but which is not yet drawn.
 type page struct {
-	draw      func() frame.Frame // its body; nil for a blank page
-	numbered  bool               // it has a running head and foot
-	opens     bool               // it has a heading of its own, so its running head shows only the page number
-	chapter   string
-	subject   *outline.Tile // the first of its tiles, if it has any
-	bookmarks []frame.Item
+	draw     func() frame.Frame // its body; nil for a blank page
+	numbered bool               // it has a running head and foot
+	opens    bool               // it has a heading of its own, so its running head shows only the page number
+	chapter  string
+	tiles    []tile
+	bookmark *frame.Bookmark
 }
 
 // target is a puzzle, its hint or its answer.
@@ -42,7 +41,7 @@ func (c *composer) linkTo(to spot) *frame.Link {
 
 func (c *composer) drawPage(index int) frame.Page {
 	p, margins, isLeft := c.pages[index], c.Layout.Margins, index%2 == 1
-	if c.isArtwork {
+	if c.text.Medium == outline.Clipping {
 		body := p.draw()
 		return frame.Page{Width: body.Width, Height: body.Height, Items: body.Items}
 	}
@@ -50,15 +49,13 @@ func (c *composer) drawPage(index int) frame.Page {
 	if isLeft {
 		left = float64(margins.Outside) + clearance
 	}
-	all, buttons := frame.Frame{Items: p.bookmarks}, c.buttons(index)
+	all, buttons := frame.Placed(frame.Frame{Bookmark: p.bookmark}, 0, 0), c.buttons(index)
 	if p.numbered {
-		head := c.band(c.Head, index, c.Width-buttons.Width, p.opens)
-		all.Put(frame.Stack(head...).As(frame.RunningHead), left+buttons.Width, top+max(buttons.Height-head[0].Height, 0)/2)
-		foot := c.band(c.Foot, index, c.Width, false)
-		foot[0].Space, foot[1].Space = foot[1].Space, 0
-		slices.Reverse(foot)
-		set := frame.Stack(foot...)
-		all.Put(set.As(frame.RunningHead), left, c.bodyTop()+c.Height+c.foot-set.Height)
+		line, rule := c.band(c.Head, index, c.Width-buttons.Width, p.opens)
+		all.Put(frame.Stack(line, rule).As(frame.RunningHead), left+buttons.Width, top+max(buttons.Height-line.Height, 0)/2)
+		line, rule = c.band(c.Foot, index, c.Width, false)
+		foot := frame.Stack(rule, line).As(frame.RunningHead)
+		all.Put(foot, left, c.bodyTop()+c.Height+c.foot-foot.Height)
 	}
 	if p.draw != nil {
 		all.Put(p.draw(), left, c.bodyTop())
@@ -66,7 +63,8 @@ func (c *composer) drawPage(index int) frame.Page {
 	all.Put(buttons, left, top)
 	drawn := frame.Page{Width: float64(c.Layout.Width), Height: float64(c.Layout.Height), Items: all.Items}
 	if c.Links {
-		drawn.Label, drawn.Interactive, drawn.Items = strconv.Itoa(index+1), true, c.widenedLinks(drawn)
+		drawn.Label, drawn.Interactive = strconv.Itoa(index+1), true
+		drawn.Items = c.widenedLinks(drawn)
 	}
 	return drawn
 }
@@ -90,7 +88,7 @@ func (c *composer) bandGap() float64 {
 }
 
 // band returns the line of a page's running head or foot, and its rule, which lies in the gap next to the body.
-func (c *composer) band(band layouts.Band, index int, width float64, onlyNumber bool) []frame.Frame {
+func (c *composer) band(band layouts.Band, index int, width float64, onlyNumber bool) (_, rule frame.Frame) {
 	const ruleGapEms = 0.2
 	design, p := band.Right, c.pages[index]
 	if index%2 == 1 && !c.hasButtons() {
@@ -102,17 +100,17 @@ func (c *composer) band(band layouts.Band, index int, width float64, onlyNumber 
 	line := c.bandLine(design, func(name string) string {
 		return map[string]string{"page": strconv.Itoa(index + 1), "chapter": p.chapter}[name] + c.text.BookField(name)
 	})
-	var rule frame.Frame
-	if !c.hasButtons() && !line.IsEmpty() {
-		if rule = c.Rule(band.Rule, width); rule.Height > 0 {
-			rule.Space = ruleGapEms * c.Em
-		}
+	set := line.Cut(width)
+	if rule = c.Rule(band.Rule, width); rule.Height == 0 || line == nil || c.hasButtons() {
+		return set, frame.Frame{}
 	}
-	return []frame.Frame{line.Cut(width, typeset.Left), rule}
+	set.Space, rule.Space = ruleGapEms*c.Em, ruleGapEms*c.Em // for whichever comes second
+	return set, rule
 }
 
 func (c *composer) bandLine(line layouts.Line, text func(field string) string) look.Line {
-	return look.Fill(line, c.Style("running"), func(name string) look.Field {
+	words := c.Style("running")
+	return look.Fill(line, words, words.Size, func(name string) look.Field {
 		return look.Field{Text: text(name), Style: c.Style("running", "running_"+name)}
 	})
 }

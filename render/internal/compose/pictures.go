@@ -51,8 +51,7 @@ func (c *composer) ornament(r engine.Record, onBoard bool) picture {
 func (c *composer) dividerText(blocks []text.Block) picture {
 	const fewLines = 4
 	return func(width, _ float64, align typeset.Align) []frame.Frame {
-		column := c.column("body")
-		column.Width = min(column.Width, width)
+		column := c.column("body", min(c.measure, width))
 		isRunning := func(b text.Block) bool {
 			if b.Kind == text.Paragraph {
 				return len(c.set(column, []text.Block{b})) > fewLines

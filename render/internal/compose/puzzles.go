@@ -2,6 +2,7 @@ package compose
 
 import (
 	"math"
+	"slices"
 
 	"pearlbook/layouts"
 	"pearlbook/render/internal/outline"
@@ -17,23 +18,10 @@ const (
 	belowHeading     = 0.84
 )
 
-// puzzleGrids returns the grids for a part's puzzles on pages of a height: the best and, unless it takes more pages, one with the captions
-// in the other place. If that is what it takes to fit them, the boards move closer together, and then the pages go without their tab.
-func (c *composer) puzzleGrids(part *outline.Part, height float64) (choice []*grid) {
+// puzzleGrid returns the grid for a part's puzzles on pages of a height. If that is what it takes
+// to fit them, the boards move closer together, and then the pages go without their tab.
+func (c *composer) puzzleGrid(part *outline.Part, height float64) (best *grid) {
 	const widestGapEms = 1.9
-	g := c.puzzleGrid(part, height)
-	for _, tab := range []float64{c.tabRoom(part), 0} {
-		for _, ofWidth := range []float64{0.058, 0.05, 0.04, 0.03} {
-			g.width, g.gap = c.Width-tab, min(widestGapEms*c.Em, ofWidth*c.Width)
-			if choice = g.choosePlace(); choice[0].fits() {
-				return choice
-			}
-		}
-	}
-	return choice
-}
-
-func (c *composer) puzzleGrid(part *outline.Part, height float64) *grid {
 	g := c.newGrid(part, c.Caption.Caption)
 	g.height, g.least, g.leastShare = height, float64(c.Layout.MinCell), belowHeading
 	g.comfortable = max(float64(c.Layout.Cell)*(1-c.tabRoom(part)/c.Width), g.least) // a tab makes boards smaller, and not fewer
@@ -48,56 +36,69 @@ func (c *composer) puzzleGrid(part *outline.Part, height float64) *grid {
 	case len(g.usual) > 1:
 		g.most = largestIfMixed * g.comfortable
 	}
-	return g
+	for _, tab := range []float64{c.tabRoom(part), 0} {
+		for _, ofWidth := range []float64{0.058, 0.05, 0.04, 0.03} {
+			g.width, g.gap = c.Width-tab, min(widestGapEms*c.Em, ofWidth*c.Width)
+			if best = g.choosePlace(); best.fits() {
+				return best
+			}
+		}
+	}
+	return best
 }
 
 // choosePlace follows the design or, if that leaves it open, puts the captions beside
 // the boards where that saves pages or gives clearly larger cells, and otherwise above them.
-func (g *grid) choosePlace() []*grid {
-	// How much larger cells must be. Between two boards a caption could be read as the wrong one's.
+func (g *grid) choosePlace() *grid {
+	if g.place = g.Caption.Place; g.place != layouts.Auto {
+		return g
+	}
+	above, beside := new(*g), new(*g)
+	above.place, beside.place = layouts.Above, layouts.Beside
+	switch {
+	case !above.suits() && beside.fits():
+		return beside
+	case !beside.suits():
+		return above
+	}
+	pagesAbove, cellsAbove := above.estimate()
+	pagesBeside, cellsBeside := beside.estimate()
+	if pagesAbove == pagesBeside {
+		above.other, beside.other = beside, above
+	}
+	if pagesBeside < pagesAbove || pagesBeside == pagesAbove && cellsBeside > cellsAbove {
+		return beside
+	}
+	return above
+}
+
+// suits reports whether the grid fits, with the caption of every usual board in its place.
+func (g *grid) suits() bool {
+	return g.fits() && !slices.ContainsFunc(g.usual, func(t tile) bool { return g.placeOf(t.class) != g.place })
+}
+
+// estimate returns the pages that the boards would take without a heading, and the sum of what their cells are worth.
+// It takes each guest for a board like the others, so that a guest decides nothing for them.
+func (g *grid) estimate() (pages int, worth float64) {
+	// How much larger a cell must be with its caption beside it. Between two boards, that could be read as the wrong one's.
 	const gainAlone, gainSideBySide = 1.02, 1.1
-	if g.Caption.Place != layouts.Auto {
-		return []*grid{g.with(g.Caption.Place)}
-	}
-	above, beside := g.with(layouts.Above), g.with(layouts.Beside)
-	switch aboveSuits, besideSuits := above.suits(), beside.suits(); {
-	case !aboveSuits && (besideSuits || beside.fits()):
-		return []*grid{beside}
-	case !besideSuits:
-		return []*grid{above}
-	}
-	switch a, b := above.estimate(), beside.estimate(); {
-	case a.pages < b.pages:
-		return []*grid{above}
-	case b.pages < a.pages:
-		return []*grid{beside}
-	case b.cells > gainSideBySide*a.cells, b.cells > gainAlone*a.cells && !b.sideBySide:
-		return []*grid{beside, above}
-	}
-	return []*grid{above, beside}
-}
-
-// estimate is how a grid's boards would lie on pages without a heading.
-type estimate struct {
-	pages      int
-	cells      float64 // the sum of each board's cell
-	sideBySide bool    // some boards share a row
-}
-
-// estimate takes each guest for a board like the others, so that a guest decides nothing for them.
-func (g *grid) estimate() (e estimate) {
-	rest := make([]tile, len(g.tiles))
-	for i, t := range g.tiles {
-		if rest[i] = t; t.Guest {
-			rest[i] = g.usual[0]
+	tiles := slices.Clone(g.tiles)
+	for i, t := range tiles {
+		if t.Guest {
+			tiles[i] = g.usual[0]
 		}
 	}
-	for next := g.pager(); len(rest) > 0; e.pages++ {
-		s, tiles := next(rest)
-		for _, t := range tiles {
-			e.cells += g.fit(t, g.slot(s, g.height)).cell
+	all, gain := g.paginate(tiles, 0), 1.0
+	for _, a := range all {
+		for _, t := range a.tiles {
+			worth += g.fit(t.class, a.slot).cell
 		}
-		e.sideBySide, rest = e.sideBySide || s.cols > 1, rest[len(tiles):]
+		switch {
+		case g.place == layouts.Beside && a.cols > 1:
+			gain = gainSideBySide
+		case g.place == layouts.Beside:
+			gain = max(gain, gainAlone)
+		}
 	}
-	return e
+	return len(all), worth / gain
 }

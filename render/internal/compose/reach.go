@@ -1,7 +1,7 @@
 package compose
 
 import (
-	"slices"
+	"strings"
 
 	"pearlbook/engine/slice"
 	"pearlbook/layouts"
@@ -15,44 +15,29 @@ const fingerWidth = float64(9 * layouts.Millimetre)
 // widenedLinks returns a page's items with each link reaching as far past its words as a finger needs. It stops halfway to any
 // other link and, unless there is no other room, short of a puzzle, where a pen would set it off. A link to an anchor gets its page.
 func (c *composer) widenedLinks(p frame.Page) []frame.Item {
-	var boxes, puzzles []frame.Rect
-	for item, t := range frame.Walk(p.Items) {
-		if f, isFrame := item.(frame.Frame); isFrame && (f.Link != nil || f.Mark != nil) {
-			if box := t.Into(f).Rect(frame.Box(0, 0, f.Width, f.Height)); f.Link != nil {
-				boxes = append(boxes, box)
-			} else if f.Mark.Kind == board.PuzzleMark {
-				puzzles = append(puzzles, box)
-			}
+	var puzzles []frame.Rect
+	for _, mark := range p.Marks() {
+		if mark.Kind == board.PuzzleMark {
+			puzzles = append(puzzles, mark.Box)
 		}
 	}
-	widened, sideways := make([]frame.Rect, len(boxes)), slice.Map(boxes, turned)
-	for i, box := range sideways {
-		widened[i] = turned(lengthened(box, sideways, nil, p.Width))
-	}
-	next := 0
-	return withLinks(p.Items, func(link frame.Link) *frame.Link {
-		box, area := boxes[next], lengthened(widened[next], widened, puzzles, p.Height)
-		link = c.followAnchor(link)
-		link.Reach = frame.Rect{Left: box.Left - area.Left, Top: box.Top - area.Top, Right: area.Right - box.Right, Bottom: area.Bottom - box.Bottom}
-		next++
-		return &link
-	})
-}
-
-// withLinks returns a copy of some items with each link changed, in the order of [frame.Walk].
-// The items themselves may be on other pages too, as a table's head is.
-func withLinks(items []frame.Item, change func(frame.Link) *frame.Link) []frame.Item {
-	items = slices.Clone(items)
-	for i, item := range items {
-		if f, isFrame := item.(frame.Frame); isFrame {
-			if f.Link != nil {
-				f.Link = change(*f.Link)
-			}
-			f.Items = withLinks(f.Items, change)
-			items[i] = f
+	links, next := p.Links(), 0
+	sideways := slice.Map(links, func(l frame.PlacedLink) frame.Rect { return turned(l.Box) })
+	widened := slice.Map(sideways, func(box frame.Rect) frame.Rect { return turned(lengthened(box, sideways, nil, p.Width)) })
+	// The items are copied, since they may be on other pages too, as a table's head is.
+	return frame.Map(frame.Frame{Items: p.Items}, func(item frame.Item) frame.Item {
+		f, _ := item.(frame.Frame)
+		if f.Link == nil {
+			return item
 		}
-	}
-	return items
+		box, area := links[next].Box, lengthened(widened[next], widened, puzzles, p.Height)
+		f.Link, next = new(*f.Link), next+1
+		if anchor, isAnchor := strings.CutPrefix(f.Link.URL, "#"); isAnchor {
+			f.Link = c.linkTo(c.anchors[anchor])
+		}
+		f.Link.Reach = frame.Rect{Left: box.Left - area.Left, Top: box.Top - area.Top, Right: area.Right - box.Right, Bottom: area.Bottom - box.Bottom}
+		return f
+	}).(frame.Frame).Items
 }
 
 // lengthened returns a link's box as tall as a finger is wide, within a page of a height.

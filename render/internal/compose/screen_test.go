@@ -151,3 +151,13 @@ func TestATabletWithoutContentsLeadsToItsIndex(t *testing.T) {
 		t.Errorf("got the buttons %v", got)
 	}
 }
+
+func TestAWorksheetsPuzzlesAndItsKeyAreDescribedToAListener(t *testing.T) {
+	b := dummy(t, "{title: T, sections: [{difficulty: easy, count: 1}]}")
+	plan := must(Pages(must(outline.Worksheets(b)), options(b, home)))
+	for want, plan := range map[string]*Plan{`figure "Puzzle 1`: plan, `figure "Answer`: plan.Key} {
+		if got := must(plan.Page(0)).Dump(); !strings.Contains(got, want) {
+			t.Errorf("no %s in\n%s", want, got)
+		}
+	}
+}

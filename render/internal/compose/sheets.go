@@ -9,12 +9,8 @@ import (
 
 // loosePuzzles plans puzzles below the rules in brief.
 func (c *composer) loosePuzzles(part *outline.Part) {
-	g, rules := c.puzzleGrids(part, c.Height)[0], c.column("rules")
-	if c.refuse(g.check()) {
-		return
-	}
-	rules.Width = c.Width
-	g.plan(c.set(rules, part.Text), g.tiles)
+	g := c.puzzleGrid(part, c.Height)
+	g.plan(c.set(c.column("rules", c.Width), part.Text), g.tiles)
 }
 
 // dailyPuzzles plans a day's puzzles with the rules. If the layout has room, they and
@@ -23,17 +19,14 @@ func (c *composer) dailyPuzzles(part *outline.Part) {
 	const quarters, rulesGapEms = 4, 0.6
 	key := &c.text.Parts[1]
 	part.PerPage, key.PerPage = quarters, quarters
-	g := c.puzzleGrids(part, c.Height)[0]
+	g := c.puzzleGrid(part, c.Height)
 	if c.keyGap = g.gap; !g.fits() || !c.answerGrid(key).fits() {
 		part.PerPage, key.PerPage = 0, 0
-		g = c.puzzleGrids(part, c.Height)[0]
-	}
-	if c.refuse(g.check()) {
-		return
+		g = c.puzzleGrid(part, c.Height)
 	}
 	heading := c.heading(part, c.Width, "")
 	if part.PerPage == 0 || len(g.tiles) != quarters-1 {
-		g.plan(slices.Concat(heading, frame.Spaced(rulesGapEms*c.Em, c.set(c.column("body"), part.Text[:1])...)), g.tiles)
+		g.plan(slices.Concat(heading, frame.Spaced(rulesGapEms*c.Em, c.set(c.column("body", c.measure), part.Text[:1])...)), g.tiles)
 		return
 	}
 	g.plan(heading, g.tiles)
@@ -48,9 +41,9 @@ func (c *composer) withRules(body frame.Frame, part *outline.Part) frame.Frame {
 	if len(boards) < len(part.Tiles) {
 		return body
 	}
-	above, beside, column := boards[1].Box, boards[2].Box, c.column("rules")
-	column.Width = above.Width()
-	if text := frame.Pages(c.set(column, part.Text), c.Height-beside.Top, c.Height-beside.Top); above.Left > beside.Right && text != nil {
+	above, beside := boards[1].Box, boards[2].Box
+	rules := c.set(c.column("rules", above.Width()), part.Text)
+	if text := frame.Pages(rules, c.Height-beside.Top, c.Height-beside.Top); above.Left > beside.Right && text != nil {
 		body.Put(frame.Stack(text[0]...), above.Left, beside.Top-riseEms*c.Style("rules").Size)
 	}
 	return body

@@ -23,13 +23,13 @@ func (c *composer) tabRoom(part *outline.Part) float64 {
 
 // tabs returns a tab at the outer margin for each difficulty on a page. Each difficulty has
 // its own height, so that it can be found by leafing. One that a heading is in the way of is left out.
-func (c *composer) tabs(tiles []placed, top float64, isLeft bool) (all frame.Frame) {
+func (c *composer) tabs(tiles []tile, top float64, isLeft bool) (all frame.Frame) {
 	style, width := c.Style("tab"), c.tabWidth()
 	step := c.Height / float64(len(engine.Difficulties()))
 	length := step - width/2
 	for i, d := range engine.Difficulties() {
 		y := float64(i) * step
-		if y < top || !slices.ContainsFunc(tiles, func(t placed) bool { return t.Entry.Rating.Difficulty == d }) {
+		if y < top || !slices.ContainsFunc(tiles, func(t tile) bool { return t.Entry.Rating.Difficulty == d }) {
 			continue
 		}
 		ground := frame.Rectangle(frame.Box(0, 0, length, width), style.Background, frame.Stroke{})

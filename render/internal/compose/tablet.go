@@ -21,14 +21,6 @@ func (c *composer) buttonHeight() float64 {
 	return max(float64(c.Layout.Buttons), c.Style("button").LineHeight())
 }
 
-// buttonsHeight returns the room that buttons take from a page, with the gap below them.
-func (c *composer) buttonsHeight() float64 {
-	if !c.hasButtons() {
-		return 0
-	}
-	return c.buttonHeight() + c.bandGap()
-}
-
 // buttons returns the row at the head of a page, where no writing hand rests. It leads to the contents,
 // or to the index of a book without any, and to what else belongs to the page's puzzle.
 func (c *composer) buttons(index int) frame.Frame {
@@ -37,14 +29,14 @@ func (c *composer) buttons(index int) frame.Frame {
 	if !c.hasButtons() || !p.numbered {
 		return frame.Frame{}
 	}
-	home, found := c.starts["contents"]
+	home, found := c.anchors["contents"]
 	if !found {
-		home = c.starts["index"]
+		home = c.anchors["index"]
 	}
-	row := []frame.Frame{c.button(c.text.Get("contents"), style, ofWidth*c.Width, home)}
-	if t := p.subject; t != nil {
-		for _, ref := range c.text.Refs(t.Use) {
-			row = append(row, c.button(c.text.Get("button_"+string(ref.To)), style, ofWidth*c.Width, c.spots[target{ref.To, t.Entry.Number}].page))
+	row := []frame.Frame{c.button(c.text.Get("contents"), style, ofWidth*c.Width, home.page)}
+	for _, to := range []outline.Use{outline.Puzzle, outline.Hint, outline.Answer} {
+		if len(p.tiles) > 0 && c.text.Reference(p.tiles[0].Use, to) != "" {
+			row = append(row, c.button(c.text.Get("button_"+string(to)), style, ofWidth*c.Width, c.spots[target{to, p.tiles[0].Entry.Number}].page))
 		}
 	}
 	return frame.Row(0, append(row, frame.Glue(2*buttonGap, 0))...)

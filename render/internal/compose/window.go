@@ -3,6 +3,8 @@ package compose
 import (
 	"strconv"
 
+	"pearlbook/render/internal/board"
+	"pearlbook/render/internal/flow"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/outline"
@@ -16,10 +18,10 @@ type ruler struct {
 }
 
 // newRuler returns one that suits every window among some tiles, or an empty one if they are whole boards.
-func (c *composer) newRuler(tiles []outline.Tile) *ruler {
+func (c *composer) newRuler(tiles []outline.Tile) ruler {
 	const numeralSpace, leastMap = 1.1, 8.5
 	if tiles[0].Use != outline.Hint {
-		return &ruler{}
+		return ruler{}
 	}
 	style, last, numeral := c.Style("ruler"), 0, 0.0
 	for _, t := range tiles {
@@ -28,7 +30,7 @@ func (c *composer) newRuler(tiles []outline.Tile) *ruler {
 	for number := range last {
 		numeral = max(numeral, style.Face.Width(strconv.Itoa(number+1), style.Size))
 	}
-	r := &ruler{style, max(numeral, style.LineHeight(), leastMap), max(style.Size, numeralSpace*numeral)}
+	r := ruler{style, max(numeral, style.LineHeight(), leastMap), max(style.Size, numeralSpace*numeral)}
 	if c.hasButtons() { // there is room for a larger map
 		r.width *= 2
 	}
@@ -37,7 +39,7 @@ func (c *composer) newRuler(tiles []outline.Tile) *ruler {
 
 // window draws a hint's window with its ruler. Where the cells are smaller than the numbers, only every second has one.
 func (c *composer) window(t tile, cell float64) frame.Frame {
-	r, view, size := t.ruler, t.Hint.Window, t.boardExtent(cell)
+	r, view, size := t.caption.ruler, t.Hint.Window, t.boardExtent(cell)
 	corner, capitals := r.width+c.Pen.WindowOverhang(cell), r.style.Face.CapHeight(r.style.Size)
 	items := []frame.Item{c.Pen.Map(t.Entry.Puzzle.Size(), view, r.width)}
 	number := func(first, count int, place func(middle, width float64) frame.Point) {
@@ -51,9 +53,7 @@ func (c *composer) window(t tile, cell float64) frame.Frame {
 	}
 	number(view.Corner.Col, view.Cols, func(x, width float64) frame.Point { return frame.Point{X: x - width/2, Y: r.width} })
 	number(view.Corner.Row, view.Rows, func(y, width float64) frame.Point { return frame.Point{X: r.width - width, Y: y + capitals/2} })
-	cells := frame.Of(float64(view.Cols)*cell, float64(view.Rows)*cell, c.Pen.Draw(t.Diagram(), frame.Point{}, cell)...)
-	cells.Mark = &frame.Mark{Kind: frame.MarkKind(t.Use), Number: t.Entry.Number, Size: cell}
-	set := frame.Of(size.width, size.height, items...)
-	set.Put(cells, corner, corner)
+	set, edge := frame.Of(size.width, size.height, items...), c.Pen.Overhang(cell)
+	set.Put(flow.Board(c.Pen, t.Diagram(), cell, board.HintMark, t.Entry.Number), corner-edge, corner-edge)
 	return set
 }

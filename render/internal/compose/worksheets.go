@@ -16,8 +16,7 @@ import (
 // no room for even one board, as in large type on a small page, they come first on a page of their own.
 func (c *composer) worksheets(part *outline.Part) {
 	const gapEms = 1.3
-	column := c.column("body")
-	column.Width = c.Width
+	column := c.column("body", c.Width)
 	repeated := slices.Concat(
 		frame.Spaced(gapEms*c.Em, c.nameAndDate(), column.Strip(part.Rules)),
 		frame.Spaced(c.Em, c.set(column, part.Text)...))
@@ -29,17 +28,14 @@ func (c *composer) worksheets(part *outline.Part) {
 	}
 	boardsBelow := func() (*grid, float64) {
 		top := head(c.widestPage).Height + gapEms*c.Em - c.head
-		return c.puzzleGrids(part, c.Height+c.foot-top)[0], top
+		return c.puzzleGrid(part, c.Height+c.foot-top), top
 	}
 	g, top := boardsBelow()
-	if g.smallestCell(g.tiles, g.wholePage()) == 0 {
+	if g.arrangeFor(1, g.classes).cell == 0 {
 		rules := c.set(column, []text.Block{{Kind: text.Figures, Figures: part.Rules}})
 		c.flow(slices.Concat(c.heading(part, c.Width, "section"), frame.Spaced(gapEms*c.Em, rules...)), 0)
 		repeated = slices.Delete(repeated, 1, 2)
 		g, top = boardsBelow()
-	}
-	if c.refuse(g.check()) {
-		return
 	}
 	start := len(c.pages)
 	g.plan(nil, g.tiles)

@@ -91,7 +91,7 @@ func (s *side) blurb(l *look.Look, width float64, align typeset.Align) []frame.F
 	}
 	lines, err := column.Set(blocks)
 	s.err = err
-	return []frame.Frame{mapLeaves(frame.Stack(lines...), func(item frame.Item) frame.Item {
+	return []frame.Frame{frame.Map(frame.Stack(lines...), func(item frame.Item) frame.Item {
 		if code, _ := item.(frame.Path); code.Unit != 0 { // a scanner needs a white ground
 			return frame.Of(0, 0, frame.Rectangle(code.Bounds().Inset(-qrcode.QuietZone*code.Unit), frame.White, frame.Stroke{}), code)
 		}

@@ -21,7 +21,7 @@ func (c Cover) Sheet() []frame.Item {
 		}
 		return to.Color(colorOf(ink))
 	}
-	return mapLeaves(frame.Of(0, 0, items...), func(item frame.Item) frame.Item {
+	return frame.Map(frame.Of(0, 0, items...), func(item frame.Item) frame.Item {
 		switch item := item.(type) {
 		case frame.Path:
 			item.Fill, item.Stroke.Color = separate(item.Fill), separate(item.Stroke.Color)
@@ -41,20 +41,4 @@ func (c Cover) Sheet() []frame.Item {
 		}
 		return item
 	}).(frame.Frame).Items
-}
-
-// mapLeaves returns a copy of an item in which each path, text and image is changed.
-func mapLeaves(item frame.Item, change func(frame.Item) frame.Item) frame.Item {
-	switch item := item.(type) {
-	case frame.Frame:
-		item.Items = slices.Clone(item.Items)
-		for i, inner := range item.Items {
-			item.Items[i] = mapLeaves(inner, change)
-		}
-		return item
-	case frame.Stamp:
-		item.Item = mapLeaves(item.Item, change)
-		return item
-	}
-	return change(item)
 }

@@ -114,13 +114,7 @@ func (c Column) columnWidths(block text.Block) (widths []float64, gap float64, e
 	for i := range wants {
 		wants[i] = most[i] - least[i]
 	}
-	limit := 0.0
-	for i, want := range slices.Sorted(slices.Values(wants)) {
-		if limit = spare / float64(len(wants)-i); want > limit {
-			break
-		}
-		spare -= want
-	}
+	limit := frame.FairShare(spare, wants)
 	for i := range least {
 		widths = append(widths, least[i]+min(wants[i], limit))
 	}

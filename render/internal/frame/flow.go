@@ -1,6 +1,9 @@
 package frame
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Flow is how a frame behaves among others in a [Row], in a [Column] and on [Pages].
 type Flow struct {
@@ -114,4 +117,15 @@ func Loose(frames ...Frame) []Frame {
 		frames[i].Stretch = max(f.Stretch, f.Space/2)
 	}
 	return frames
+}
+
+// FairShare returns the most that any of some wants can have if they share a total. Those that want less get all of it.
+func FairShare(total float64, wants []float64) float64 {
+	for i, want := range slices.Sorted(slices.Values(wants)) {
+		if share := total / float64(len(wants)-i); want > share {
+			return share
+		}
+		total -= want
+	}
+	return math.Inf(1)
 }

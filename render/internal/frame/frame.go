@@ -75,6 +75,22 @@ func (f Frame) Within(width, share float64) Frame {
 	return outer
 }
 
+// Map returns a copy of an item with a change made to all that it holds, in order, and then to itself.
+func Map(item Item, change func(Item) Item) Item {
+	switch holder := item.(type) {
+	case Frame:
+		holder.Items = slices.Clone(holder.Items)
+		for i, inner := range holder.Items {
+			holder.Items[i] = Map(inner, change)
+		}
+		item = holder
+	case Stamp:
+		holder.Item = Map(holder.Item, change)
+		item = holder
+	}
+	return change(item)
+}
+
 // Link makes a frame lead to a place in the same file or, if URL is set, on the web.
 type Link struct {
 	Page  int     // an index into the file's pages

@@ -24,7 +24,8 @@ type Field struct {
 	Picture func(width, height float64, align typeset.Align) []frame.Frame
 	Yields  bool // the picture has only the height that the other slots leave
 
-	gap, wide float64 // the space before it, and the least width of its background
+	gap, wide float64       // the space before it, and the least width of its background
+	side      typeset.Align // of its part of the line
 }
 
 // Fields returns the field of a name.

@@ -3,6 +3,7 @@ package look
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -15,18 +16,17 @@ import (
 // rounding is more than the error of any sum of widths.
 const rounding = 1e-6
 
-// Line is a design's line with its fields filled in, and without those that are empty.
-type Line struct {
-	Parts [][]Field
-	Gap   float64 // the least between two parts
-}
+// Line is the fields of a design's line, filled in and without those that are empty.
+type Line []Field
 
-// Fill returns a line with its fields. Words that stand apart from any field are set in a style of their own.
-func Fill(line layouts.Line, words Style, fields Fields) Line {
+// anySide is the side of the fields of a line that has no bars.
+const anySide typeset.Align = -1
+
+// Fill returns a line with its fields, and at least a gap between its parts. Words that stand apart from any field have a style of their own.
+func Fill(design layouts.Line, words Style, gap float64, fields Fields) (line Line) {
 	const spacesInEm = 3
-	filled := Line{Parts: make([][]Field, len(line.Parts)), Gap: words.Size}
-	for i, terms := range line.Parts {
-		var part []Field
+	for i, terms := range design.Parts {
+		start := len(line)
 		for j, term := range terms {
 			f := Field{Style: words}
 			if term.Field != "" {
@@ -34,16 +34,22 @@ func Fill(line layouts.Line, words Style, fields Fields) Line {
 					continue
 				}
 			}
-			if part == nil && j > 0 && isPunctuation(term.Before) { // it would part this field from one that is not there
-				term.Before = opening(term)
+			f.gap, f.side = float64(term.Spaces)*words.Size/spacesInEm, anySide
+			if last := len(design.Parts) - 1; last > 0 {
+				f.side = typeset.Align(i) / typeset.Align(last)
 			}
-			if f.Text, f.gap = term.Before+f.Text+term.After, float64(term.Spaces)*words.Size/spacesInEm; !f.isEmpty() {
-				part = append(slices.Grow(part, len(terms)-j), f)
+			if len(line) == start {
+				f.gap = gap
+				if j > 0 && isPunctuation(term.Before) { // it would part this field from one that is not there
+					term.Before = opening(term)
+				}
+			}
+			if f.Text = term.Before + f.Text + term.After; !f.isEmpty() {
+				line = append(slices.Grow(line, len(terms)-j), f)
 			}
 		}
-		filled.Parts[i] = part
 	}
-	return filled
+	return line
 }
 
 func isPunctuation(s string) bool {
@@ -58,37 +64,20 @@ func opening(t layouts.Term) string {
 	return t.Before[strings.LastIndex(t.Before, " ")+1:]
 }
 
-// IsEmpty reports whether the line has nothing to show.
-func (l Line) IsEmpty() bool {
-	return !slices.ContainsFunc(l.Parts, func(part []Field) bool { return part != nil })
-}
-
 // Width returns the width that the line needs to stay on one.
-func (l Line) Width() float64 {
-	width := -l.Gap
-	for _, part := range l.Parts {
-		if part != nil {
-			width += l.Gap + widthOf(part)
-		}
-	}
-	return max(width, 0)
-}
-
-func widthOf(part []Field) (width float64) {
-	for i, f := range part {
+func (l Line) Width() (width float64) {
+	for i, f := range l {
 		width += float64(min(i, 1))*f.gap + f.Width()
 	}
 	return width
 }
 
-// Split returns the line's first part, and the others in their places.
-func (l Line) Split() (first, rest Line) {
-	first, rest = Line{slices.Clone(l.Parts), l.Gap}, Line{slices.Clone(l.Parts), l.Gap}
-	if len(l.Parts) > 0 {
-		clear(first.Parts[1:])
-		rest.Parts[0] = nil
-	}
-	return first, rest
+// Split returns the fields before the line's first bar, and those after it.
+func (l Line) Split() (first, rest Line) { return l.splitAt(typeset.Center) }
+
+func (l Line) splitAt(side typeset.Align) (before, from Line) {
+	at := sort.Search(len(l), func(i int) bool { return l[i].side >= side })
+	return l[:at], l[at:]
 }
 
 // Form is how a line gives way to a narrow width.
@@ -106,93 +95,73 @@ func (l Line) Form(width float64) Form {
 	if l.Width() <= width+rounding {
 		return Level
 	}
-	if last := len(l.Parts) - 1; last > 0 && len(l.Parts[last]) > 1 && l.Parts[0] != nil {
-		widest := slices.MaxFunc(l.Parts[last], func(a, b Field) int { return cmp.Compare(a.Width(), b.Width()) })
-		if l.Width()-widthOf(l.Parts[last])+widest.Width() <= width+rounding {
+	if others, last := l.splitAt(typeset.Right); len(last) > 1 && l[0].side == typeset.Left {
+		if others.Width()+last[0].gap+slices.Max(slice.Map(last, Field.Width)) <= width+rounding {
 			return Stepped
 		}
 	}
 	return Broken
 }
 
-// Set returns the line in a form that fits a width. A line of one part, and a broken one, keep to a side.
+// Set returns the line in a form that fits a width. A line without bars, and a broken one, keep to a side.
 func (l Line) Set(form Form, width float64, side typeset.Align) frame.Frame {
-	var parts []frame.Frame
-	for i, part := range l.Parts {
-		align := side
-		if len(l.Parts) > 1 && form != Broken {
-			align = typeset.Align(i) / typeset.Align(len(l.Parts)-1)
-		}
-		switch {
+	var rows []frame.Frame
+	var places [3]frame.Frame // at the left, in the middle and at the right
+	for _, part := range slice.Runs(l, func(a, b Field) bool { return a.side == b.side }) {
+		switch own := part[0].side; {
 		case form == Broken:
-			parts = append(parts, wrap(part, width, align)...)
-		case form == Stepped && i == len(l.Parts)-1:
-			lines := wrap(part, 0, align)
-			steps := frame.Stack(lines...)
-			if n := len(lines); n > 0 {
-				steps.Baseline = steps.Height - lines[n-1].Height + lines[n-1].Baseline
-			}
-			parts = append(parts, steps)
+			rows = append(rows, part.wrap(width, side)...)
+		case own == anySide:
+			rows = append(rows, part.row(width, side))
+		case form == Stepped && own == typeset.Right:
+			steps := part.wrap(0, own)
+			last, stack := steps[len(steps)-1], frame.Stack(steps...)
+			stack.Baseline = stack.Height - last.Height + last.Baseline
+			places[2] = stack
 		default:
-			parts = append(parts, row(part, width, align))
+			places[int(2*own)] = part.row(width, own)
 		}
 	}
-	switch {
-	case l.IsEmpty():
-		return frame.Frame{Width: width}
-	case form == Broken:
-		return frame.Stack(parts...).Within(width, float64(side))
-	case len(parts) == 1:
-		return parts[0].Within(width, float64(side))
-	case len(parts) == 2:
-		return frame.Row(width, parts[0], frame.Fill(1), parts[1])
+	if rows != nil || len(l) == 0 {
+		return frame.Stack(rows...).Within(width, float64(side))
 	}
 	// The middle part is centred on the line, unless a longer neighbour pushes it aside.
-	spare := width - parts[0].Width - parts[1].Width - parts[2].Width
-	gap := min(l.Gap, spare/2)
-	before := min(max((width-parts[1].Width)/2-parts[0].Width, gap), spare-gap)
-	return frame.Row(width, parts[0], frame.Glue(before, 0), parts[1], frame.Fill(1), parts[2])
+	left, middle, right := places[0], places[1], places[2]
+	spare := width - left.Width - middle.Width - right.Width
+	gap := min(l[0].gap, spare/2)
+	middle.Space = min(max((width-middle.Width)/2-left.Width, gap), spare-gap)
+	return frame.Row(width, left, middle, frame.Fill(1), right)
 }
 
 // Cut returns the line on one baseline of a width, with its longest fields cut short if they must be.
-func (l Line) Cut(width float64, side typeset.Align) frame.Frame {
-	var fields []*Field
-	l.Parts = slices.Clone(l.Parts)
-	for i := range l.Parts {
-		l.Parts[i] = slices.Clone(l.Parts[i])
-		for j := range l.Parts[i] {
-			fields = append(fields, &l.Parts[i][j])
-		}
-	}
-	slices.SortStableFunc(fields, func(a, b *Field) int { return cmp.Compare(a.Width(), b.Width()) })
+func (l Line) Cut(width float64) frame.Frame {
 	room := width - l.Width()
-	for _, f := range fields {
+	for _, f := range l {
 		room += f.Width()
 	}
-	for i, f := range fields {
-		if share := room / float64(len(fields)-i); f.Width() > share {
-			*f = Field{Drawing: f.Set(share, typeset.Left), gap: f.gap}
+	longest := frame.FairShare(room, slice.Map(l, Field.Width))
+	return Line(slice.Map(l, func(f Field) Field {
+		if f.Width() > longest+rounding {
+			return Field{Drawing: f.Set(longest, typeset.Left), gap: f.gap, side: f.side}
 		}
-		room -= f.Width()
-	}
-	return l.Set(Level, width, side)
+		return f
+	})).Set(Level, width, typeset.Left)
 }
 
-func row(part []Field, width float64, align typeset.Align) frame.Frame {
-	frames := slice.Map(part, func(f Field) frame.Frame { return f.Set(cmp.Or(width, f.Width()), align) })
-	set := frame.Row(0, frames...)
+func (l Line) row(width float64, align typeset.Align) frame.Frame {
+	set := frame.Row(0, slice.Map(l, func(f Field) frame.Frame { return f.Set(cmp.Or(width, f.Width()), align) })...)
 	set.Align = float64(align)
 	return set
 }
 
-// wrap returns as few rows as hold some fields within a width. For a width of 0, each field has a row as wide as itself.
-func wrap(part []Field, width float64, align typeset.Align) (rows []frame.Frame) {
-	for len(part) > 0 {
+// wrap returns as few rows as hold the fields within a width. For a width of 0, each field has a row as wide as itself.
+func (l Line) wrap(width float64, align typeset.Align) (rows []frame.Frame) {
+	for len(l) > 0 {
 		n := 1
-		for n < len(part) && widthOf(part[:n+1]) <= width {
+		for n < len(l) && l[:n+1].Width() <= width {
 			n++
 		}
-		rows, part = append(rows, row(part[:n], width, align)), part[n:]
+		rows, l = append(rows, l[:n].row(width, align)), l[n:]
 	}
 	return rows
 }

@@ -39,7 +39,7 @@ func rowsOf(t *testing.T, design string, width float64) string {
 		t.Fatal(err)
 	}
 	style := almanac(t).Style("caption")
-	filled := Fill(line, style, func(name string) Field { return Field{Text: strings.TrimPrefix(name, "none"), Style: style} })
+	filled := Fill(line, style, style.Size, func(name string) Field { return Field{Text: strings.TrimPrefix(name, "none"), Style: style} })
 	var words strings.Builder
 	baseline := 0.0
 	for i, item := range frame.Flatten(filled.Set(filled.Form(width), width, typeset.Left).Items) {

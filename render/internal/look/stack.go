@@ -50,6 +50,7 @@ func (l *Look) Stack(s layouts.Stack, width, height float64, fields Fields) []fr
 
 // slot returns what a slot shows, or nil. Its first field says what kind of slot it is.
 func (l *Look) slot(slot layouts.Slot, first string, width, height float64, align typeset.Align, fields Fields) []frame.Frame {
+	const mostLines = 4
 	own := min(cmp.Or(l.Across(slot.Width), width), width)
 	switch picture := fields(first).Picture; {
 	case picture != nil:
@@ -59,7 +60,8 @@ func (l *Look) slot(slot layouts.Slot, first string, width, height float64, alig
 	case first == "flourish":
 		return []frame.Frame{l.flourish(cmp.Or(slot.Style, "rule"), own)}
 	}
-	line := Fill(slot.Show, l.Style(cmp.Or(slot.Style, first)), func(name string) Field {
+	words := l.Style(cmp.Or(slot.Style, first))
+	line := Fill(slot.Show, words, words.Size, func(name string) Field {
 		f := fields(name)
 		f.Style, f.wide = l.Style(cmp.Or(slot.Style, name), f.Refine), min(l.Across(slot.Width), width)
 		if f.Difficulty != "" {
@@ -67,16 +69,13 @@ func (l *Look) slot(slot layouts.Slot, first string, width, height float64, alig
 		}
 		return f
 	})
-	if line.IsEmpty() {
+	if line == nil {
 		return nil
 	}
-	for _, part := range line.Parts {
-		for i, f := range part {
-			const mostLines = 4
-			f.Lines, f.Text = cmp.Or(f.Lines, mostLines), typeset.BindPhrases(f.Text)
-			f.Style.Style = f.Style.Aligned(align).Shrunk(f.Text, width-2*f.pad(), f.Lines, max(min(l.Em, f.Style.Size), l.MinText))
-			part[i] = f
-		}
+	for i := range line {
+		f := &line[i]
+		f.Lines, f.Text = cmp.Or(f.Lines, mostLines), typeset.BindPhrases(f.Text)
+		f.Style.Style = f.Style.Aligned(align).Shrunk(f.Text, width-2*f.pad(), f.Lines, max(min(l.Em, f.Style.Size), l.MinText))
 	}
 	return []frame.Frame{line.Set(line.Form(width), width, align)}
 }

@@ -12,7 +12,7 @@ import (
 
 // Book returns the outline of a whole book. Its error is [book.Problems] if a text cannot be read.
 func Book(b *book.Book, medium Medium) (*Outline, error) {
-	o := &Outline{Words: Words{b.Spec}, book: b, Medium: medium, refs: bookRefs(b, medium)}
+	o := newOutline(b, medium)
 	intro := OwnText
 	if b.Intro.BuiltIn {
 		intro = Intro
@@ -33,21 +33,6 @@ func Book(b *book.Book, medium Medium) (*Outline, error) {
 		o.linkHeadings()
 	}
 	return o, o.err
-}
-
-// bookRefs leads from each puzzle to its hint and answer, and back. On a screen, those two also lead to each other.
-func bookRefs(b *book.Book, medium Medium) map[Use][]Ref {
-	refs := map[Use][]Ref{}
-	has := map[Use]bool{Puzzle: true, Hint: b.Hints != 0, Answer: !b.Omit.Answers}
-	for from := range has {
-		for _, to := range []Use{Puzzle, Hint, Answer} {
-			if has[to] && to != from && (from == Puzzle || to == Puzzle || medium != Paper) {
-				refs[from] = append(refs[from], Ref{to, string(to) + "_page"})
-			}
-		}
-	}
-	refs[Hint][0].Label = "hints_page" // a window is too narrow for more
-	return refs
 }
 
 func (o *Outline) addIf(isWanted bool, write func() Part) {

@@ -22,7 +22,8 @@ func (o *Outline) hints() Part {
 		tile.Of = len(slices.Concat(runs...))
 		for i, run := range runs {
 			for j, hint := range run {
-				tile.Hint, tile.Nth, tile.Run = hint, tile.Nth+1, RunPlace{i + 1, j + 1, len(run)}
+				tile.Hint, tile.Nth = hint, tile.Nth+1
+				tile.Step, tile.Technique = o.hintNumber(i+1, j+1, len(run)), o.technique(tile)
 				part.Tiles = append(part.Tiles, tile)
 				hasRuns, hasEnds = hasRuns || j > 0, hasEnds || tile.Diagram().Joined != nil
 			}
@@ -41,20 +42,14 @@ func (o *Outline) hints() Part {
 	return part
 }
 
-// RunPlace says where a hint's window stands among those of its puzzle.
-type RunPlace struct {
-	Number   int // of its run, from 1
-	Step, Of int // its place in that run, from 1, and the run's length
-}
-
 // hintNumber says which of its puzzle's hints a window starts, after the first, and its place in a run of several steps.
-func (w Words) hintNumber(place RunPlace) string {
+func (w Words) hintNumber(run, step, steps int) string {
 	var parts []string
-	if place.Number > 1 && place.Step == 1 {
-		parts = append(parts, w.Get("hints_later", "number", place.Number))
+	if run > 1 && step == 1 {
+		parts = append(parts, w.Get("hints_later", "number", run))
 	}
-	if place.Of > 1 {
-		parts = append(parts, w.Get("hints_run_step", "step", place.Step, "steps", place.Of))
+	if steps > 1 {
+		parts = append(parts, w.Get("hints_run_step", "step", step, "steps", steps))
 	}
 	return strings.Join(slice.NonEmpty(parts...), ",\u00a0")
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func introText(b *book.Book) ([]text.Block, error) {
-	o := loose(b)
+	o := newOutline(b, Paper)
 	blocks := o.intro()
 	return blocks, o.err
 }
@@ -117,7 +117,7 @@ func TestTheEngineAgreesWithEachRulePicture(t *testing.T) {
 func TestEveryMarkOfTheWorkedExampleIsExplained(t *testing.T) {
 	for _, r := range []engine.Record{teach.Example(), fixture.Explained(t, "..w... ...... .w.w.b ...... .b...b ......"), fixture.Explained(t, "b.. ... ..b")} {
 		b := newBook(t, "")
-		figures := loose(b).example(r)[1].Figures
+		figures := newOutline(b, Paper).example(r)[1].Figures
 		var shown []engine.Edge
 		for _, f := range figures {
 			d := f.Diagrams[0]
@@ -155,7 +155,7 @@ func wantLetters(t *testing.T, f text.Figure) {
 
 func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
 	for _, style := range []string{"", "board: dots"} {
-		w := loose(newBook(t, style))
+		w := newOutline(newBook(t, style), Paper)
 		for _, technique := range engine.Techniques() {
 			blocks := w.openingLesson(technique.Name)
 			if w.err != nil || (blocks == nil) != (technique.Name == "search") {
@@ -178,7 +178,7 @@ func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
 
 func TestALessonExplainsItsMarksUnlessTheIntroDoes(t *testing.T) {
 	for settings, want := range map[string]int{"": 1, "intro: none": 2} {
-		o := loose(newBook(t, settings))
+		o := newOutline(newBook(t, settings), Paper)
 		if blocks := o.openingLesson("pocket"); o.err != nil || len(blocks) != want {
 			t.Errorf("%q: got %d blocks and %v, want %d", settings, len(blocks), o.err, want)
 		}
@@ -238,7 +238,7 @@ func TestTheIntroTeachesTheRungsThatItsOwnPuzzlesNeed(t *testing.T) {
 }
 
 func TestALessonExplainsEachCrossThatItSupposes(t *testing.T) {
-	o := loose(newBook(t, ""))
+	o := newOutline(newBook(t, ""), Paper)
 	for _, technique := range engine.Techniques() {
 		blocks := o.openingLesson(technique.Name)
 		for _, figure := range append(blocks, text.Block{})[0].Figures {

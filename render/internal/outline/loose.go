@@ -11,13 +11,13 @@ import (
 	"pearlbook/engine/slice"
 )
 
-func loose(b *book.Book) *Outline {
-	return &Outline{Words: Words{b.Spec}, book: b, refs: bookRefs(b, Paper)}
+func newOutline(b *book.Book, medium Medium) *Outline {
+	return &Outline{Words: Words{b.Spec}, book: b, Medium: medium}
 }
 
 // Sheets returns the outline of puzzles with no book around them: the rules in brief, the puzzles and the answers.
 func Sheets(b *book.Book) *Outline {
-	o := loose(b)
+	o := newOutline(b, Paper)
 	rules := caption(o.Get("hints_key_lead", "title", o.Get("masyu")), strings.ReplaceAll(o.Get("sheet_rules"), "\n", " "))
 	o.Parts = []Part{{Kind: LoosePuzzles, Text: []text.Block{{Text: rules}}, Tiles: o.tiles(Puzzle, b.Entries)}, o.key()}
 	return o
@@ -25,7 +25,7 @@ func Sheets(b *book.Book) *Outline {
 
 // Daily returns the outline of a day's puzzles with the rules, and of their answers.
 func Daily(b *book.Book) *Outline {
-	o := loose(b)
+	o := newOutline(b, Paper)
 	date := []string{cmp.Or(o.BookField("subtitle"), o.Date(b.Date))}
 	o.Parts = []Part{
 		{Kind: DailyPuzzles, Title: o.BookField("title"), Facts: date, Text: pearlRules(o.Words), Tiles: o.tiles(Puzzle, b.Entries)},
@@ -36,8 +36,7 @@ func Daily(b *book.Book) *Outline {
 
 // Worksheets returns the outline of pages that each stand alone, and so refer to no other. Their [Outline.Key] refers to sheets.
 func Worksheets(b *book.Book) (*Outline, error) {
-	o := loose(b)
-	o.refs = map[Use][]Ref{Answer: {{Puzzle, "sheet_number"}}}
+	o := newOutline(b, Handout)
 	title, name := o.BookField("title"), o.Get("masyu")
 	if strings.Contains(strings.ToLower(title), strings.ToLower(name)) {
 		name = ""
@@ -45,7 +44,7 @@ func Worksheets(b *book.Book) (*Outline, error) {
 	for _, entries := range slice.Runs(b.Entries, sameSection) {
 		i := entries[0].Section
 		part := o.puzzles(i, entries)
-		part.Kind, part.Anchor, part.Months, part.Title, part.Rules = Worksheet, "", nil, title, RuleStrip(o.Words)
+		part.Kind, part.Anchor, part.Title, part.Rules = Worksheet, "", title, RuleStrip(o.Words)
 		part.Facts = slice.NonEmpty(name, o.Typeset(b.Sections[i].Title))
 		o.Parts = append(o.Parts, part)
 	}
@@ -57,8 +56,8 @@ func Worksheets(b *book.Book) (*Outline, error) {
 
 // Artwork returns the outline of single boards, which refer to no other.
 func Artwork(b *book.Book) *Outline {
-	o := loose(b)
-	o.refs, o.Parts = nil, []Part{{Kind: LoosePuzzles, Tiles: o.tiles(Puzzle, b.Entries)}}
+	o := newOutline(b, Clipping)
+	o.Parts = []Part{{Kind: LoosePuzzles, Tiles: o.tiles(Puzzle, b.Entries)}}
 	return o
 }
 

@@ -33,22 +33,6 @@ func (w Words) recipeTitle(r engine.Recipe) string {
 	return w.Get("section_title", "difficulty", w.Difficulty(r.Difficulty), "size", w.Size(r.Size))
 }
 
-// Month is the puzzles of a dated section that fall in one month.
-type Month struct {
-	Name    string
-	Entries []book.Entry
-}
-
-// Months divides a section's puzzles by their dates. It returns nil if they have none.
-func (w Words) Months(entries []book.Entry) (months []Month) {
-	for _, run := range slice.Runs(entries, func(a, b book.Entry) bool { return a.Date.Month() == b.Date.Month() }) {
-		if !run[0].Date.IsZero() {
-			months = append(months, Month{w.Month(run[0].Date), run})
-		}
-	}
-	return months
-}
-
 // Numbers names a run of puzzles, such as "Puzzles 1–24".
 func (w Words) Numbers(first, last int) string {
 	if first == last {

@@ -18,7 +18,6 @@ type Outline struct {
 	Key    []Part // the answers to worksheets, which are a file of their own
 
 	book *book.Book
-	refs map[Use][]Ref
 	err  error // of the first text that could not be read
 }
 
@@ -27,10 +26,12 @@ type Medium uint8
 
 // The media.
 const (
-	Paper  Medium = iota
-	Screen        // pages with links
-	Tablet        // pages with buttons, and one puzzle, hint or answer on each
-	Web           // a site, whose player gives the hints and answers
+	Paper    Medium = iota
+	Screen          // pages with links
+	Tablet          // pages with buttons, and one puzzle, hint or answer on each
+	Web             // a site, whose player gives the hints and answers
+	Handout         // sheets that each stand alone, with their answers in a file of its own
+	Clipping        // single boards, for another publication's pages
 )
 
 // Part is a run of a book that starts on a page of its own. It has only the fields that its kind needs.
@@ -48,9 +49,8 @@ type Part struct {
 	Logo        *text.Image
 
 	Tiles   []Tile
-	Months  []Month // nil unless its puzzles have dates
-	PerPage int     // 0 for as many as fit
-	Mixed   bool    // several recipes take turns in it
+	PerPage int  // 0 for as many as fit
+	Mixed   bool // several recipes take turns in it
 
 	SizeKey, PerPageKey string // the keys of the spec that are at fault if its boards do not fit
 

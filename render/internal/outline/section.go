@@ -34,7 +34,7 @@ func (o *Outline) puzzles(index int, entries []book.Entry) Part {
 	s, key := o.Spec.Sections[index], fmt.Sprintf("sections[%d]", index)
 	intro := o.read(o.Markdown(key+".intro", s.Intro))
 	return Part{
-		Anchor: fmt.Sprintf("section-%d", index+1), Text: intro, Tiles: o.tiles(Puzzle, entries), Months: o.Months(entries),
+		Anchor: fmt.Sprintf("section-%d", index+1), Text: intro, Tiles: o.tiles(Puzzle, entries),
 		PerPage: s.PerPage, Mixed: len(s.Mix) > 0, SizeKey: key + sizeKey(s), PerPageKey: key + ".per_page",
 	}
 }

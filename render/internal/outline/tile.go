@@ -14,12 +14,14 @@ import (
 type Tile struct {
 	Use        Use
 	Entry      *book.Entry
-	Guest      bool // it was put among generated puzzles, and has a size or a credit that they have not
-	OpensMonth bool // it is the first of a month in its part
+	Address    string // of a puzzle's QR code, if it has one
+	Guest      bool   // it was put among generated puzzles, and has a size or a credit that they have not
+	OpensMonth bool   // it is the first of a month in its part
 
-	Hint    *teach.Hint
-	Nth, Of int // the hint's place among its puzzle's, from 1, and their number
-	Run     RunPlace
+	Hint      *teach.Hint
+	Nth, Of   int    // the hint's place among its puzzle's, from 1, and their number
+	Step      string // which of its puzzle's hints it starts, and its place in a run
+	Technique string // the name of its step
 }
 
 // Use is what a board is printed for.
@@ -32,18 +34,15 @@ const (
 	Answer Use = "answer"
 )
 
-// Ref leads from a tile to another of the same puzzle.
-type Ref struct {
-	To    Use
-	Label string // the key of its words, which take a {page}
-}
-
 func (o *Outline) tiles(use Use, entries []book.Entry) []Tile {
 	tiles := make([]Tile, len(entries))
 	for i := range entries {
 		e, before := &entries[i], entries[max(i-1, 0)].Date
 		tiles[i] = Tile{Use: use, Entry: e, Guest: isGuest(e, o.Spec.Sections[e.Section])}
 		tiles[i].OpensMonth = !e.Date.IsZero() && (i == 0 || e.Date.Month() != before.Month())
+		if use == Puzzle && o.Medium != Clipping {
+			tiles[i].Address = o.Address(e)
+		}
 	}
 	return tiles
 }
@@ -76,8 +75,21 @@ func (t Tile) Size() engine.Size {
 	return t.Entry.Puzzle.Size()
 }
 
-// Refs returns where the tiles of a use lead.
-func (o *Outline) Refs(from Use) []Ref { return o.refs[from] }
+// Reference returns the key of the words that lead from a tile to another of the same puzzle, which take a {page}.
+// It is "" if there is no such way. Only on a screen do a hint and an answer lead to each other.
+func (o *Outline) Reference(from, to Use) string {
+	switch {
+	case o.Medium == Handout && from == Answer && to == Puzzle:
+		return "sheet_number"
+	case from == to, to == Hint && o.Spec.Hints == 0, to == Answer && o.Spec.Omit.Answers:
+		return ""
+	case o.Medium == Handout, o.Medium == Paper && from != Puzzle && to != Puzzle:
+		return ""
+	case from == Hint && to == Puzzle: // a window is too narrow for more
+		return "hints_page"
+	}
+	return string(to) + "_page"
+}
 
 // Field returns the text of one of a caption's fields, or "" if the tile has none.
 func (o *Outline) Field(t Tile, name string) string {
@@ -100,10 +112,10 @@ func (o *Outline) Field(t Tile, name string) string {
 		return o.Get(name)
 	case name == "picture":
 		return o.pictureName(e.Record)
-	case name == "technique" && t.Use == Hint:
-		return o.technique(t)
+	case name == "technique":
+		return t.Technique
 	case name == "hint_number":
-		return o.hintNumber(t.Run)
+		return t.Step
 	}
 	return ""
 }
@@ -111,14 +123,11 @@ func (o *Outline) Field(t Tile, name string) string {
 // Address returns where a puzzle can be played, or "" if nowhere: the book has
 // no play_url, or the site there is a sample that lacks the puzzle.
 func (o *Outline) Address(e *book.Entry) string {
-	switch o.Spec.PlayURL {
-	case "":
-		return ""
-	case "puzz.link":
+	switch url := o.Spec.PlayURL; {
+	case url == "puzz.link":
 		return e.Puzzle.Link()
+	case url != "" && o.Spec.SiteHolds(e.Number):
+		return url + spec.PuzzlePage(e.Number)
 	}
-	if !o.Spec.SiteHolds(e.Number) {
-		return ""
-	}
-	return o.Spec.PlayURL + spec.PuzzlePage(e.Number)
+	return ""
 }
