@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
 	input "github.com/yuin/goldmark/text"
 )
 
@@ -20,11 +19,8 @@ var (
 )
 
 // readAttributes passes over Pandoc's attributes in braces, if they come next, and gives them to a node.
-func readAttributes(node ast.Node, in input.Reader) bool {
-	if in.Peek() != '{' {
-		return false
-	}
-	found := in.FindSubMatch(bracedList)
+func (c cursor) readAttributes(node ast.Node) bool {
+	found := c.in.FindSubMatch(bracedList)
 	if found != nil {
 		setAttributes(node, found[0])
 	}
@@ -51,23 +47,15 @@ func attributeOf(node ast.Node, name string) string {
 	return text
 }
 
-// parseAttributes reads braces after a picture, a link or code, or at the end of a heading. Elsewhere they are text.
-func (r *reader) parseAttributes(parent ast.Node, in input.Reader, _ parser.Context) ast.Node {
-	owner := parent.LastChild()
-	if space, isText := owner.(*ast.Text); isText && string(space.Value(r.source)) == " " {
-		if image, isImage := space.PreviousSibling().(*ast.Image); isImage {
-			owner = image
-		}
+// attributes reads braces after a picture, a link or code, or at the end of a heading. Elsewhere they are text.
+func (c cursor) attributes() ast.Node {
+	owner := c.parent.LastChild()
+	if space, isText := owner.(*ast.Text); isText && string(space.Value(c.source)) == " " && is[*ast.Image](space.PreviousSibling()) {
+		owner = space.PreviousSibling()
 	}
-	switch owner.(type) {
-	case *ast.Image, *ast.Link, *ast.CodeSpan:
-		if readAttributes(owner, in) {
-			return &element{}
-		}
-	default:
-		if parent.Kind() == ast.KindHeading && readAttributes(parent, in) && in.Peek() == input.EOF {
-			return &element{}
-		}
+	hasOwner := is[*ast.Image](owner) || is[*ast.Link](owner) || is[*ast.CodeSpan](owner)
+	if hasOwner && c.readAttributes(owner) || is[*ast.Heading](c.parent) && c.readAttributes(c.parent) && c.in.Peek() == input.EOF {
+		return &element{}
 	}
 	return nil
 }

@@ -7,8 +7,6 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	extended "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	input "github.com/yuin/goldmark/text"
 
@@ -25,12 +23,8 @@ type element struct {
 	bottom *parser.Delimiter // the last mark of emphasis before it
 }
 
-// The elements that HTML has no tag for.
-const (
-	citationTag   = "^"  // refers to a note by the attribute "label"
-	inlineNoteTag = "^[" // holds a note
-	calloutTag    = "[!" // starts one of Obsidian's callouts
-)
+// inlineNoteTag is for the element that holds a note, which HTML lacks.
+const inlineNoteTag = "^["
 
 // styles gives the tags that only change the style of their text.
 var styles = map[string]Span{
@@ -40,20 +34,20 @@ var styles = map[string]Span{
 	"span": {}, "mark": {}, "font": {}, "small": {},
 }
 
-func (r *reader) begin(e *element, offset int, context parser.Context) *element {
-	e.SetPos(offset)
-	e.bottom = context.LastDelimiter()
-	r.open = append(r.open, e)
+func (c cursor) begin(e *element) ast.Node {
+	e.SetPos(c.start)
+	e.bottom = c.LastDelimiter()
+	c.open = append(c.open, e)
 	return e
 }
 
 // end makes the innermost open element the parent of all that follows it.
-func (r *reader) end(parent ast.Node, context parser.Context) ast.Node {
-	e := r.open[len(r.open)-1]
-	if r.open = r.open[:len(r.open)-1]; e.Parent() != parent {
-		r.refuseUnpaired(e.Pos())
+func (c cursor) end() ast.Node {
+	e := c.open[len(c.open)-1]
+	if c.open = c.open[:len(c.open)-1]; e.Parent() != c.parent {
+		c.refuseUnpaired(e.Pos())
 	}
-	parser.ProcessDelimiters(e.bottom, context)
+	parser.ProcessDelimiters(e.bottom, c.reader)
 	for e.NextSibling() != nil {
 		e.AppendChild(e, e.NextSibling())
 	}
@@ -65,93 +59,89 @@ func (r *reader) refuseUnpaired(offset int) {
 		`Close each mark, the inner ones first, or write \ before it to print it.`)
 }
 
-// parseBrackets begins a note, as in ^[words], or a span with attributes, as in [words]{.smallcaps}.
-func (r *reader) parseBrackets(_ ast.Node, in input.Reader, context parser.Context) ast.Node {
+// brackets begins a note, as in ^[words], or a span with attributes, as in [words]{.smallcaps}.
+func (c cursor) brackets() ast.Node {
 	const longestSpan = 1 << 13
-	start, e := offsetOf(in), &element{tag: "span"}
-	switch ahead := r.source[start:min(start+longestSpan, len(r.source))]; {
+	e := &element{tag: "span"}
+	switch ahead := c.source[c.start:min(c.start+longestSpan, len(c.source))]; {
 	case bytes.HasPrefix(ahead, []byte("^[")):
 		e.tag = inlineNoteTag
-		in.Advance(1)
+		c.in.Advance(1)
 	case ahead[0] != '[' || !bytes.Contains(ahead, []byte("]{")):
 		return nil
 	}
-	in.Advance(1)
-	line, inside := in.Position()
-	if _, closed := in.FindClosure('[', ']', input.FindClosureOptions{CodeSpan: true, Nesting: true, Newline: true, Advance: true}); !closed {
+	c.in.Advance(1)
+	line, inside := c.in.Position()
+	if _, closed := c.in.FindClosure('[', ']', input.FindClosureOptions{CodeSpan: true, Nesting: true, Newline: true, Advance: true}); !closed {
 		return nil
 	}
-	closer := offsetOf(in) - 1
-	isRaised := strings.ContainsRune("({^", rune(in.Peek())) // as a link or a span in superscript is
-	if e.tag == inlineNoteTag && isRaised || e.tag != inlineNoteTag && !readAttributes(e, in) {
+	closer := c.offset() - 1
+	isRaised := strings.ContainsRune("({^", rune(c.in.Peek())) // as a link or a span in superscript is
+	if e.tag == inlineNoteTag && isRaised || e.tag != inlineNoteTag && !c.readAttributes(e) {
 		return nil
 	}
-	e.closer = input.NewSegment(closer, offsetOf(in))
-	in.SetPosition(line, inside)
-	return r.begin(e, start, context)
+	e.closer = input.NewSegment(closer, c.offset())
+	c.in.SetPosition(line, inside)
+	return c.begin(e)
 }
 
 // scripted matches a superscript or subscript. Only letters and digits run on into a word, so that a^n+b^n and 5~6,7~8 have none.
 var scripted = regexp.MustCompile(`^[\^~](?:([\pL\pN]{1,200})[\^~]|((?:\\.|[^\s^~\\]){1,200})[\^~](?:[^\pL\pN]|$))`)
 
-// parseScript begins a superscript or a subscript. The marks of ^_^, ~Jane~ and 5~6日7~8 are text.
-func (r *reader) parseScript(_ ast.Node, in input.Reader, context parser.Context) ast.Node {
-	line, _ := in.PeekLine()
-	start, before, found := offsetOf(in), in.PrecendingCharacter(), scripted.FindSubmatch(line)
-	if found == nil || before == rune(line[0]) {
+var scriptTags = map[byte]string{'^': "sup", '~': "sub"}
+
+// script begins a superscript or a subscript. The marks of ^_^, ~Jane~ and 5~6日7~8 are text.
+func (c cursor) script() ast.Node {
+	mark, before, found := c.line[0], c.in.PrecendingCharacter(), scripted.FindSubmatch(c.line)
+	if found == nil || before == rune(mark) {
 		return nil
 	}
-	words, tag := string(found[1])+string(found[2]), "sup"
-	if line[0] == '~' {
-		tag = "sub"
-	}
-	if line[1+len(words)] != line[0] || strings.Trim(words, "_*.") == "" || tag == "sub" && (unicode.IsSpace(before) || strings.ContainsFunc(words, isEastAsian)) {
+	words := string(found[1]) + string(found[2])
+	closer := c.start + 1 + len(words)
+	if c.source[closer] != mark || strings.Trim(words, "_*.") == "" || mark == '~' && (unicode.IsSpace(before) || strings.ContainsFunc(words, isEastAsian)) {
 		return nil
 	}
-	in.Advance(1)
-	return r.begin(&element{tag: tag, closer: input.NewSegment(start+1+len(words), start+2+len(words))}, start, context)
+	c.in.Advance(1)
+	return c.begin(&element{tag: scriptTags[mark], closer: input.NewSegment(closer, closer+1)})
 }
 
-func (r *reader) parseCloser(parent ast.Node, in input.Reader, context parser.Context) ast.Node {
-	if len(r.open) == 0 || r.open[len(r.open)-1].closer.Start != offsetOf(in) {
+// closer ends the innermost open element at its closing mark.
+func (c cursor) closer() ast.Node {
+	if len(c.open) == 0 || c.open[len(c.open)-1].closer.Start != c.start {
 		return nil
 	}
-	end := r.open[len(r.open)-1].closer.Stop
-	skipLinesTo(in, end)
-	in.Advance(end - offsetOf(in))
-	return r.end(parent, context)
-}
-
-var calloutMarker = regexp.MustCompile(`^\[![\w-]+(?:\|[^\]]*)?\][+-]?[ \t]*`)
-
-func parseCallout(parent ast.Node, in input.Reader, _ parser.Context) ast.Node {
-	if _, quoted := parent.Parent().(*ast.Blockquote); !quoted || parent.HasChildren() || take(in, calloutMarker) == nil {
-		return nil
-	}
-	return &element{tag: calloutTag}
+	end := c.open[len(c.open)-1].closer.Stop
+	c.skipTo(end)
+	c.in.Advance(end - c.offset())
+	return c.end()
 }
 
 var (
-	taskBox  = regexp.MustCompile(`^\[.\](?:\s|$)`) // and not a link whose text is x
-	openTask = regexp.MustCompile(`^\[[/>-]\] `)    // Obsidian's tasks that are begun, put off or dropped
+	calloutMarker = regexp.MustCompile(`^\[![\w-]+(?:\|[^\]]*)?\][+-]?[ \t]*`)
+	// Obsidian marks tasks that are begun, put off or dropped, and those are not done.
+	taskBox = regexp.MustCompile(`^\[(?:([xX])|[ />-])\](?:\s+|$)`)
 )
 
-func parseTask(parent ast.Node, in input.Reader, context parser.Context) ast.Node {
-	if line, _ := in.PeekLine(); !taskBox.Match(line) {
-		return nil
+// opening reads the marker that starts one of Obsidian's callouts, or the box that starts a task.
+func (c cursor) opening() ast.Node {
+	switch container := c.parent.Parent(); {
+	case c.parent.HasChildren():
+	case is[*ast.Blockquote](container) && c.take(calloutMarker) != nil:
+		return act(func(b *builder) { b.inTitle = true })
+	case is[*ast.ListItem](container) && c.parent.PreviousSibling() == nil:
+		if found := c.take(taskBox); found != nil {
+			return act(func(b *builder) { b.task = map[bool]Task{false: ToDo, true: Done}[found[1] != nil] })
+		}
 	}
-	if parent.Parent().Kind() == ast.KindListItem && !parent.HasChildren() && take(in, openTask) != nil {
-		return extended.NewTaskCheckBox(false)
-	}
-	return extension.NewTaskCheckBoxParser().Parse(parent, in, context)
+	return nil
 }
 
 var typedApostrophe = regexp.MustCompile("^`\\pL")
 
-// parseCode leaves a backtick within a word as text, since people type it for an apostrophe.
-func parseCode(parent ast.Node, in input.Reader, context parser.Context) ast.Node {
-	if line, _ := in.PeekLine(); isSpacedWord(in.PrecendingCharacter()) && typedApostrophe.Match(line) {
+// code leaves a backtick within a word as text, since people type it for an apostrophe.
+func (c cursor) code() ast.Node {
+	if isSpacedWord(c.in.PrecendingCharacter()) && typedApostrophe.Match(c.line) {
 		return nil
 	}
-	return parser.NewCodeSpanParser().Parse(parent, in, context)
+	return parser.NewCodeSpanParser().Parse(c.parent, c.in, c.reader)
 }

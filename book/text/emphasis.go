@@ -9,7 +9,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
-	input "github.com/yuin/goldmark/text"
 )
 
 // emphasis pairs the runs of one character, and gives the tag that a pair of each length stands for.
@@ -33,15 +32,14 @@ var (
 	closedInWord = regexp.MustCompile(`^\pL(?:\pL+\*|\*(?:\pL\pL|[^\pL\pN]|$))`)
 )
 
-// parseEmphasis departs from CommonMark where that takes plain prose for emphasis, or misses the emphasis of an export.
-func parseEmphasis(_ ast.Node, in input.Reader, context parser.Context) ast.Node {
-	line, position := in.PeekLine()
-	before, kind := in.PrecendingCharacter(), emphases[line[0]]
-	mark := parser.ScanDelimiter(line, before, 1, kind)
+// emphasis departs from CommonMark where that takes plain prose for emphasis, or misses the emphasis of an export.
+func (c cursor) emphasis() ast.Node {
+	before, kind := c.in.PrecendingCharacter(), emphases[c.line[0]]
+	mark := parser.ScanDelimiter(c.line, before, 1, kind)
 	if kind[1] == "" && (mark.Length != 2 || before == rune(mark.Char)) {
 		return nil
 	}
-	rest := line[mark.Length:]
+	rest := c.line[mark.Length:]
 	after, size := utf8.DecodeRune(rest)
 	switch {
 	case slices.Contains(enclosures, string(before)+string(after)):
@@ -52,7 +50,7 @@ func parseEmphasis(_ ast.Node, in input.Reader, context parser.Context) ast.Node
 		mark.CanOpen, mark.CanClose = size > 0 && !unicode.IsSpace(after), !unicode.IsSpace(before)
 	case mark.Char == '=': // a==b and ==> are no highlights
 		mark.CanOpen = mark.CanOpen && !isSpacedWord(before) && after != '>'
-	case awaits(context, mark.Char, mark.Length) && (mark.Length > 1 || strings.ContainsRune(".,:;!?)”", before) || before == '\n' && !mark.CanOpen):
+	case c.awaits(mark.Char, mark.Length) && (mark.Length > 1 || strings.ContainsRune(".,:;!?)”", before) || before == '\n' && !mark.CanOpen):
 		mark.CanClose = true // exports write **Note: **text
 	case before == '\n' && mark.Length > 1 && string(rest) == "  \n": // a line break in bold
 		mark.CanOpen = true
@@ -61,26 +59,26 @@ func parseEmphasis(_ ast.Node, in input.Reader, context parser.Context) ast.Node
 	case mark.Length == 1 && (isSpacedWord(before) || before == ')') && isSpacedWord(after):
 		mark.CanOpen = closedInWord.Match(rest)
 	}
-	mark.Segment = position.WithStop(position.Start + mark.Length)
+	mark.Segment.Start, mark.Segment.Stop = c.start, c.start+mark.Length
 	mark.OriginalLength = 3 // which turns off CommonMark's rule of three, since CanOpenCloser takes its place
-	in.Advance(mark.Length)
-	context.PushDelimiter(mark)
+	c.in.Advance(mark.Length)
+	c.PushDelimiter(mark)
 	return mark
 }
 
 // awaits reports whether the last run of marks began an emphasis that a run of some length would end.
-func awaits(context parser.Context, char byte, length int) bool {
-	last := context.LastDelimiter()
+func (c cursor) awaits(char byte, length int) bool {
+	last := c.LastDelimiter()
 	return last != nil && last.Char == char && last.Length == length && last.CanOpen && !last.CanClose
 }
 
 var breakInEmphasis = regexp.MustCompile(`^\\(?:\*{2,3}\n?|\*)$`)
 
-// parseBreakInEmphasis reads the \** that Pandoc 3 writes where bold text ends with a line break.
-func parseBreakInEmphasis(_ ast.Node, in input.Reader, context parser.Context) ast.Node {
-	if line, _ := in.PeekLine(); !breakInEmphasis.Match(line) || !awaits(context, '*', strings.Count(string(line), "*")) {
+// breakInEmphasis reads the \** that Pandoc 3 writes where bold text ends with a line break.
+func (c cursor) breakInEmphasis() ast.Node {
+	if !breakInEmphasis.Match(c.line) || !c.awaits('*', strings.Count(string(c.line), "*")) {
 		return nil
 	}
-	in.Advance(1)
+	c.in.Advance(1)
 	return &element{tag: "br"}
 }

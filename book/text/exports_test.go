@@ -38,6 +38,7 @@ func TestLinksGiveTheirAddressOnce(t *testing.T) {
 		{"[Write](mailto:p@a.org?subject=Hi) [](https://a.org) [us](a.org/b)", "Write (p@a.org) https://a.org us (https://a.org/b)"},
 		{"[rules](#rules), [more](other.md), [yet more](my other.md), [run](javascript:x)", "rules, more, yet more, run"},
 		{`[a *b*](https://c.org "Tip")`, "a <i>b</i> (https://c.org) (Tip)"},
+		{`<a href="https://c.org">a</a><a id="b"/>`, "a (https://c.org)"},
 		{"[![a](b.png)](https://c.org)", "PICTURE(b.png|a|0)  ¶ https://c.org"},
 	})
 }
@@ -154,6 +155,8 @@ after`, "TABLE |Size|>Count|^Note/|6x6|>12|^-/|日本|>3|^a/ ¶ after"},
   -----------
 
 after`, "TABLE /|In a box/ ¶ after"},
+		{"+---+\n| a |\n+===+\n+---+", "TABLE |a/"},
+		{"  ---\na", "DIVIDER ¶ a"},
 		{`
 <table>
 <caption>Sizes</caption>
@@ -229,6 +232,10 @@ func TestWhatCannotBeSetIsRefusedAtItsLine(t *testing.T) {
 		"\n```mermaid\na\n```":                   "cannot be printed",
 		"\n![](data:image/gif;base64,YQ==)":      "no JPEG or PNG",
 		"\n![](a.png){widht=2in}":                "is not a picture's width",
+		"\n+--+--+\na":                           "part of a table",
+		"\n<figcaption>a</figcaption>":           "follows no picture",
+		"\n![![a](b.png)](c.png)":                "where only text can",
+		"\n[a](b \"%%\nc\nd%%\")":                "a comment starts inside",
 		"\n| a | b |\n|---|":                     "part of a table",
 		"+--+--+\n| a b |\n+--+--+":              "runs across its columns",
 		"a|b\n" + strings.Repeat("-|", 21):       "more than 20 columns",

@@ -13,7 +13,7 @@ import (
 
 var (
 	// frontMatter starts with a key, which tells it from most text between two dividers.
-	frontMatter = regexp.MustCompile(`\A\s*?(?:---[ \t\r]*\n(?:((?:\s*#.*\n)*\s*[\pL\pN_"'-][^:\n]*:\s(?s:.*?))(?m:^)(?:---|\.\.\.)|---)|\+\+\+[ \t\r]*\n(?s:.*?)\n\+\+\+)[ \t\r]*(?:\n|\z)`)
+	frontMatter = regexp.MustCompile(`\A\s*?(?:---[ \t]*\n(?:((?:\s*#.*\n)*\s*[\pL\pN_"'-][^:\n]*:\s(?s:.*?))(?m:^)(?:---|\.\.\.)|---)|\+\+\+[ \t]*\n(?s:.*?)\n\+\+\+)[ \t]*(?:\n|\z)`)
 	usualKey    = regexp.MustCompile(`(?m)^\s*["']?(?:\p{Ll}[\pL\pN_-]*|(?i:(?:date )?(?:created|modified|updated)|title|author|date|tags|aliases|status))["']?:|^\pL+:(?: \S+)?$`)
 	notYAML     = regexp.MustCompile(`(?m)^[^\s#:\]}-][^:\n]*$`)
 )
@@ -59,96 +59,81 @@ func hasComment(text []byte) bool {
 	return bytes.Contains(text, []byte("<!--")) || bytes.Contains(text, []byte("%%"))
 }
 
-// skipLinesTo goes on to the line in which something ends, and reports whether the reader has that line.
-func skipLinesTo(in input.Reader, end int) bool {
-	for ; ; in.AdvanceLine() {
-		if line, position := in.PeekLine(); line == nil || position.Stop >= end {
-			return line != nil
-		}
-	}
-}
-
-// openComment reads a comment that has its lines to itself.
-func (r *reader) openComment(_ ast.Node, in input.Reader) ast.Node {
-	_, line := in.PeekLine()
-	_, end := r.commentAt(line.TrimLeftSpace(r.source).Start)
-	if end == 0 || !util.IsBlank(r.lineFrom(end)) {
+// commentLines reads a comment that has its lines to itself.
+func (c cursor) commentLines() ast.Node {
+	_, end := c.commentAt(c.start + util.TrimLeftSpaceLength(c.lineFrom(c.start)))
+	if end == 0 || !util.IsBlank(c.lineFrom(end)) {
 		return nil
 	}
-	skipLinesTo(in, end)
-	return &readyBlock{}
+	c.skipTo(end)
+	return act(func(*builder) {})
 }
 
-// parseComment reads a comment among other text.
-func (r *reader) parseComment(_ ast.Node, in input.Reader, _ parser.Context) ast.Node {
-	start := offsetOf(in)
-	_, end := r.commentAt(start)
+// comment reads a comment among other text.
+func (c cursor) comment() ast.Node {
+	_, end := c.commentAt(c.start)
 	if end == 0 {
 		return nil
 	}
-	if !skipLinesTo(in, end) {
-		r.refuse(start, "this comment runs past the end of its heading or cell", "Give it lines of its own.")
+	if !c.skipTo(end) {
+		c.refuse(c.start, "this comment runs past the end of its heading or cell", "Give it lines of its own.")
 	}
-	in.Advance(end - offsetOf(in))
-	r.unpassed = slices.DeleteFunc(r.unpassed, func(offset int) bool { return offset == start })
+	c.in.Advance(end - c.offset())
+	c.unpassed = slices.DeleteFunc(c.unpassed, func(offset int) bool { return offset == c.start })
 	return &element{}
 }
 
 // paragraphParser lets a comment that starts in a paragraph run over blank lines and other blocks.
 // It also takes indented lines, which in a manuscript are verse or prose and not code.
-type paragraphParser struct {
-	parser.BlockParser
-	*reader
-}
+type paragraphParser struct{ parser.BlockParser }
 
 func (paragraphParser) CanAcceptIndentedLine() bool { return true }
 
-func (p paragraphParser) Open(parent ast.Node, in input.Reader, context parser.Context) (ast.Node, parser.State) {
-	start := offsetOf(in)
-	node, state := p.BlockParser.Open(parent, in, context)
-	if node != nil {
-		node.SetAttributeString(verse, context.BlockIndent() >= verseIndent)
-		p.passComments(node, in, start)
+func (p paragraphParser) Open(_ ast.Node, in input.Reader, context parser.Context) (ast.Node, parser.State) {
+	if node := ast.NewParagraph(); p.Continue(node, in, context) != parser.Close {
+		return node, parser.NoChildren
 	}
-	return node, state
+	return nil, parser.NoChildren
 }
 
 func (p paragraphParser) Continue(node ast.Node, in input.Reader, context parser.Context) parser.State {
-	start := offsetOf(in)
-	state := p.BlockParser.Continue(node, in, context)
-	if state != parser.Close {
-		node.SetAttributeString(verse, isVerse(node) && context.BlockIndent() >= verseIndent)
-		p.passComments(node, in, start)
+	c := cursorAt(node, in, context)
+	if util.IsBlank(c.line) {
+		return parser.Close
 	}
+	if c.BlockIndent() < verseIndent {
+		node.SetAttributeString("class", prose)
+	}
+	state := p.BlockParser.Continue(node, in, context)
+	c.passComments()
 	return state
 }
 
-// A paragraph is verse, and keeps its line ends, if all its lines are indented.
-const verse, verseIndent = "verse", 4
+// A paragraph is verse, and keeps its line ends, unless a line that is not indented gives it the class of prose.
+const prose, verseIndent = "prose", 4
 
 func isVerse(node ast.Node) bool {
-	value, _ := node.AttributeString(verse)
-	return value == true
+	return is[*ast.Paragraph](node) && attributeOf(node, "class") != prose
 }
 
 // commentStart matches escapes and code as well, since a comment's mark in those is only text.
 var commentStart = regexp.MustCompile("\\\\.|``.*?``|`[^`]*`|<!--|%%")
 
 // passComments leaves out of a paragraph the further lines of each comment on its last line.
-func (r *reader) passComments(paragraph ast.Node, in input.Reader, offset int) {
-	for marks := 0; hasComment(r.lineFrom(offset)); marks++ {
-		r.limit(offset, marks, maxMarks, "a line", "comments, escapes or pieces of code")
-		line := r.lineFrom(offset)
+func (c cursor) passComments() {
+	for offset, marks := c.start, 0; hasComment(c.lineFrom(offset)); marks++ {
+		c.limit(offset, marks, maxMarks, "a line", "comments, escapes or pieces of code")
+		line := c.lineFrom(offset)
 		found := commentStart.FindIndex(line)
-		closer, end := r.commentAt(offset + found[0])
+		closer, end := c.commentAt(offset + found[0])
 		if end > offset+len(line) {
-			r.unpassed = append(r.unpassed, offset+found[0])
-			r.limit(offset, len(r.unpassed), maxMarks, "a text", "comments of several lines among its words")
-			in.AdvanceLine()
-			skipLinesTo(in, end)
-			_, last := in.PeekLine()
-			paragraph.Lines().Append(input.NewSegment(closer, last.Stop))
-			in.AdvanceToEOL()
+			c.unpassed = append(c.unpassed, offset+found[0])
+			c.limit(offset, len(c.unpassed), maxMarks, "a text", "comments of several lines among its words")
+			c.in.AdvanceLine()
+			c.skipTo(end)
+			_, last := c.in.PeekLine()
+			c.parent.Lines().Append(input.NewSegment(closer, last.Stop))
+			c.in.AdvanceToEOL()
 		}
 		offset = max(end, offset+found[1])
 	}
@@ -160,10 +145,10 @@ var (
 	wordInSentence = regexp.MustCompile(`^[^\n.!?)"] \^[a-zA-Z]+(?:\s|$)`)
 )
 
-// parseBlockID passes over the name by which Obsidian links to a paragraph, which stands at its end.
-func parseBlockID(_ ast.Node, in input.Reader, _ parser.Context) ast.Node {
-	before := in.PrecendingCharacter()
-	if before != ' ' && before != '\n' || wordInSentence.Match(in.Source()[max(offsetOf(in)-2, 0):]) || take(in, blockID) == nil {
+// blockID passes over the name by which Obsidian links to a paragraph, which stands at its end.
+func (c cursor) blockID() ast.Node {
+	before := c.in.PrecendingCharacter()
+	if before != ' ' && before != '\n' || wordInSentence.Match(c.source[max(c.start-2, 0):]) || c.take(blockID) == nil {
 		return nil
 	}
 	return &element{}

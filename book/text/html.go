@@ -10,10 +10,10 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
-	input "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 var (
@@ -32,39 +32,34 @@ var (
 	partTags = map[string]string{"caption": "table", "colgroup": "table", "thead": "table", "tbody": "table", "tfoot": "table", "tr": "table", "th": "tr", "td": "tr", "li": "ul ol"}
 )
 
-func (r *reader) isPartOf(tags string) bool {
-	return slices.ContainsFunc(r.open, func(e *element) bool { return slices.Contains(strings.Fields(tags), e.tag) })
-}
-
-// parseTag reads the HTML that exports use for what Markdown lacks, and refuses the rest.
-func (r *reader) parseTag(parent ast.Node, in input.Reader, context parser.Context) ast.Node {
-	line, position := in.PeekLine()
-	if bracketedWords.Match(line) && !bareTag.Match(line) {
+// tag reads the HTML that exports use for what Markdown lacks, and refuses the rest.
+func (c cursor) tag() ast.Node {
+	if bracketedWords.Match(c.line) && !bareTag.Match(c.line) {
 		return nil
 	}
-	raw, isHTML := parser.NewRawHTMLParser().Parse(parent, in, context).(*ast.RawHTML)
+	raw, isHTML := parser.NewRawHTMLParser().Parse(c.parent, c.in, c.reader).(*ast.RawHTML)
 	if !isHTML {
 		return nil
 	}
-	tag := raw.Segments.Value(r.source)
+	tag := raw.Segments.Value(c.source)
 	found := tagName.FindSubmatch(tag)
 	e := &element{tag: strings.ToLower(string(found[2]))}
 	setAttributes(e, tag[len(found[0]):])
 	_, isStyle := styles[e.tag]
+	isPart := slices.ContainsFunc(c.open, func(whole *element) bool { return slices.Contains(strings.Fields(partTags[e.tag]), whole.tag) })
 	switch {
 	case e.tag == "br" || e.tag == "img" || e.tag == "col":
 		return e
-	case !isStyle && !slices.Contains(blockTags, e.tag) && !r.isPartOf(partTags[e.tag]):
-		r.refuse(position.Start, "the HTML "+diag.Quote(string(tag))+" cannot be printed", `Remove it, or write \< to print it as it stands.`)
+	case !isStyle && !isPart && !slices.Contains(blockTags, e.tag):
+		c.refuse(c.start, "the HTML "+diag.Quote(string(tag))+" cannot be printed", `Remove it, or write \< to print it as it stands.`)
 	case bytes.HasSuffix(tag, []byte("/>")):
 		return e
 	case len(found[1]) == 0:
-		e.closer.Start = -1
-		return r.begin(e, position.Start, context)
-	case len(r.open) == 0 || r.open[len(r.open)-1].tag != e.tag:
-		r.refuseUnpaired(position.Start)
+		return c.begin(e)
+	case len(c.open) == 0 || c.open[len(c.open)-1].tag != e.tag:
+		c.refuseUnpaired(c.start)
 	}
-	return r.end(parent, context)
+	return c.end()
 }
 
 // parts returns the elements of some tags in a table or a list, and refuses any words between them.
@@ -83,35 +78,28 @@ func (r *reader) parts(whole *element, tags ...string) (parts []*element) {
 	return parts
 }
 
-func (r *reader) htmlList(e *element) Block {
+func (b *builder) htmlList(e *element) {
 	start, _ := strconv.Atoi(attributeOf(e, "start"))
-	list := Block{Kind: List, Ordered: e.tag == "ol", Start: max(start, 1)}
-	for _, item := range r.parts(e, "li") {
-		list.Items = append(list.Items, r.nested(item))
-	}
-	return list
+	items := slice.Map(b.parts(e, "li"), func(item *element) []Block { return b.nested(item) })
+	b.add(Block{Kind: List, Ordered: e.tag == "ol", Start: max(start, 1), Items: items})
 }
 
-var (
-	alignedTo      = regexp.MustCompile(`center|right`)
-	htmlAlignments = map[string]Align{"center": AlignCenter, "right": AlignRight}
-)
+var alignedTo = regexp.MustCompile(`center|right`)
 
-// htmlTable reads a table as Pandoc writes it for GitHub, where a cell has several lines.
-func (r *reader) htmlTable(e *element) Block {
-	table, columns := Block{Kind: Table, Place: r.Place(r.lineAt(e.Pos()))}, 0
-	for _, row := range r.parts(e, "caption", "tr") {
+// htmlTable adds a table as Pandoc writes it for GitHub, where a cell has several lines.
+func (b *builder) htmlTable(e *element) {
+	table, columns := Block{Kind: Table, Place: b.Place(b.lineAt(e.Pos()))}, 0
+	for _, row := range b.parts(e, "caption", "tr") {
 		if row.tag == "caption" {
-			table.Text = r.spans(row)
+			table.Text = b.spans(row)
 			continue
 		}
-		var cells []Cell
-		parts := r.parts(row, "th", "td")
-		for _, cell := range parts {
-			cells = append(cells, Cell{r.nested(cell), htmlAlignments[alignedTo.FindString(attributeOf(cell, "style")+attributeOf(cell, "align"))]})
-		}
+		parts := b.parts(row, "th", "td")
+		cells := slice.Map(parts, func(cell *element) Cell {
+			return Cell{b.nested(cell), alignments[alignedTo.FindString(attributeOf(cell, "style")+attributeOf(cell, "align"))]}
+		})
 		if columns = cmp.Or(columns, len(cells)); len(cells) != columns || columns == 0 {
-			r.refuse(row.Pos(), "this row of a table has other columns than the first", "Split any merged cells.")
+			b.refuse(row.Pos(), "this row of a table has other columns than the first", "Split any merged cells.")
 		}
 		if table.Head == nil && table.Rows == nil && parts[0].tag == "th" {
 			table.Head = cells
@@ -119,6 +107,6 @@ func (r *reader) htmlTable(e *element) Block {
 			table.Rows = append(table.Rows, cells)
 		}
 	}
-	r.countTable(e.Pos(), len(table.Rows), columns)
-	return table
+	b.countTable(e.Pos(), len(table.Rows), columns)
+	b.add(table)
 }

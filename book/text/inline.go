@@ -2,11 +2,9 @@ package text
 
 import (
 	"bytes"
-	"fmt"
 	"html"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,32 +12,12 @@ import (
 	extended "github.com/yuin/goldmark/extension/ast"
 )
 
-// paragraph gathers the text of one of goldmark's blocks. A picture or a QR code divides it.
-type paragraph struct {
-	*reader
-	done      []Block
-	pieces    []Span // since the last division
-	task      Task
-	keepLines bool
-	inTitle   bool // on the first line of a callout
-	offset    int  // of the node being read
-	nesting   int
-}
-
 // wrap is the piece for a line's end that only wraps the source.
 const wrap = "\r"
 
-// paragraphs returns the blocks that a node's text makes.
-func (r *reader) paragraphs(node ast.Node) []Block {
-	p := &paragraph{reader: r, keepLines: r.KeepLines || isVerse(node)}
-	p.read(node, Span{})
-	p.divide()
-	return p.done
-}
-
 // spans returns the text of a node that can hold nothing else, such as a picture's caption.
 func (r *reader) spans(node ast.Node) (spans []Span) {
-	for i, block := range r.paragraphs(node) {
+	for i, block := range r.blocks(node) {
 		if block.Kind != Paragraph {
 			r.refuse(node.Pos(), "a picture or QR code stands where only text can", "Give it a paragraph of its own.")
 		}
@@ -51,37 +29,8 @@ func (r *reader) spans(node ast.Node) (spans []Span) {
 	return spans
 }
 
-func (p *paragraph) read(parent ast.Node, style Span) {
-	if p.nesting++; p.nesting > 2*maxDepth {
-		p.refuse(p.offset, fmt.Sprintf("emphasis is nested more than %d deep", 2*maxDepth), "Use *italic*, **bold** or ***both***.")
-	}
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		p.offset = max(p.offset, node.Pos())
-		switch n := node.(type) {
-		case *ast.Text:
-			node = p.text(n, style)
-		case *ast.String:
-			p.write(style, string(n.Value))
-		case *extended.TaskCheckBox:
-			p.task = map[bool]Task{false: ToDo, true: Done}[n.IsChecked]
-		case *ast.CodeSpan:
-			p.code(n, style)
-		case *ast.AutoLink:
-			address := unescape(n.Label(p.source))
-			p.write(style.with(Span{Verbatim: true, Link: addressOf(address)}), address)
-		case *ast.Link:
-			p.link(n, p.literal(p.offset, n.Destination), p.literal(p.offset, n.Title), style)
-		case *ast.Image:
-			p.divide(p.picture(n, unescape(n.Destination), p.literal(p.offset, n.Title)))
-		case *element:
-			p.element(n, style)
-		}
-	}
-	p.nesting--
-}
-
 // text writes a run of text nodes up to the end of their line, and returns the last.
-func (p *paragraph) text(node *ast.Text, style Span) ast.Node {
+func (b *builder) text(node *ast.Text, style Span) ast.Node {
 	start := node.Segment.Start
 	for !node.SoftLineBreak() && !node.HardLineBreak() {
 		next, isText := node.NextSibling().(*ast.Text)
@@ -90,83 +39,74 @@ func (p *paragraph) text(node *ast.Text, style Span) ast.Node {
 		}
 		node = next
 	}
-	typed := p.source[start:node.Segment.Stop]
-	p.checkBytes(start, p.bytes+len(typed))
-	p.checkNoMarkup(start, typed)
-	if node.NextSibling() == nil && node.Parent().Type() == ast.TypeBlock && !bytes.HasSuffix(typed, []byte(`\\`)) && !isCell(node.Parent()) {
+	typed := b.source[start:node.Segment.Stop]
+	b.limitSize(start, b.size+len(typed))
+	b.checkNoMarkup(start, typed)
+	if node.NextSibling() == nil && node.Parent().Type() == ast.TypeBlock && !bytes.HasSuffix(typed, []byte(`\\`)) && !is[*extended.TableCell](node.Parent()) {
 		typed = bytes.TrimSuffix(typed, []byte(`\`)) // Pandoc's line break, at the end of a paragraph
 	}
 	if style.Superscript || style.Subscript {
 		typed = bytes.ReplaceAll(typed, []byte(`\ `), []byte(" "))
 	}
-	p.write(style, unescape(typed))
+	b.write(style, unescape(typed))
 	switch {
-	case node.HardLineBreak():
-		p.write(style, "\n")
-	case node.SoftLineBreak() && (p.keepLines || p.inTitle) && len(p.pieces) > 0 && p.pieces[len(p.pieces)-1].Text != "\n":
-		p.write(style, "\n")
+	case node.HardLineBreak(), node.SoftLineBreak() && (b.keepLines || b.inTitle) && b.pieces != nil && b.lastPiece().Text != "\n":
+		b.write(style, "\n")
 	case node.SoftLineBreak():
-		p.write(style, wrap)
+		b.write(style, wrap)
 	}
-	p.inTitle = p.inTitle && !node.SoftLineBreak() && !node.HardLineBreak()
+	b.inTitle = b.inTitle && !node.SoftLineBreak() && !node.HardLineBreak()
 	return node
 }
 
-func (p *paragraph) code(node *ast.CodeSpan, style Span) {
+func (b *builder) code(node *ast.CodeSpan, style Span) {
 	var code strings.Builder
 	for part := node.FirstChild(); part != nil; part = part.NextSibling() {
-		code.Write(part.(*ast.Text).Value(p.source))
+		code.Write(part.(*ast.Text).Value(b.source))
 	}
 	typed := code.String()
-	if isCell(node.Parent()) {
+	if is[*extended.TableCell](node.Parent()) {
 		typed = strings.ReplaceAll(typed, `\|`, "|")
 	}
 	if attributeOf(node, "") == "" {
-		p.write(style.with(styles["code"]), strings.ReplaceAll(typed, "\n", " "))
-	} else if blocks := p.readPart(typed, p.lineAt(p.offset), true); blocks != nil { // markup of another format
-		p.divide(blocks...)
+		b.write(style.with(styles["code"]), strings.ReplaceAll(typed, "\n", " "))
+	} else if blocks := b.newReader(typed, b.lineAt(b.offset)).read(0, true); blocks != nil { // markup of another format
+		b.add(blocks...)
 	}
 }
 
 // unprinted matches the classes and styles of Word's comments and tracked deletions, and of hidden HTML.
 var unprinted = regexp.MustCompile(`\b(?:comment-start|comment-end|deletion|hidden)\b|display: *none`)
 
-func (p *paragraph) element(e *element, style Span) {
+func (b *builder) element(e *element, style Span) {
 	look := attributeOf(e, "class") + " " + attributeOf(e, "style")
 	if unprinted.MatchString(look) {
 		return
 	}
 	switch e.tag {
 	case "br":
-		p.write(style, "\n")
+		b.write(style, "\n")
 	case "a":
-		p.link(e, attributeOf(e, "href"), attributeOf(e, "title"), style)
+		b.link(e, attributeOf(e, "href"), attributeOf(e, "title"), style)
 	case "img":
-		p.divide(p.picture(e, attributeOf(e, "src"), attributeOf(e, "title")))
+		b.picture(e, attributeOf(e, "src"), attributeOf(e, "title"))
 	case "figcaption":
-		if p.divide(); len(p.done) > 0 && p.done[len(p.done)-1].Kind == Picture {
-			p.done[len(p.done)-1].Text = p.spans(e)
-			break
+		if b.add(); b.last(Picture) == nil {
+			b.refuse(e.Pos(), "this <figcaption> follows no picture", "Put it after its <img>, or write it as plain words.")
 		}
-		fallthrough
+		b.last(Picture).Text = b.spans(e)
 	case "table":
-		p.divide(p.htmlTable(e))
+		b.htmlTable(e)
 	case "ul", "ol":
-		p.divide(p.htmlList(e))
+		b.htmlList(e)
 	case "p", "figure", "div", "center", "blockquote":
-		p.divide()
-		p.read(e, style)
-		p.divide()
-	case calloutTag:
-		p.inTitle = true
-	case citationTag, inlineNoteTag:
-		if len(p.pieces) > 0 && p.pieces[len(p.pieces)-1].Note > 0 {
-			p.write(styles["sup"], ",")
-		}
-		number := p.cite(e)
-		p.write(Span{Superscript: true, Verbatim: true, Note: number}, strconv.Itoa(number))
+		b.add()
+		b.read(e, style)
+		b.add()
+	case inlineNoteTag:
+		b.cite(definition{b.reader, e})
 	default:
-		p.read(e, style.with(styles[e.tag]).with(Span{
+		b.read(e, style.with(styles[e.tag]).with(Span{
 			SmallCaps:  strings.Contains(look, "smallcaps") || strings.Contains(look, "small-caps"),
 			Underlined: strings.Contains(look, "underline") || slices.Contains(strings.Fields(look), "ul"),
 		}))
@@ -177,38 +117,42 @@ func (p *paragraph) element(e *element, style Span) {
 var aside = regexp.MustCompile(`^[\pL\pN]+$`)
 
 // link writes a link's words, or its address if it has none. The title "qr" asks for a QR code instead.
-func (p *paragraph) link(node ast.Node, destination, title string, style Span) {
+func (b *builder) link(node ast.Node, destination, title string, style Span) {
 	if strings.EqualFold(title, "qr") {
-		p.divide(p.qrCode(destination, p.spans(node)))
+		b.qrCode(destination, b.spans(node))
 		return
 	}
-	p.count(p.offset, len(destination))
-	linked, before := style.with(Span{Link: addressOf(destination), Heading: headingOf(destination)}), p.bytes
-	if p.read(node, linked); linked.Link != "" && (p.bytes == before || len(p.pieces) == 0) {
-		p.write(linked.with(styles["code"]), PrintedAddress(linked.Link))
+	b.count(len(destination))
+	linked, before := style.with(Span{Link: addressOf(destination), Heading: headingOf(destination)}), b.size
+	if b.read(node, linked); linked.Link != "" && (b.size == before || len(b.pieces) == 0) {
+		b.write(linked.with(styles["code"]), PrintedAddress(linked.Link))
 	}
 	if aside.MatchString(destination) {
 		title = strings.TrimSpace(destination + " " + title)
 	}
 	if title != "" {
-		p.write(style, " ("+title+")")
+		b.write(style, " ("+title+")")
 	}
 }
 
-func (p *paragraph) write(style Span, text string) {
+func (b *builder) write(style Span, text string) {
 	if style.Text = text; text != "" {
-		style.Bold = style.Bold || p.inTitle
-		p.pieces = append(p.pieces, style)
-		p.count(p.offset, len(text))
+		style.Bold = style.Bold || b.inTitle
+		b.pieces = append(b.pieces, style)
+		b.count(len(text))
 	}
 }
 
-// divide ends the text so far, and adds some blocks after it.
-func (p *paragraph) divide(blocks ...Block) {
-	if spans := join(p.pieces); spans != nil || p.task != NoTask {
-		p.done = append(p.done, Block{Text: spans, Task: p.task})
+func (b *builder) count(size int) {
+	b.size += size
+	b.limitSize(b.offset, b.size)
+}
+
+func (b *builder) lastPiece() Span {
+	if len(b.pieces) == 0 {
+		return Span{}
 	}
-	p.done, p.pieces, p.task = append(p.done, blocks...), nil, NoTask
+	return b.pieces[len(b.pieces)-1]
 }
 
 // join makes one span of each run of pieces in one style. No space is left at either end,

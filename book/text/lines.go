@@ -9,12 +9,6 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// readyBlock is a node whose parser knows what it stands for. With no function, it stands for nothing.
-type readyBlock struct {
-	ast.ThematicBreak
-	blocks func() []Block
-}
-
 var (
 	pageBreak = regexp.MustCompile(`^\s*(?i:\\(?:newpage|pagebreak|clearpage)|<!--\s*(?:page[ -]?break|new ?page)\s*-->|` +
 		`<div [^<>]*(?:page-break|break-(?:after|before))[^<>]*>\s*</div>)\s*$`)
@@ -26,23 +20,23 @@ var (
 
 // lineRule reads a line that matches a pattern as some blocks.
 func lineRule(pattern *regexp.Regexp, blocks ...Block) blockRule {
-	return blockRule{func(_ ast.Node, in input.Reader) ast.Node {
-		if line, _ := in.PeekLine(); !pattern.Match(line) || unprinted.Match(line) {
+	return blockRule{func(c cursor) ast.Node {
+		if !pattern.Match(c.line) || unprinted.Match(c.line) {
 			return nil
 		}
-		return &readyBlock{blocks: func() []Block { return blocks }}
+		return act(func(b *builder) { b.add(blocks...) })
 	}, true}
 }
 
-// openPastedHeading reads a heading with a no-break space after its marks, as pasting and Mac keyboards leave.
-func (r *reader) openPastedHeading(_ ast.Node, in input.Reader) ast.Node {
-	found := take(in, pastedHeading)
+// pastedHeading reads a heading with a no-break space after its marks, as pasting and Mac keyboards leave.
+func (c cursor) pastedHeading() ast.Node {
+	found := c.take(pastedHeading)
 	if found == nil {
 		return nil
 	}
 	heading := ast.NewHeading(len(found[1]))
-	_, rest := in.PeekLine()
-	heading.Lines().Append(rest.TrimRightSpace(r.source))
+	_, rest := c.in.PeekLine()
+	heading.Lines().Append(rest.TrimRightSpace(c.source))
 	return heading
 }
 
@@ -58,8 +52,6 @@ type item struct {
 var itemMarker = regexp.MustCompile(`^ {0,3}(?:(\((?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5}|\d{1,3})\)|[a-z]\)|(?:[ivx]{2,5}|[IVX]{2,5})[.)]|:) |([a-zA-Z][.)])  )( {0,3})(\S)`)
 
 type itemParser struct{ blockRule }
-
-func (itemParser) CanInterruptParagraph() bool { return true }
 
 func (itemParser) Open(parent ast.Node, in input.Reader, context parser.Context) (ast.Node, parser.State) {
 	line, _ := in.PeekLine()

@@ -9,10 +9,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	extended "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	input "github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
 // SpellOutLinks adds its address after each link whose words do not show it, as paper needs.
@@ -95,16 +93,16 @@ var (
 // embedded is the class of a picture in double brackets.
 const embedded = "embedded"
 
-// parseLooseLink reads Obsidian's links and pictures in double brackets, and those to a file with spaces in its name.
-func (r *reader) parseLooseLink(_ ast.Node, in input.Reader, _ parser.Context) ast.Node {
-	link, start := ast.NewLink(), offsetOf(in)
-	found, isWiki := take(in, wikiLink), true
+// looseLink reads Obsidian's links and pictures in double brackets, and those to a file with spaces in its name.
+func (c cursor) looseLink() ast.Node {
+	link := ast.NewLink()
+	found, isWiki := c.take(wikiLink), true
 	if found == nil {
-		found, isWiki = take(in, spacedLink), false
+		found, isWiki = c.take(spacedLink), false
 	}
 	var words []byte
 	switch {
-	case found == nil || isWiki && in.Peek() == '(': // which is a link whose text is in brackets
+	case found == nil || isWiki && c.in.Peek() == '(': // which is a link whose text is in brackets
 		return nil
 	case !isWiki:
 		words, link.Destination, link.Title = found[2], found[3], found[4]
@@ -116,7 +114,7 @@ func (r *reader) parseLooseLink(_ ast.Node, in input.Reader, _ parser.Context) a
 	default:
 		words = bytes.ReplaceAll(linkedPart.ReplaceAll(found[2], nil), []byte("#"), []byte(" > "))
 	}
-	link.AppendChild(link, ast.NewString([]byte(r.literal(start, words))))
+	link.AppendChild(link, ast.NewString([]byte(c.literal(c.start, words))))
 	if len(found[1]) > 0 {
 		image := ast.NewImage(link)
 		if isWiki {
@@ -127,12 +125,6 @@ func (r *reader) parseLooseLink(_ ast.Node, in input.Reader, _ parser.Context) a
 	return link
 }
 
-// definition is the line that gives the address of a link's label.
-type definition struct {
-	node *ast.LinkReferenceDefinition
-	line func() int
-}
-
 // definitionFinder leaves a line such as "[Editor]: anonymous" as text, since that is no address.
 type definitionFinder struct{}
 
@@ -141,39 +133,5 @@ var labelledWords = regexp.MustCompile(`^\s*\[[^\]]*\]:[ \t]*[^\s./:#<@]+[.!]?(?
 func (definitionFinder) Transform(node *ast.Paragraph, in input.Reader, context parser.Context) {
 	if first := node.Lines().At(0); !labelledWords.Match(first.Value(in.Source())) {
 		parser.LinkReferenceParagraphTransformer.Transform(node, in, context)
-	}
-}
-
-// findDefinitions records a tree's notes and addresses, and which of the addresses are used.
-func (r *reader) findDefinitions(root ast.Node) {
-	use := func(reference *ast.ReferenceLink) {
-		if reference != nil {
-			r.usedLinks[util.ToLinkReference(reference.Value)] = true
-		}
-	}
-	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering {
-			switch node := node.(type) {
-			case *extended.Footnote:
-				r.defineNote(string(node.Ref), node)
-			case *ast.LinkReferenceDefinition:
-				r.definitions = append(r.definitions, definition{node, func() int { return r.lineAt(node.Lines().At(0).Start) }})
-			case *ast.Link:
-				use(node.Reference)
-			case *ast.Image:
-				use(node.Reference)
-			}
-		}
-		return ast.WalkContinue, nil
-	})
-}
-
-// checkDefinitions refuses an address that would vanish. One of nothing, as in "[//]: # (words)", is a way to write a comment.
-func (d *document) checkDefinitions() {
-	for _, each := range d.definitions {
-		to := each.node.Destination
-		if len(to) > 1 && !bytes.HasPrefix(to, []byte("data:")) && !d.usedLinks[util.ToLinkReference(each.node.Label)] {
-			d.refuseLine(each.line(), "this line gives the address of a link that the text does not use", `Remove it, or write \[ to print it.`)
-		}
 	}
 }

@@ -1,7 +1,7 @@
 package text
 
 import (
-	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,34 +13,31 @@ import (
 	"pearlbook/engine/diag"
 )
 
-// blocks turns the children of one of goldmark's nodes into blocks.
-func (r *reader) blocks(parent ast.Node) (blocks []Block) {
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		switch node := node.(type) {
-		case *ast.Paragraph, *ast.TextBlock:
-			r.checkNoTable(node)
-			blocks = append(blocks, r.paragraphs(node)...)
-		case *ast.Heading:
-			blocks = append(blocks, r.heading(node)...)
-		case *ast.List:
-			blocks = append(blocks, r.list(node))
-		case *item:
-			blocks = r.addItem(blocks, node)
-		case *ast.ThematicBreak:
-			blocks = append(blocks, Block{Kind: Divider})
-		case *ast.Blockquote:
-			blocks = append(blocks, Block{Kind: Quotation, Items: [][]Block{r.nested(node)}})
-		case *ast.FencedCodeBlock:
-			blocks = append(blocks, r.fenced(node)...)
-		case *extended.Table:
-			blocks = append(blocks, r.pipeTable(node))
-		case *readyBlock:
-			if node.blocks != nil {
-				blocks = append(blocks, node.blocks()...)
-			}
-		}
-	}
-	return blocks
+// builder turns the children of one of goldmark's nodes into blocks. Text gathers until a block, such as a picture, divides it.
+type builder struct {
+	*reader
+	done      []Block
+	pieces    []Span // since the last block
+	task      Task
+	keepLines bool
+	inTitle   bool // on the first line of a callout
+	offset    int  // of the node being read
+	nesting   int
+}
+
+// action is a node whose parser knows what it stands for.
+type action struct {
+	ast.ThematicBreak
+	do func(*builder)
+}
+
+func act(do func(*builder)) ast.Node { return &action{do: do} }
+
+func (r *reader) blocks(parent ast.Node) []Block {
+	b := &builder{reader: r, keepLines: r.KeepLines || isVerse(parent)}
+	b.read(parent, Span{})
+	b.add()
+	return b.done
 }
 
 // nested returns the blocks of an item, a quotation or a cell.
@@ -48,63 +45,121 @@ func (r *reader) nested(parent ast.Node) []Block {
 	r.depth++
 	defer func() { r.depth-- }()
 	r.limitDepth(parent.Pos(), r.depth)
-	if parent.Type() == ast.TypeInline { // as HTML is
-		return r.paragraphs(parent)
-	}
 	return r.blocks(parent)
 }
 
-// heading returns a heading, and then any pictures on its line. An empty one, as Google Docs leaves, is nothing.
-func (r *reader) heading(node *ast.Heading) (blocks []Block) {
-	heading := Block{Kind: Heading, Level: node.Level, ID: attributeOf(node, "id")}
-	for _, block := range r.paragraphs(node) {
-		switch {
-		case block.Kind != Paragraph:
-			blocks = append(blocks, block)
-		case heading.Text == nil:
-			heading.Text = block.Text
-		default:
-			heading.Text = slices.Concat(heading.Text, []Span{{Text: " "}}, block.Text)
+func (b *builder) read(parent ast.Node, style Span) {
+	if b.nesting++; b.nesting > 2*maxDepth {
+		b.refuse(b.offset, fmt.Sprintf("emphasis is nested more than %d deep", 2*maxDepth), "Use *italic*, **bold** or ***both***.")
+	}
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		b.offset = max(b.offset, node.Pos())
+		switch n := node.(type) {
+		case *ast.Paragraph, *ast.TextBlock:
+			b.add(b.blocks(n)...)
+		case *ast.Heading:
+			b.heading(n)
+		case *ast.List:
+			b.list(n)
+		case *item:
+			b.item(n)
+		case *ast.ThematicBreak:
+			b.add(Block{Kind: Divider})
+		case *ast.Blockquote:
+			b.add(Block{Kind: Quotation, Items: [][]Block{b.nested(n)}})
+		case *ast.FencedCodeBlock:
+			b.fenced(n)
+		case *extended.Table:
+			b.pipeTable(n)
+		case *extended.Footnote, *ast.LinkReferenceDefinition:
+			b.definitions = append(b.definitions, definition{b.reader, n})
+		case *ast.Text:
+			node = b.text(n, style)
+		case *ast.String:
+			b.write(style, string(n.Value))
+		case *ast.CodeSpan:
+			b.code(n, style)
+		case *ast.AutoLink:
+			address := unescape(n.Label(b.source))
+			b.write(style.with(Span{Verbatim: true, Link: addressOf(address)}), address)
+		case *ast.Link:
+			b.link(n, b.literal(b.offset, n.Destination), b.literal(b.offset, n.Title), style)
+		case *ast.Image:
+			b.picture(n, unescape(n.Destination), b.literal(b.offset, n.Title))
+		case *element:
+			b.element(n, style)
+		case *action:
+			n.do(b)
 		}
 	}
-	if strings.TrimSpace(Plain(heading.Text)) == "" {
-		return blocks
+	b.nesting--
+}
+
+// add ends the text so far, and adds some blocks after it.
+func (b *builder) add(blocks ...Block) {
+	if spans := join(b.pieces); spans != nil || b.task != NoTask {
+		b.done = append(b.done, Block{Text: spans, Task: b.task})
 	}
-	return slices.Insert(blocks, 0, heading)
+	b.done, b.pieces, b.task = append(b.done, blocks...), nil, NoTask
+}
+
+// last returns the block that was added last, if it is of a kind.
+func (b *builder) last(kind Kind) *Block {
+	if len(b.done) == 0 || b.done[len(b.done)-1].Kind != kind {
+		return nil
+	}
+	return &b.done[len(b.done)-1]
+}
+
+// heading adds a heading, and then any pictures on its line. An empty one, as Google Docs leaves, is nothing.
+func (b *builder) heading(node *ast.Heading) {
+	var words []Span
+	var pictures []Block
+	for _, block := range b.blocks(node) {
+		if block.Kind == Paragraph {
+			words = slices.Concat(words, []Span{{Text: " "}}, block.Text)
+		} else {
+			pictures = append(pictures, block)
+		}
+	}
+	if strings.TrimSpace(Plain(words)) != "" {
+		b.add(Block{Kind: Heading, Level: node.Level, ID: attributeOf(node, "id"), Text: words[1:]})
+	}
+	b.add(pictures...)
 }
 
 var itemNumber = regexp.MustCompile(`^\s*((\d+)[.)])`)
 
 // list keeps the numbers that were typed if they rise, as years do. Otherwise it counts from the first.
-func (r *reader) list(node *ast.List) Block {
-	list := Block{Kind: List, Ordered: node.IsOrdered(), Start: node.Start}
-	last, rising := -1, list.Ordered
+func (b *builder) list(node *ast.List) {
+	list, last := Block{Kind: List, Ordered: node.IsOrdered(), Start: node.Start}, -1
 	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
-		list.Items = append(list.Items, r.nested(item))
-		if found := itemNumber.FindSubmatch(r.source[min(item.Pos(), len(r.source)):]); rising && found != nil {
-			number, _ := strconv.Atoi(string(found[2]))
-			last, rising, list.Markers = number, number > last, append(list.Markers, string(found[1]))
+		list.Items = append(list.Items, b.nested(item))
+		if found := itemNumber.FindSubmatch(b.lineFrom(item.Pos())); found != nil {
+			if number, _ := strconv.Atoi(string(found[2])); number > last {
+				last, list.Markers = number, append(list.Markers, string(found[1]))
+			}
 		}
 	}
-	if !rising || len(list.Markers) != len(list.Items) {
+	if len(list.Markers) < len(list.Items) {
 		list.Markers = nil
 	}
-	return list
+	b.add(list)
 }
 
-// addItem adds one of Pandoc's items to the list or table before it, or starts a list.
-func (r *reader) addItem(blocks []Block, node *item) []Block {
-	body, last := r.nested(node), len(blocks)-1
-	marker := strings.TrimPrefix(node.marker, ":")
-	if marker == "" && last >= 0 && blocks[last].Kind == Table && blocks[last].Text == nil && len(body) > 0 && body[0].Kind == Paragraph {
-		blocks[last].Text = body[0].Text
-		return append(blocks, body[1:]...)
+// item adds one of Pandoc's items to the list or table before it, or starts a list.
+func (b *builder) item(node *item) {
+	body, marker := b.nested(node), strings.TrimPrefix(node.marker, ":")
+	if table := b.last(Table); marker == "" && table != nil && table.Text == nil && len(body) > 0 && body[0].Kind == Paragraph {
+		table.Text = body[0].Text
+		b.add(body[1:]...)
+		return
 	}
-	if _, follows := node.PreviousSibling().(*item); !follows || blocks[last].Kind != List || blocks[last].Ordered != (marker != "") {
-		blocks, last = append(blocks, Block{Kind: List, Ordered: marker != "", Start: 1}), last+1
+	if !is[*item](node.PreviousSibling()) || b.last(List) == nil || b.last(List).Ordered != (marker != "") {
+		b.add(Block{Kind: List, Ordered: marker != "", Start: 1})
 	}
-	blocks[last].Items, blocks[last].Markers = append(blocks[last].Items, body), append(blocks[last].Markers, marker)
-	return blocks
+	list := b.last(List)
+	list.Items, list.Markers = append(list.Items, body), append(list.Markers, marker)
 }
 
 var (
@@ -113,31 +168,27 @@ var (
 	closingFence = regexp.MustCompile("^[\\s>]*(?:```|~~~)")
 )
 
-// fenced returns code as it stands. What Pandoc fences as another format, such as {=html}, is read as markup.
-func (r *reader) fenced(node *ast.FencedCodeBlock) []Block {
-	var info []byte
+// fenced adds code as it stands. What Pandoc fences as another format, such as {=html}, is read as markup.
+func (b *builder) fenced(node *ast.FencedCodeBlock) {
+	var info string
 	if node.Info != nil {
-		info = node.Info.Value(r.source)
+		info = string(node.Info.Value(b.source))
 	}
-	var code []byte
-	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
-		code = append(code, r.source[line.Start:line.Stop]...)
+	end := b.offset
+	for range 1 + node.Lines().Len() {
+		end += len(b.lineFrom(end)) + 1
 	}
-	start := min(node.Pos(), len(r.source))
-	end := min(start+len(r.lineFrom(start))+1, len(r.source))
-	if count := node.Lines().Len(); count > 0 {
-		end = node.Lines().At(count - 1).Stop
+	switch code := string(node.Lines().Value(b.source)); {
+	case !codeLanguage.MatchString(info) || !closingFence.Match(b.lineFrom(end)):
+		b.refuse(b.offset, "this line starts a block of code, which does not end or has words on its first line", `End it with the same marks, or write \ before them to print them.`)
+	case drawnCode.MatchString(info):
+		b.refuse(b.offset, "a block of "+diag.Quote(info)+" cannot be printed", "Save what it shows as a picture, and name that.")
+	case info == "{=openxml}" && strings.Contains(code, `w:type="page"`):
+		b.add(Block{Kind: PageBreak})
+	case strings.HasPrefix(info, "{="):
+		b.add(b.newReader(code, b.lineAt(b.offset)+1).read(0, true)...)
+	default:
+		b.count(len(code))
+		b.add(Block{Text: []Span{{Text: strings.TrimSpace(code), Verbatim: true}}})
 	}
-	switch {
-	case !codeLanguage.Match(info) || !closingFence.Match(r.lineFrom(end)):
-		r.refuse(start, "this line starts a block of code, which does not end or has words on its first line", `End it with the same marks, or write \ before them to print them.`)
-	case drawnCode.Match(info):
-		r.refuse(start, "a block of "+diag.Quote(string(info))+" cannot be printed", "Save what it shows as a picture, and name that.")
-	case string(info) == "{=openxml}" && bytes.Contains(code, []byte(`w:type="page"`)):
-		return []Block{{Kind: PageBreak}}
-	case bytes.HasPrefix(info, []byte("{=")):
-		return r.readPart(string(code), r.lineAt(start)+1, true)
-	}
-	r.count(start, len(code))
-	return []Block{{Text: []Span{{Text: strings.TrimSpace(string(code)), Verbatim: true}}}}
 }

@@ -21,13 +21,14 @@ var (
 	pictureKeys      = []string{"width", "height", "alt", "fig-alt", "src", "title", "style", "id", "class", "align", "fig-align", "data-align", "border", "loading"}
 )
 
-// picture reads a picture of Markdown or of HTML.
-func (p *paragraph) picture(node ast.Node, name, title string) Block {
-	p.pictures++
-	p.limit(p.offset, p.pictures, maxPictures, "a text", "pictures")
-	block := Block{Kind: Picture, Place: p.Place(p.lineAt(p.offset))}
-	words, isEmbedded := p.spans(node), attributeOf(node, "class") == embedded
-	image := &Image{File: p.pictureFile(name, block.Place, isEmbedded), Alt: Plain(words)}
+// picture adds a picture of Markdown or of HTML.
+func (b *builder) picture(node ast.Node, name, title string) {
+	b.pictures++
+	b.limit(b.offset, b.pictures, maxPictures, "a text", "pictures")
+	place := b.Place(b.lineAt(b.offset))
+	words, isEmbedded := b.spans(node), attributeOf(node, "class") == embedded
+	image := &Image{File: b.pictureFile(name, place, isEmbedded), Alt: Plain(words)}
+	block := Block{Kind: Picture, Image: image, Place: place}
 	if alt := cmp.Or(attributeOf(node, "alt"), attributeOf(node, "fig-alt")); alt != "" {
 		image.Alt, block.Text = alt, words // Pandoc then has the caption in the brackets
 	}
@@ -43,18 +44,17 @@ func (p *paragraph) picture(node ast.Node, name, title string) Block {
 	}
 	for _, each := range node.Attributes() {
 		if key := string(each.Name); !slices.Contains(pictureKeys, key) || key == "height" && width == "" {
-			p.refuseWidth(fmt.Sprint(key, "=", each.Value))
+			b.refuseWidth(fmt.Sprint(key, "=", each.Value))
 		}
 	}
 	if width != "" && !image.setWidth(width) {
-		p.refuseWidth("width=" + width)
+		b.refuseWidth("width=" + width)
 	}
-	block.Image = image
-	return block
+	b.add(block)
 }
 
-func (p *paragraph) refuseWidth(attribute string) {
-	p.refuse(p.offset, fmt.Sprintf("{%.60s} is not a picture's width", attribute), "Write {width=40mm} or {width=50%}, from 1mm or 1% to 100%.")
+func (b *builder) refuseWidth(attribute string) {
+	b.refuse(b.offset, fmt.Sprintf("{%.60s} is not a picture's width", attribute), "Write {width=40mm} or {width=50%}, from 1mm or 1% to 100%.")
 }
 
 // setWidth reads a length, a share in per cent or a number of pixels, and reports whether that is usable.
@@ -76,33 +76,33 @@ func (i *Image) setWidth(width string) bool {
 var dataAddress = regexp.MustCompile(`^data:(?i:image/(?:png|jpe?g));base64,`)
 
 // pictureFile returns the file that a picture names, or the one that its data: address holds, as Google Docs writes.
-func (p *paragraph) pictureFile(name string, place diag.Place, anywhere bool) File {
+func (b *builder) pictureFile(name string, place diag.Place, anywhere bool) File {
 	named := File{Path: name}
 	if strings.HasPrefix(name, "data:") {
 		head := dataAddress.FindString(name)
 		data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(name[len(head):], "="))
 		if head == "" || err != nil || len(data) == 0 {
-			p.refuse(p.offset, "this picture's data: address is cut short, or holds no JPEG or PNG", "Export the text again, or save the picture as a file and name that.")
+			b.refuse(b.offset, "this picture's data: address is cut short, or holds no JPEG or PNG", "Export the text again, or save the picture as a file and name that.")
 		}
 		named = File{Path: place.String(), Data: data}
 	}
-	file, fault := p.Picture(named, anywhere)
+	file, fault := b.Picture(named, anywhere)
 	if fault != nil {
-		p.refuse(p.offset, fault.Message, fault.Hint)
+		b.refuse(b.offset, fault.Message, fault.Hint)
 	}
 	return file
 }
 
 var scheme = regexp.MustCompile(`^(?i:https?://|mailto:)\S+$`)
 
-func (p *paragraph) qrCode(address string, text []Span) Block {
+func (b *builder) qrCode(address string, text []Span) {
 	const longest = 500 // its code is then 37 mm wide
 	switch {
 	case !scheme.MatchString(address):
-		p.refuse(p.offset, fmt.Sprintf("a QR code needs a whole address, and %.40q is none", address), "Start it with https://, and leave out any spaces.")
+		b.refuse(b.offset, fmt.Sprintf("a QR code needs a whole address, and %.40q is none", address), "Start it with https://, and leave out any spaces.")
 	case len(address) > longest:
-		p.refuse(p.offset, fmt.Sprintf("this address has %d bytes, and a QR code may have %d", len(address), longest), "Give a shorter address.")
+		b.refuse(b.offset, fmt.Sprintf("this address has %d bytes, and a QR code may have %d", len(address), longest), "Give a shorter address.")
 	}
-	p.count(p.offset, len(address))
-	return Block{Kind: Code, Address: address, Text: text}
+	b.count(len(address))
+	b.add(Block{Kind: Code, Address: address, Text: text})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 )
@@ -31,29 +32,30 @@ func Punctuate(text, language string) string {
 
 // PunctuateBlocks returns a copy of some blocks with the quotation marks and dashes of a language.
 func PunctuateBlocks(blocks []Block, language string) []Block {
+	body := func(blocks []Block) []Block { return PunctuateBlocks(blocks, language) }
 	row := func(cells []Cell) []Cell {
-		return mapped(cells, func(c Cell) Cell { return Cell{PunctuateBlocks(c.Blocks, language), c.Align} })
+		return mapped(cells, func(c Cell) Cell { return Cell{body(c.Blocks), c.Align} })
 	}
 	return mapped(blocks, func(b Block) Block {
-		b.Text, b.Head, b.Rows = punctuate(b.Text, language), row(b.Head), mapped(b.Rows, row)
-		b.Items = mapped(b.Items, func(item []Block) []Block { return PunctuateBlocks(item, language) })
+		b.Text, b.Items, b.Head, b.Rows = punctuate(b.Text, language), mapped(b.Items, body), row(b.Head), mapped(b.Rows, row)
 		return b
 	})
 }
 
-func mapped[T any](values []T, change func(T) T) []T {
-	values = slices.Clone(values)
-	for i := range values {
-		values[i] = change(values[i])
+// mapped returns a changed copy, which is nil if the values are.
+func mapped[T any](values []T, change func(T) T) (changed []T) {
+	for _, value := range values {
+		changed = append(changed, change(value))
 	}
-	return values
+	return changed
 }
 
 var (
-	dashes = strings.NewReplacer("---", "—", "--", "–", "...", "…")
+	dashes = map[string]string{"---": "—", "--": "–", "...": "…"}
 
-	// address finds a web or mail address, with or without its scheme.
-	address = regexp.MustCompile(`(?i)(?:[a-z]+://|\bwww\.)[!#-&(-~]*[\w/=]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b\w[\w-]*(?:\.[\w-]+)*\.(?:xn--\w+|[a-z]{2,})(?:/[!#-&(-~]*[\w/=]|\b)`)
+	// dashOrAddress also matches a web or mail address, with or without its scheme, since that keeps its hyphens and dots.
+	dashOrAddress = regexp.MustCompile(`(?i)(?:[a-z]+://|\bwww\.)[!#-&(-~]*[\w/=]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|` +
+		`\b\w[\w-]*(?:\.[\w-]+)*\.(?:xn--\w+|[a-z]{2,})(?:/[!#-&(-~]*[\w/=]|\b)|---?|\.\.\.`)
 
 	// elision matches what follows the apostrophe that starts a word of English, German or Dutch, or a decade.
 	elision = regexp.MustCompile(`^(?i:n'|\d\ds?(?:[^\w']|$)|(?:tis|twas|twere|twould|em|til|bout|n|ne[mnr]?|s|t)(?:[^\pL']|$))`)
@@ -61,93 +63,83 @@ var (
 
 const noBreakSpace = "\u00a0"
 
-// needsPunctuating is false for most captions, of which a book has many.
-func needsPunctuating(s Span) bool {
-	has := func(typed string) bool { return strings.Contains(s.Text, typed) }
-	return strings.ContainsAny(s.Text, `"'«»‹›`) || slices.ContainsFunc([]string{"--", "...", " :", " ;", " !", " ?"}, has)
+func withDashes(s Span) Span {
+	if !s.Verbatim && (strings.Contains(s.Text, "--") || strings.Contains(s.Text, "...")) {
+		s.Text = dashOrAddress.ReplaceAllStringFunc(s.Text, func(typed string) string { return cmp.Or(dashes[typed], typed) })
+	}
+	return s
 }
 
 // punctuate reads a paragraph as a whole, since a quotation may run across a change of style.
 func punctuate(spans []Span, language string) []Span {
-	if !slices.ContainsFunc(spans, needsPunctuating) {
-		return slices.Clone(spans)
+	spans = mapped(spans, withDashes)
+	if !slices.ContainsFunc(spans, func(s Span) bool { return strings.ContainsAny(s.Text, quoterMarks) }) {
+		return spans // as with most captions, of which a book has many
 	}
-	q := quoter{changes: map[int]string{}, lastOpener: -2}
-	q.marks, q.padded = marksOf(language)
-	ends := make([]int, len(spans))
+	q, start := newQuoter(spans, language), 0
 	for i, span := range spans {
-		q.add(span)
-		ends[i] = len(q.typed)
-	}
-	q.choose()
-	spans, next := slices.Clone(spans), 0
-	for i, end := range ends {
-		var printed strings.Builder
-		for ; next < end; next++ {
-			if change, changed := q.changes[next]; changed {
-				printed.WriteString(change)
-			} else {
-				printed.WriteRune(q.typed[next])
-			}
+		end := start + utf8.RuneCountInString(span.Text)
+		if !span.Verbatim {
+			spans[i].Text = q.printed(start, end)
 		}
-		spans[i].Text = printed.String()
+		start = end
 	}
 	return spans
 }
 
-// quoter chooses the quotation marks and no-break spaces of a paragraph.
+// quoterMarks are the marks that are changed, or tied to their words.
+const quoterMarks = `"'«»‹›:;!?`
+
+// quoter chooses the quotation marks and no-break spaces of a paragraph, from its start on.
 type quoter struct {
+	typed  []rune
 	marks  []rune
 	padded bool // French sets a space inside its guillemets
-
-	typed   []rune
-	fixed   []bool         // whether each is part of code or of an address
-	changes map[int]string // what is printed in place of some
 
 	inDouble, inSingle bool
 	lastOpener         int
 	lastCloser         int // the last single mark that could end a quotation
 }
 
-func (q *quoter) add(span Span) {
-	add := func(text string, fixed bool) {
-		if !fixed {
-			text = dashes.Replace(text)
-		}
-		for _, r := range text {
-			q.typed, q.fixed = append(q.typed, r), append(q.fixed, fixed)
+func newQuoter(spans []Span, tag string) *quoter {
+	base, script, region := language.Make(tag).Raw()
+	name := base.String()
+	if name == "zh" { // where the region may imply the script
+		script, _ = language.Make(tag).Script()
+	}
+	marks := cmp.Or(quoteMarks[name+"-"+region.String()], quoteMarks[name+"-"+script.String()], quoteMarks[name], quoteMarks["en"])
+	q := &quoter{marks: []rune(marks), padded: name == "fr", lastOpener: -2}
+	for _, span := range spans {
+		for _, r := range span.Text {
+			if span.Verbatim && strings.ContainsRune(quoterMarks, r) {
+				r = '*' // a mark in code is no punctuation
+			}
+			q.typed = append(q.typed, r)
 		}
 	}
-	text, done := span.Text, 0
-	if !span.Verbatim && (strings.Contains(text, "--") || strings.Contains(text, "...")) {
-		for _, found := range address.FindAllStringIndex(text, -1) {
-			add(text[done:found[0]], false)
-			add(text[found[0]:found[1]], true)
-			done = found[1]
-		}
-	}
-	add(text[done:], span.Verbatim)
-}
-
-func (q *quoter) choose() {
 	for i, r := range q.typed {
 		if r == '\'' && !unicode.IsSpace(q.at(i-1)) && !isSpacedWord(q.at(i+1)) {
 			q.lastCloser = i
 		}
 	}
-	for i, r := range q.typed {
-		switch {
-		case q.fixed[i]:
+	return q
+}
+
+func (q *quoter) printed(start, end int) string {
+	var printed strings.Builder
+	for i := start; i < end; i++ {
+		switch r := q.typed[i]; {
 		case r == '"':
-			q.changes[i] = q.double(i)
+			printed.WriteString(q.double(i))
 		case r == '\'':
-			q.changes[i] = string(q.single(i))
-		case (r == '«' || r == '‹') && q.startsWord(i): // German closes with these marks
-			q.tie(i + 1)
-		case strings.ContainsRune("»›:;!?", r) && !isSpacedWord(q.at(i+1)): // French sets a space before these
-			q.tie(i - 1)
+			printed.WriteRune(q.single(i))
+		case r == ' ' && q.isTied(i):
+			printed.WriteString(noBreakSpace)
+		default:
+			printed.WriteRune(r)
 		}
 	}
+	return printed.String()
 }
 
 // at returns a character, or a line's end outside the paragraph.
@@ -167,24 +159,27 @@ func (q *quoter) startsWord(i int) bool {
 // isAmidUnspaced reports whether a mark stands where no space tells an opening one from a closing one.
 func (q *quoter) isAmidUnspaced(i int) bool { return isUnspaced(q.at(i-1)) || isUnspaced(q.at(i+1)) }
 
-// tie keeps a line from breaking at a character, if that is a space.
-func (q *quoter) tie(i int) {
-	if q.at(i) == ' ' {
-		q.changes[i] = noBreakSpace
-	}
+// isTied reports whether a space stands just inside a quotation, or before a mark as in French. German closes with « and ‹.
+func (q *quoter) isTied(i int) bool {
+	before, after := q.at(i-1), q.at(i+1)
+	return before == '"' && q.inDouble || after == '"' && !q.opensDouble(i+1) ||
+		strings.ContainsRune("«‹", before) && q.startsWord(i-1) || strings.ContainsRune("»›:;!?", after) && !isSpacedWord(q.at(i+2))
 }
 
 // pad returns the space to add inside a quotation mark, between it and a character.
 func (q *quoter) pad(i int) string {
-	if q.tie(i); !q.padded || unicode.Is(unicode.Zs, q.at(i)) {
+	if !q.padded || unicode.Is(unicode.Zs, q.at(i)) {
 		return ""
 	}
 	return noBreakSpace
 }
 
+func (q *quoter) opensDouble(i int) bool {
+	return q.startsWord(i) && (!q.inDouble || isSpacedWord(q.at(i+1))) || q.isAmidUnspaced(i) && !q.inDouble
+}
+
 func (q *quoter) double(i int) string {
-	q.inDouble = q.startsWord(i) && (!q.inDouble || isSpacedWord(q.at(i+1))) || q.isAmidUnspaced(i) && !q.inDouble
-	if !q.inDouble {
+	if q.inDouble = q.opensDouble(i); !q.inDouble {
 		return q.pad(i-1) + string(q.marks[1])
 	}
 	q.lastOpener = i
@@ -206,14 +201,4 @@ func (q *quoter) single(i int) rune {
 		return q.marks[3]
 	}
 	return '’'
-}
-
-// marksOf returns a language's quotation marks, and whether it sets a space inside them.
-func marksOf(tag string) (marks []rune, padded bool) {
-	base, script, region := language.Make(tag).Raw()
-	if base.String() == "zh" { // where the region may imply the script
-		script, _ = language.Make(tag).Script()
-	}
-	name := base.String()
-	return []rune(cmp.Or(quoteMarks[name+"-"+region.String()], quoteMarks[name+"-"+script.String()], quoteMarks[name], quoteMarks["en"])), name == "fr"
 }

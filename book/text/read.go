@@ -42,84 +42,72 @@ type Source struct {
 // author meant is refused, with a [diag.Problems]. Punctuation stays as it was typed: see [PunctuateBlocks].
 func Read(s Source) (blocks []Block, err error) {
 	defer func() {
-		switch stop := recover().(type) {
-		case nil:
-		case refusal:
-			blocks, err = nil, diag.Problems{diag.Problem(stop)}
-		default:
+		stop := recover()
+		if problems, isRefusal := stop.(diag.Problems); isRefusal {
+			err = problems
+		} else if stop != nil {
 			panic(stop)
 		}
 	}()
-	d := &document{Source: s, context: parser.NewContext(), notes: map[string]*note{}, usedLinks: map[string]bool{}}
-	r := &reader{document: d, source: []byte(strings.ToValidUTF8(s.Markdown, "\ufffd")), firstLine: 1, paragraphsOnly: s.KeepLines}
+	d := &document{Source: s, Context: parser.NewContext(), notes: map[string]definition{}, usedLinks: map[string]bool{}}
+	r := d.newReader(strings.ReplaceAll(strings.ToValidUTF8(s.Markdown, "\ufffd"), "\r\n", "\n"), 1)
 	r.checkSize()
-	blocks = append(r.read(r.frontMatterEnd()), d.readNotes()...)
-	d.checkDefinitions()
-	return blocks, nil
+	return d.withNotes(r.read(r.frontMatterEnd(), s.KeepLines)), nil
 }
-
-// refusal is the panic that ends a reading, since goldmark's hooks can return no error.
-type refusal diag.Problem
 
 // document is what the parts of one text share.
 type document struct {
 	Source
-	context parser.Context // holds the definitions of links
+	parser.Context
 
-	notes       map[string]*note // by their labels
-	cited       []*note          // in the order of their numbers
 	definitions []definition
+	notes       map[string]definition // by their labels
+	cited       []definition          // in the order of their numbers
 	usedLinks   map[string]bool
 
-	bytes, pictures, tables, depth int // so far
-	hasStarredWord                 bool
+	size, pictures, tables, depth int // so far
+	hasStarredWord                bool
 }
 
-// reader reads a text, or a part that was cut out of one, such as a table's cell.
+// reader reads a text, or a part that was cut out of one, such as a table's cell. It is the context that goldmark hands to each hook.
 type reader struct {
 	*document
-	source         []byte
-	firstLine      int
-	paragraphsOnly bool
+	source    []byte // its last line ends too
+	firstLine int
 
 	marks    int        // in the paragraph so far
 	open     []*element // of the paragraph, the innermost last
 	unpassed []int      // the offsets of comments whose lines are left out, until their marks are read
 }
 
+func (d *document) newReader(source string, firstLine int) *reader {
+	return &reader{document: d, source: []byte(strings.TrimSuffix(source, "\n") + "\n"), firstLine: firstLine}
+}
+
 // read returns the blocks of the source from an offset on.
-func (r *reader) read(offset int) []Block {
+func (r *reader) read(offset int, paragraphsOnly bool) []Block {
 	in := input.NewReader(r.source)
 	in.Advance(offset)
-	root := r.newParser().Parse(in, parser.WithContext(r.context))
+	root := newParser(paragraphsOnly, r.KeepLines).Parse(in, parser.WithContext(r))
 	if len(r.unpassed) > 0 {
 		r.refuse(r.unpassed[0], "a comment starts inside a link or code", `Move it out, or write \ before its first mark to print it.`)
 	}
-	r.findDefinitions(root)
 	return r.blocks(root)
 }
 
-// readPart reads text that was cut out of the source, and starts on one of its lines.
-func (r *reader) readPart(part string, line int, paragraphsOnly bool) []Block {
-	return (&reader{document: r.document, source: []byte(part), firstLine: line, paragraphsOnly: paragraphsOnly}).read(0)
-}
-
 func (r *reader) lineAt(offset int) int {
-	return r.firstLine + bytes.Count(r.source[:max(offset, 0)], []byte("\n"))
+	return r.firstLine + bytes.Count(r.source[:min(max(offset, 0), len(r.source)-1)], []byte("\n"))
 }
 
 // lineFrom returns the rest of a line, without its end.
 func (r *reader) lineFrom(offset int) []byte {
-	line, _, _ := bytes.Cut(r.source[offset:], []byte("\n"))
+	line, _, _ := bytes.Cut(r.source[min(offset, len(r.source)):], []byte("\n"))
 	return line
 }
 
+// refuse ends the reading with a panic, since goldmark's hooks can return no error.
 func (r *reader) refuse(offset int, message, hint string) {
-	r.refuseLine(r.lineAt(offset), message, hint)
-}
-
-func (d *document) refuseLine(line int, message, hint string) {
-	panic(refusal{Place: d.Place(line), Message: message, Hint: hint})
+	panic(diag.Problems{{Place: r.Place(r.lineAt(offset)), Message: message, Hint: hint}})
 }
 
 // limit refuses a text that has more of something than it may.
@@ -129,28 +117,27 @@ func (r *reader) limit(offset, count, most int, whole, things string) {
 	}
 }
 
+func (r *reader) limitDepth(offset, depth int) {
+	if depth > maxDepth {
+		r.refuse(offset, fmt.Sprintf("lists or quotations are nested more than %d deep", maxDepth), "Move the inner items further out.")
+	}
+}
+
+func (r *reader) limitSize(offset, size int) {
+	if size > maxBytes {
+		r.refuse(offset, "the text is longer than 1 MB, with the addresses of its links", "Divide it into several files.")
+	}
+}
+
 // checkSize refuses a long text before it is parsed.
 func (r *reader) checkSize() {
-	const base64Marker = ";base64,"
 	offset, size := 0, 0
-	for part := range bytes.SplitAfterSeq(r.source, []byte(base64Marker)) {
+	for part := range bytes.SplitAfterSeq(r.source[:len(r.source)-1], []byte(";base64,")) {
 		words := part
 		if offset > 0 {
 			words = bytes.TrimLeft(part, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
 		}
 		offset, size = offset+len(part), size+len(words)
-		r.checkBytes(offset-max(size-maxBytes, 0), size)
-	}
-}
-
-// count adds to the bytes that the text has come to, in which a link's address counts each time that it is used.
-func (r *reader) count(offset, size int) {
-	r.bytes += size
-	r.checkBytes(offset, r.bytes)
-}
-
-func (r *reader) checkBytes(offset, size int) {
-	if size > maxBytes {
-		r.refuse(offset, "the text is longer than 1 MB, with the addresses of its links", "Divide it into several files.")
+		r.limitSize(offset-(size-maxBytes), size)
 	}
 }

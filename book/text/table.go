@@ -19,13 +19,20 @@ var (
 )
 
 // tableFinder checks a table's size before goldmark fills its short rows with cells.
-type tableFinder struct{ *reader }
+// It refuses the lines of a table that goldmark does not take for one.
+type tableFinder struct{}
 
-func (t tableFinder) Transform(node *ast.Paragraph, in input.Reader, context parser.Context) {
-	lines := node.Lines().Sliced(0, node.Lines().Len())
-	if i := slices.IndexFunc(lines, func(line input.Segment) bool { return headRule.Match(line.Value(t.source)) }); i > 0 {
-		t.countTable(lines[i].Start, len(lines)-i-1, bytes.Count(bytes.Trim(lines[i].Value(t.source), " \t\r\n|"), []byte("|"))+1)
+func (tableFinder) Transform(node *ast.Paragraph, in input.Reader, context parser.Context) {
+	r, lines := context.(*reader), node.Lines().Sliced(0, node.Lines().Len())
+	if i := slices.IndexFunc(lines, func(line input.Segment) bool { return headRule.Match(line.Value(r.source)) }); i > 0 {
+		r.countTable(lines[i].Start, len(lines)-i-1, bytes.Count(bytes.Trim(lines[i].Value(r.source), " \t\n|"), []byte("|"))+1)
 		extension.NewTableParagraphTransformer().Transform(node, in, context)
+	}
+	for _, line := range lines[:node.Lines().Len()] {
+		if typed := line.Value(r.source); headRule.Match(typed) || tableRow.Match(typed) {
+			r.refuse(line.Start, "this line is part of a table that has no head, or whose head and dashes differ in their columns",
+				"Start it with a row such as | Size | Count |, and below that |---|---|. Leave no blank line between its rows.")
+		}
 	}
 }
 
@@ -36,43 +43,31 @@ func (r *reader) countTable(offset, rows, columns int) {
 	r.limit(offset, columns, maxColumns, "a table", "columns")
 }
 
-// checkNoTable refuses a paragraph that holds lines of a table, which goldmark did not take for one.
-func (r *reader) checkNoTable(paragraph ast.Node) {
-	for _, line := range paragraph.Lines().Sliced(0, paragraph.Lines().Len()) {
-		if typed := line.Value(r.source); !r.paragraphsOnly && (headRule.Match(typed) || tableRow.Match(typed)) {
-			r.refuse(line.Start, "this line is part of a table that has no head, or whose head and dashes differ in their columns",
-				"Start it with a row such as | Size | Count |, and below that |---|---|. Leave no blank line between its rows.")
-		}
-	}
-}
+var alignments = map[string]Align{"center": AlignCenter, "right": AlignRight}
 
-var alignments = map[extended.Alignment]Align{extended.AlignCenter: AlignCenter, extended.AlignRight: AlignRight}
-
-func isCell(node ast.Node) bool { return node.Kind() == extended.KindTableCell }
-
-// pipeTable reads a table with bars between its cells.
-func (r *reader) pipeTable(node *extended.Table) Block {
+// pipeTable adds a table with bars between its cells.
+func (b *builder) pipeTable(node *extended.Table) {
 	var rows [][]Cell
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
-		if first := row.FirstChild().Lines(); row != node.FirstChild() && first.Len() > 0 && blockID.Match(r.lineFrom(first.At(0).Start)) {
+		if first := row.FirstChild().Lines(); row != node.FirstChild() && first.Len() > 0 && blockID.Match(b.lineFrom(first.At(0).Start)) {
 			continue // Obsidian's name for the table
 		}
 		var cells []Cell
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			cells = append(cells, Cell{Blocks: r.paragraphs(cell), Align: alignments[node.Alignments[len(cells)]]})
+			cells = append(cells, Cell{Blocks: b.blocks(cell), Align: alignments[node.Alignments[len(cells)].String()]})
 		}
-		if last := row.LastChild().Lines(); last.Len() > 0 && len(bytes.Trim(r.lineFrom(last.At(0).Stop), " \t\r|")) > 0 {
-			r.refuse(last.At(0).Stop, "this row has more cells than the table's head", `Add a column to the head, or write \| for a bar inside a cell.`)
+		if last := row.LastChild().Lines(); last.Len() > 0 && len(bytes.Trim(b.lineFrom(last.At(0).Stop), " \t|")) > 0 {
+			b.refuse(last.At(0).Stop, "this row has more cells than the table's head", `Add a column to the head, or write \| for a bar inside a cell.`)
 		}
 		rows = append(rows, cells)
 	}
-	return r.table(r.lineAt(node.FirstChild().FirstChild().Pos()), rows[0], rows[1:])
+	b.table(node.FirstChild().FirstChild().Pos(), rows)
 }
 
-// table leaves out a head with no words, which exports write for a table that has none.
-func (r *reader) table(line int, head []Cell, rows [][]Cell) Block {
-	if !slices.ContainsFunc(head, func(c Cell) bool { return c.Blocks != nil }) {
-		head = nil
+// table adds a head and the rows below it. It leaves out a head with no words, which exports write for a table that has none.
+func (b *builder) table(offset int, rows [][]Cell) {
+	if !slices.ContainsFunc(rows[0], func(c Cell) bool { return c.Blocks != nil }) {
+		rows[0] = nil
 	}
-	return Block{Kind: Table, Head: head, Rows: rows, Place: r.Place(line)}
+	b.add(Block{Kind: Table, Head: rows[0], Rows: rows[1:], Place: b.Place(b.lineAt(offset))})
 }

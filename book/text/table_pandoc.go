@@ -8,153 +8,121 @@ import (
 
 	"github.com/rivo/uniseg"
 	"github.com/yuin/goldmark/ast"
-	input "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// The lines of the tables that Pandoc writes, whose cells stand in columns as on a typewriter.
+const (
+	gridRule   = ` *\+(?:[-=:]+\+)+[ \t]*\n`
+	columnRule = ` *-{2,}(?: +-{2,})+[ \t]*\n`
+	wholeRule  = `  +-{3,}[ \t]*\n` // Pandoc indents its tables, and not its dividers
+	dashedRule = `(?:` + columnRule + `|` + wholeRule + `)`
+	anyLines   = `(?:.*\n)*?`
 )
 
 var (
-	gridRule   = regexp.MustCompile(`^ *\+(?:[-=:]+\+)+\s*$`)
-	columnRule = regexp.MustCompile(`^ *-{2,}(?: +-{2,})+\s*$`)
-	wholeRule  = regexp.MustCompile(`^  +-{3,}\s*$`) // Pandoc indents its tables, and not its dividers
+	anyRule    = regexp.MustCompile(`^(?:` + gridRule + `|` + dashedRule + `)`)
 	dashRun    = regexp.MustCompile(`[-=:]+`)
+	typedForms = regexp.MustCompile(`^(?:` + strings.Join([]string{
+		gridRule + `(?: *[|+].*\n)+`,
+		// Rules above and below, with a head or with none.
+		wholeRule + `(?:.+\n)+?(?:` + columnRule + `|` + wholeRule + `.+\n)` + anyLines + dashedRule,
+		wholeRule + anyLines + wholeRule,
+		columnRule + anyLines + dashedRule,
+		// A head with no rule above it.
+		`.+\n` + columnRule + `(?:.+\n)*?(?:` + dashedRule + `|\n|$)`,
+	}, "|") + `)`)
 )
 
-// typedTable is one of the tables that Pandoc writes, whose cells stand in columns as on a typewriter.
+// typedTable is one of Pandoc's tables.
 type typedTable struct {
 	*reader
-	first   int // the number of its first line
-	offset  int // of the first line that has not been looked at
-	lines   []string
-	grid    bool    // it has lines between all its cells
-	columns [][]int // where the dashes of each start and end
-	head    [2]int  // from one line up to another
-	rows    [][2]int
+	start     int
+	lines     []string
+	isGrid    bool    // it has lines between all its cells
+	columns   [][]int // where the dashes of each start and end
+	belowHead int     // the index of the rule below its head, or 0
 }
 
-func (r *reader) openTypedTable(_ ast.Node, in input.Reader) ast.Node {
-	start := bytes.LastIndexByte(r.source[:offsetOf(in)], '\n') + 1
-	t := &typedTable{reader: r, offset: start}
-	count := 0
-	switch first := t.line(0); {
-	case len(bytes.TrimSpace(r.source[start:offsetOf(in)])) > 0 || strings.TrimSpace(t.line(1)) == "":
-	case gridRule.MatchString(first):
-		count = t.findGrid()
-	case isRule(first) || columnRule.MatchString(t.line(1)):
-		count = t.findDashed()
-	}
-	if count == 0 {
+func (c cursor) typedTable() ast.Node {
+	start, second := bytes.LastIndexByte(c.source[:c.start], '\n')+1, c.start+len(c.lineFrom(c.start))+1
+	if !anyRule.Match(c.source[start:]) && !anyRule.Match(c.source[second:]) || !util.IsBlank(c.source[start:c.start]) || util.IsBlank(c.lineFrom(second)) {
 		return nil
 	}
-	t.first = r.lineAt(start)
-	r.countTable(start, len(t.rows), len(t.columns))
-	for range count - 1 {
-		in.AdvanceLine()
+	typed := strings.TrimRight(string(typedForms.Find(c.source[start:])), "\n")
+	if typed == "" {
+		return nil
 	}
-	return &readyBlock{blocks: t.read}
+	// One cell in a box is written as a head above no rows.
+	if box := typed + "\n\n" + string(c.lineFrom(start)); bytes.HasPrefix(c.source[start:], []byte(box+"\n")) && len(c.lineFrom(start+len(box)+1)) == 0 {
+		typed = box
+	}
+	c.skipTo(start + len(typed))
+	t := typedTable{reader: c.reader, start: start, lines: strings.Split(typed, "\n")}
+	return act(t.read)
 }
 
-// line returns a line from the table's first on, or "" past the end of the source.
-func (t *typedTable) line(i int) string {
-	for len(t.lines) <= i {
-		if t.offset >= len(t.source) {
-			return ""
-		}
-		line := t.lineFrom(t.offset)
-		t.lines, t.offset = append(t.lines, strings.TrimSuffix(string(line), "\r")), t.offset+len(line)+1
-	}
-	return t.lines[i]
-}
-
-func isRule(line string) bool { return columnRule.MatchString(line) || wholeRule.MatchString(line) }
-
-// findGrid finds the rows between rules such as +---+---+, and returns the number of the table's lines.
-func (t *typedTable) findGrid() int {
-	t.grid, t.columns = true, dashRun.FindAllStringIndex(t.line(0), -1)
-	first, i := 1, 1
-	for ; strings.IndexAny(strings.TrimSpace(t.line(i)), "|+") == 0; i++ {
-		if gridRule.MatchString(t.line(i)) {
-			if columns := dashRun.FindAllStringIndex(t.line(i), -1); len(columns) > len(t.columns) {
-				t.columns = columns // so that a merged cell above is found
-			}
-			if strings.Contains(t.line(i), "=") && first == 1 {
-				t.head = [2]int{first, i}
-			} else {
-				t.rows = append(t.rows, [2]int{first, i})
-			}
-			first = i + 1
-		}
-	}
-	if first < i {
-		t.rows = append(t.rows, [2]int{first, i})
-	}
-	return i
-}
-
-// findDashed finds the rows of a table whose columns are marked by runs of dashes, and returns the number
-// of its lines. Such a table starts with its titles and ends at a blank line, or else starts and ends with a rule.
-func (t *typedTable) findDashed() int {
-	ruled, dashes := isRule(t.line(0)), 0
-	switch second := t.nextRule(0, ruled); {
-	case !ruled:
-		dashes, t.head = 1, [2]int{0, 1}
-	case wholeRule.MatchString(t.line(0)) && (columnRule.MatchString(t.line(second)) || t.line(second+1) != ""):
-		dashes, t.head = second, [2]int{1, second}
-	}
-	end := t.nextRule(dashes, ruled)
-	if ruled && !isRule(t.line(end)) {
-		return 0
-	}
-	t.columns = dashRun.FindAllStringIndex(t.line(dashes), -1)
-	t.findRows(dashes+1, end)
-	if wholeRule.MatchString(t.line(end)) && t.line(end+1) == "" && t.line(end+2) == t.line(0) && t.line(end+3) == "" {
-		t.rows, end = [][2]int{{dashes + 1, end}}, end+2 // one cell in a box is written as a head above no rows
-	}
-	if isRule(t.line(end)) {
-		end++
-	}
-	return end
-}
-
-// nextRule returns the first rule after a line. It stops at the end of the source, and at a blank line unless it is to pass those.
-func (t *typedTable) nextRule(line int, passBlanks bool) int {
-	line++
-	for !isRule(t.line(line)) && (t.line(line) != "" || passBlanks && line < len(t.lines)) {
-		line++
-	}
-	return line
-}
-
-// findRows makes a row of each line or, if there are blank lines, of what stands between them.
-func (t *typedTable) findRows(from, to int) {
-	hasBlanks := slices.Contains(t.lines[from:to], "")
-	for i := from; i < to; i++ {
-		switch {
-		case t.lines[i] == "":
-		case hasBlanks && i > from && t.lines[i-1] != "":
-			t.rows[len(t.rows)-1][1] = i + 1
-		default:
-			t.rows = append(t.rows, [2]int{i, i + 1})
-		}
-	}
-}
-
-func (t *typedTable) read() []Block {
+func (t *typedTable) read(b *builder) {
+	t.findColumns()
+	rows, firstLine := t.findRows(), t.lineAt(t.start)
+	t.countTable(t.start, len(rows)-1, len(t.columns))
 	t.depth++
-	defer func() { t.depth-- }()
-	var rows [][]Cell
-	for _, span := range slices.Insert(t.rows, 0, t.head) {
-		texts := make([]strings.Builder, len(t.columns))
-		for i := span[0]; i < span[1]; i++ {
-			for column, piece := range t.cut(i) {
-				texts[column].WriteString(strings.TrimRight(strings.TrimPrefix(piece, " "), " ") + "\n")
+	cells := make([][]Cell, len(rows))
+	for i, row := range rows {
+		texts := make([][]string, len(t.columns))
+		for line := row.from; line < row.to; line++ {
+			for column, piece := range t.cut(line) {
+				texts[column] = append(texts[column], strings.TrimRight(strings.TrimPrefix(piece, " "), " "))
 			}
 		}
-		cells := make([]Cell, len(texts))
-		for column := range cells {
-			cells[column] = Cell{Blocks: t.readPart(strings.TrimLeft(texts[column].String(), " "), t.first+span[0], !t.grid), Align: t.align(column)}
+		for column, lines := range texts {
+			cell := t.newReader(strings.TrimLeft(strings.Join(lines, "\n"), " "), firstLine+row.from)
+			cells[i] = append(cells[i], Cell{cell.read(0, !t.isGrid), t.align(column)})
 		}
-		rows = append(rows, cells)
 	}
-	return []Block{t.table(t.first, rows[0], rows[1:])}
+	t.depth--
+	b.table(t.start, cells)
+}
+
+// findColumns finds the head too. The columns are those of the rule that has the most, so that a merged cell is noticed.
+func (t *typedTable) findColumns() {
+	var rules []int
+	for i, line := range t.lines {
+		if anyRule.MatchString(line + "\n") {
+			rules = append(rules, i)
+			if columns := dashRun.FindAllStringIndex(line, -1); len(columns) > len(t.columns) {
+				t.columns = columns
+			}
+		}
+	}
+	switch t.isGrid = strings.Contains(t.lines[rules[0]], "+"); {
+	case rules[0] > 0:
+		t.belowHead = rules[0]
+	case t.isGrid && len(rules) > 1 && strings.Contains(t.lines[rules[1]], "="),
+		!t.isGrid && len(rules) > 2 && (len(t.columns) > 1 || t.lines[rules[1]+1] != ""):
+		t.belowHead = rules[1]
+	}
+}
+
+// typedRow runs from one of a table's lines up to another.
+type typedRow struct{ from, to int }
+
+// findRows returns the head, which may be empty, and the rows. Each row is one line, unless rules or blank lines stand between them.
+func (t *typedTable) findRows() (rows []typedRow) {
+	if t.belowHead == 0 {
+		rows = []typedRow{{}}
+	}
+	areParted := t.isGrid || slices.Contains(t.lines, "")
+	for i, line := range t.lines {
+		switch last := len(rows) - 1; {
+		case line == "" || anyRule.MatchString(line+"\n"):
+		case last >= 0 && rows[last].to == i && (areParted || i < t.belowHead):
+			rows[last].to++
+		default:
+			rows = append(rows, typedRow{i, i + 1})
+		}
+	}
+	return rows
 }
 
 // cut divides a line where its columns start. A wide character takes two places.
@@ -170,14 +138,15 @@ func (t *typedTable) cut(line int) []string {
 			}
 		}
 		piece, whole := rest[:size], size == len(rest) || strings.HasSuffix(rest[:size], " ")
-		if rest = rest[size:]; t.grid {
+		if rest = rest[size:]; t.isGrid {
 			piece, whole = strings.CutSuffix(strings.TrimRight(piece, " "), "|")
 			if column == 0 {
 				piece = strings.TrimPrefix(strings.TrimLeft(piece, " "), "|")
 			}
 		}
 		if pieces[column] = piece; !whole {
-			t.refuseLine(t.first+line, "this row of a table runs across its columns", "Split any merged cells, and line each cell up with the dashes of its column.")
+			t.refuse(t.start+len(strings.Join(t.lines[:line+1], "\n")), "this row of a table runs across its columns",
+				"Split any merged cells, and line each cell up with the dashes of its column.")
 		}
 	}
 	return pieces
@@ -186,15 +155,15 @@ func (t *typedTable) cut(line int) []string {
 // align reads a column's alignment from the colons of a grid, or from where its title stands above its dashes.
 func (t *typedTable) align(column int) Align {
 	var left, right bool
-	if from, to := t.columns[column][0], t.columns[column][1]; t.grid {
-		rule := t.lines[t.head[1]]
+	if from, to := t.columns[column][0], t.columns[column][1]; t.isGrid {
+		rule := t.lines[t.belowHead]
 		left, right = from < len(rule) && rule[from] == ':', to <= len(rule) && rule[to-1] == ':'
-	} else if title := strings.TrimRight(t.cut(t.head[0])[column], " "); t.head[1] > 0 && title != "" {
+	} else if t.belowHead > 0 {
+		title := strings.TrimRight(t.cut(min(t.belowHead-1, 1))[column], " ")
 		if column == 0 {
 			title = title[min(from, len(title)):]
 		}
-		right = strings.HasPrefix(title, " ")
-		left = uniseg.StringWidth(title) < to-from
+		left, right = uniseg.StringWidth(title) < to-from, strings.HasPrefix(title, " ")
 	}
 	switch {
 	case left && right:
