@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"pearlbook/book/text"
+	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/frame"
@@ -24,7 +26,8 @@ type Column struct {
 	ImageSpace  frame.Space // of a publisher's pictures, which are left blank if it is zero
 	ImageHeight float64     // the most that one may take; any if zero
 
-	depth int // of lists
+	depth  int            // of lists
+	faults *diag.Problems // of the blocks that are being set
 }
 
 // Styles are a design's styles for the kinds of block.
@@ -59,14 +62,20 @@ var setApart = []text.Kind{text.Figures, text.Divider, text.Picture, text.Code, 
 
 // Set returns blocks as frames. Headings of levels 1 and 2 carry bookmarks of level 1.
 // The error is a [diag.Problems], for a table that cannot fit.
-func (c Column) Set(blocks []text.Block) (frames []frame.Frame, err error) {
+func (c Column) Set(blocks []text.Block) ([]frame.Frame, error) {
+	c.faults = new(diag.Problems)
+	frames := c.set(blocks)
+	if len(*c.faults) > 0 {
+		return nil, (*c.faults)[:1]
+	}
+	return frames, nil
+}
+
+func (c Column) set(blocks []text.Block) (frames []frame.Frame) {
 	const shortParagraph = 5 // lines, which stay with the figures that follow them
 	line, pageBreak := c.Body.LineHeight(), false
 	for i, block := range blocks {
-		set, spaceLines, err := c.block(block)
-		if err != nil {
-			return nil, err
-		}
+		set, spaceLines := c.block(block)
 		if block.Keep || block.Kind == text.Paragraph && len(set) <= shortParagraph && i+1 < len(blocks) && blocks[i+1].Kind == text.Figures {
 			set = frame.Kept(set...)
 		}
@@ -84,40 +93,35 @@ func (c Column) Set(blocks []text.Block) (frames []frame.Frame, err error) {
 		}
 		frames = append(frames, frame.Spaced(spaceLines*line, set...)...)
 	}
-	return frames, nil
+	return frames
 }
 
 // block returns a block's frames, and the space that it wants above it, in lines.
-func (c Column) block(b text.Block) (frames []frame.Frame, spaceLines float64, err error) {
-	switch spaceLines = 0.5; b.Kind {
-	case text.Paragraph:
-		frames = c.Lines(b.Text)
+func (c Column) block(b text.Block) (frames []frame.Frame, spaceLines float64) {
+	switch b.Kind {
 	case text.Heading:
-		frames, spaceLines = c.heading(b), 1.3
+		return c.heading(b), 1.3
 	case text.List:
-		frames, err = c.list(b)
+		return frame.Join(frame.List, c.items(b)...), 0.5
 	case text.Quotation:
-		frames, err = c.quotation(b)
+		return c.quotation(b), 0.5
 	case text.Notes:
-		frames, err = c.notes(b)
-		spaceLines = 1.3
+		return c.notes(b), 1.3
 	case text.Table:
-		frames, err = c.table(b)
-		spaceLines = 0.9
+		return c.table(b), 0.9
 	case text.Picture:
-		frames, spaceLines = c.picture(b), 1
+		return c.picture(b), 1
 	case text.Code:
-		frames = c.code(b)
+		return c.code(b), 0.5
 	case text.Divider:
-		frames, spaceLines = []frame.Frame{c.divider()}, 1
+		return c.divider(), 1
 	case text.Figures:
-		frames, spaceLines = c.figures(b.Figures), 0.7
+		return c.figures(b.Figures), 0.7
 	}
-	return frames, spaceLines, err
+	return c.paragraph(b.Text), 0.5
 }
 
-// Lines sets a paragraph.
-func (c Column) Lines(words []text.Span) []frame.Frame {
+func (c Column) paragraph(words []text.Span) []frame.Frame {
 	spans := Spans(words)
 	lines := c.Body.Aligned(c.Align).Paragraph(spans, c.Width)
 	if len(lines) > 0 && typeset.HasUnspaced(spans) { // so that paragraphs stand further apart than lines
@@ -141,14 +145,21 @@ func (c Column) heading(block text.Block) []frame.Frame {
 	return frame.Join(frame.Heading(max(block.Level, 2)), lines...) // below the chapter's title
 }
 
-func (c Column) quotation(block text.Block) ([]frame.Frame, error) {
+func (c Column) quotation(block text.Block) []frame.Frame {
 	inner := c.indented(indentEms * c.Body.Size)
 	inner.Body = c.Quotation
-	lines, err := inner.Set(block.Items[0])
-	for i := range lines {
-		lines[i] = frame.Placed(lines[i], (c.Width-inner.Width)*float64(1-c.Align), 0)
-	}
-	return frame.Join(frame.Quote, lines...), err
+	return frame.Join(frame.Quote, moved(inner.set(block.Items[0]), (c.Width-inner.Width)*float64(1-c.Align))...)
+}
+
+// moved returns lines moved to the right.
+func moved(lines []frame.Frame, x float64) []frame.Frame {
+	return slice.Map(lines, func(line frame.Frame) frame.Frame { return frame.Placed(line, x, 0) })
+}
+
+// tied keeps some frames on one page.
+func tied(frames ...frame.Frame) []frame.Frame {
+	frame.Kept(frames[:len(frames)-1]...)
+	return frames
 }
 
 // indented returns the column made narrower. One that is narrow already stays as it is.
@@ -172,9 +183,9 @@ func (c Column) rule(width float64) frame.Frame {
 }
 
 // divider is three small pearls in the middle of the column.
-func (c Column) divider() frame.Frame {
+func (c Column) divider() []frame.Frame {
 	radius := 0.13 * c.Body.Size
 	middle := frame.Point{X: c.Width / 2, Y: radius}
 	pearls := frame.Discs(radius, c.ink(), frame.Stroke{}, middle.Add(-c.Body.Size, 0), middle, middle.Add(c.Body.Size, 0))
-	return frame.Kept(frame.Of(c.Width, 2*radius, pearls))[0]
+	return frame.Kept(frame.Of(c.Width, 2*radius, pearls))
 }

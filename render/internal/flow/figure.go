@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pearlbook/book/text"
+	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/frame"
@@ -78,32 +79,38 @@ func (c Column) figures(figures []text.Figure) []frame.Frame {
 	}
 	count, width := c.perRow(diagrams, mostInRow)
 	gap := figureGapEms * c.Body.Size
-	var rows []frame.Frame
 	if len(figures) > 1 && len(diagrams) == len(figures) && count > 1 {
-		for group := range slices.Chunk(figures, count) {
-			if len(group) == 1 && group[0].Verdict == text.NoVerdict { // the last, which would leave most of its row empty
-				rows = append(rows, frame.Spaced(gap, beside(c.diagram(group[0], group[0].Diagrams[0], width), caption(c.Caption, group[0].Caption, width), width+gap)...)...)
-				break
-			}
-			row := frame.Frame{Flow: frame.Flow{Space: gap}}
-			for i, f := range group {
-				row.Put(frame.Stack(c.diagram(f, f.Diagrams[0], width), c.captionBelow(f, width)), float64(i)*(width+gap), 0)
-			}
-			rows = append(rows, row)
+		rows := grid(slice.Map(figures, func(f text.Figure) frame.Frame { return c.captioned(f, width) }), count, width+gap, gap)
+		if last := figures[len(figures)-1]; len(figures)%count == 1 && last.Verdict == text.NoVerdict { // it would leave most of its row empty
+			wide := beside(c.diagram(last, last.Diagrams[0], width), caption(c.Caption, last.Caption, width), width+gap)
+			rows = append(rows[:len(rows)-1], frame.Spaced(gap, wide...)...)
 		}
 		const tallest = 2 // widths of a picture
 		if !slices.ContainsFunc(rows, func(row frame.Frame) bool { return row.Height > tallest*width }) {
 			return rows
 		}
 	}
-	rows = nil
+	var rows []frame.Frame
 	for _, f := range figures {
 		rows = append(rows, frame.Spaced(gap, c.lone(f, gap)...)...)
 	}
 	return rows
 }
 
-func (c Column) captionBelow(f text.Figure, width float64) frame.Frame {
+// grid sets frames in rows of so many, a step apart, with a space above each row.
+func grid(frames []frame.Frame, count int, step, space float64) (rows []frame.Frame) {
+	for group := range slices.Chunk(frames, count) {
+		row := frame.Frame{Flow: frame.Flow{Space: space}}
+		for i, f := range group {
+			row.Put(f, float64(i)*step, 0)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// captioned sets a figure of one diagram above its caption.
+func (c Column) captioned(f text.Figure, width float64) frame.Frame {
 	const verdictWidth, space = 1.15, 0.4 // in ems of the caption
 	style := c.Caption
 	below, indent := frame.Frame{}, 0.0
@@ -112,7 +119,7 @@ func (c Column) captionBelow(f text.Figure, width float64) frame.Frame {
 	}
 	below.Put(frame.Stack(caption(style, f.Caption, width-indent)...), indent, 0)
 	below.Space = space * style.Size
-	return below
+	return frame.Stack(c.diagram(f, f.Diagrams[0], width), below)
 }
 
 // lone sets a figure across the column, and all on one page: its caption beside its picture or,
@@ -128,17 +135,9 @@ func (c Column) lone(f text.Figure, gap float64) []frame.Frame {
 			return beside(picture, lines, width+gap)
 		}
 	}
-	frames := caption(style, f.Caption, c.Width)
 	count, room := c.perRow(f.Diagrams, len(f.Diagrams))
-	for group := range slices.Chunk(f.Diagrams, count) {
-		row := frame.Frame{Flow: frame.Flow{Space: gap / 2}}
-		for i, d := range group {
-			row.Put(c.diagram(f, d, room), float64(i)*(min(width, room)+gap), 0)
-		}
-		frames = append(frames, row)
-	}
-	frame.Kept(frames[:len(frames)-1]...)
-	return frames
+	pictures := slice.Map(f.Diagrams, func(d teach.Diagram) frame.Frame { return c.diagram(f, d, room) })
+	return tied(append(caption(style, f.Caption, c.Width), grid(pictures, count, min(width, room)+gap, gap/2)...)...)
 }
 
 // beside sets lines to the right of a picture, from x. Those that reach below it are frames
@@ -152,12 +151,7 @@ func beside(picture frame.Frame, lines []frame.Frame, x float64) []frame.Frame {
 		row.Put(lines[0], x, y)
 		y += lines[0].Height
 	}
-	rows := []frame.Frame{row}
-	for _, line := range lines {
-		rows = append(rows, frame.Placed(line, x, 0))
-	}
-	frame.Kept(rows[:len(rows)-1]...)
-	return rows
+	return tied(slices.Insert(moved(lines, x), 0, row)...)
 }
 
 // Strip sets figures in as little height as it can: very small pictures, each with its
@@ -170,16 +164,11 @@ func (c Column) Strip(figures []text.Figure) frame.Frame {
 		count = 1
 	}
 	step := (c.Width + gap) / float64(count)
-	var rows []frame.Frame
-	for group := range slices.Chunk(figures, count) {
-		row := frame.Frame{Flow: frame.Flow{Space: gap / 2}}
-		for i, f := range group {
-			picture := described(Board(c.Pen, f.Diagrams[0], cell, board.FigureMark, 0), f.Alt)
-			row.Put(frame.Stack(beside(picture, caption(style, f.Caption, step-gap-indent), indent)...), float64(i)*step, 0)
-		}
-		rows = append(rows, row)
-	}
-	return frame.Stack(rows...)
+	cells := slice.Map(figures, func(f text.Figure) frame.Frame {
+		picture := described(Board(c.Pen, f.Diagrams[0], cell, board.FigureMark, 0), f.Alt)
+		return frame.Stack(beside(picture, caption(style, f.Caption, step-gap-indent), indent)...)
+	})
+	return frame.Stack(grid(cells, count, step, gap/2)...)
 }
 
 // verdict is a tick or a cross, as tall as a capital of the caption.

@@ -10,27 +10,16 @@ import (
 
 const indentEms, markerGapEms, itemSpaceLines = 1.3, 0.35, 0.2
 
-func (c Column) list(block text.Block) (frames []frame.Frame, err error) {
-	err = c.items(block, func(label frame.Frame, lines []frame.Frame, indent float64) {
-		frames = append(frames, frame.Join(frame.ListItem, hang(label.As(frame.ListLabel), frame.Join(frame.ListBody, lines...), indent)...)...)
-	})
-	return frame.Join(frame.List, frames...), err
-}
-
 // notes sets a text's notes below a short rule.
-func (c Column) notes(block text.Block) ([]frame.Frame, error) {
+func (c Column) notes(block text.Block) []frame.Frame {
 	const ruleEms = 6
-	frames := frame.Kept(c.rule(min(ruleEms*c.Body.Size, c.Width)))
+	rule := frame.Kept(c.rule(min(ruleEms*c.Body.Size, c.Width)))
 	c.Body = c.Note
-	err := c.items(block, func(label frame.Frame, lines []frame.Frame, indent float64) {
-		frames = append(frames, frame.Join(frame.Note, hang(label.As(frame.ListLabel), lines, indent)...)...)
-	})
-	frame.Spaced(c.Body.LineHeight()/2, frames[1:]...)
-	return frames, err
+	return append(rule, frame.Spaced(c.Body.LineHeight()/2, c.items(block)...)...)
 }
 
-// items sets each item of a list, and calls add with its label, its lines and how far those are indented.
-func (c Column) items(block text.Block, add func(label frame.Frame, lines []frame.Frame, indent float64)) error {
+// items sets the items of a list, or some notes, each with its label to the left of its first line.
+func (c Column) items(block text.Block) (frames []frame.Frame) {
 	indent := indentEms * c.Body.Size
 	for i := range block.Items {
 		if block.Ordered {
@@ -44,10 +33,7 @@ func (c Column) items(block text.Block, add func(label frame.Frame, lines []fram
 	inner := c.indented(indent)
 	inner.Align, inner.depth = typeset.Left, c.depth+1
 	for i, item := range block.Items {
-		lines, err := inner.Set(item)
-		if err != nil {
-			return err
-		}
+		lines, role := inner.set(item), frame.Note
 		if len(lines) == 0 || inner.Width > c.Width-indent { // the label has a line to itself
 			lines = slices.Insert(lines, 0, frame.Frame{Flow: frame.Flow{Keep: len(lines) > 0}})
 		}
@@ -60,9 +46,17 @@ func (c Column) items(block text.Block, add func(label frame.Frame, lines []fram
 		} else if !block.Ordered && block.Marker(i) != "" {
 			label = c.bullet()
 		}
-		add(label, frame.Spaced(itemSpaceLines*c.Body.LineHeight(), lines...), c.Width-inner.Width)
+		if block.Kind == text.List {
+			lines, role = frame.Join(frame.ListBody, lines...), frame.ListItem
+		}
+		lines = moved(frame.Spaced(itemSpaceLines*c.Body.LineHeight(), lines...), c.Width-inner.Width)
+		first := frame.Frame{Flow: lines[0].Flow}
+		first.Put(label.As(frame.ListLabel), 0, 0)
+		first.Put(lines[0], 0, 0)
+		lines[0] = first
+		frames = append(frames, frame.Join(role, lines...)...)
 	}
-	return nil
+	return frames
 }
 
 func taskOf(item []text.Block) text.Task {
@@ -70,18 +64,6 @@ func taskOf(item []text.Block) text.Task {
 		return text.NoTask
 	}
 	return item[0].Task
-}
-
-// hang indents some lines, and sets a label to the left of the first.
-func hang(label frame.Frame, lines []frame.Frame, indent float64) []frame.Frame {
-	first := frame.Frame{Flow: lines[0].Flow}
-	first.Put(label, 0, 0)
-	first.Put(lines[0], indent, 0)
-	for i := range lines {
-		lines[i] = frame.Placed(lines[i], indent, 0)
-	}
-	lines[0] = first
-	return lines
 }
 
 func (c Column) thinStroke() frame.Stroke {

@@ -35,7 +35,7 @@ func (c Column) pixels(block text.Block) (image bitmap.Bitmap, width float64) {
 func (c Column) picture(block text.Block) []frame.Frame {
 	image, width := c.pixels(block)
 	picture := Image(image, c.ImageSpace, c.Width, width, cmp.Or(c.ImageHeight, math.Inf(1)))
-	return tied(described(picture, cmp.Or(block.Image.Alt, text.Plain(block.Text))), c.centredCaption(block.Text))
+	return tied(slices.Insert(c.centredCaption(block.Text), 0, described(picture, cmp.Or(block.Image.Alt, text.Plain(block.Text))))...)
 }
 
 // described returns a picture as a figure or, if there is nothing to say of it, as an ornament.
@@ -60,21 +60,14 @@ func (c Column) code(block text.Block) []frame.Frame {
 	code = code.Described(address)
 	code.Link = &frame.Link{URL: block.Address}
 	c.Align = typeset.Center
-	lines := c.Lines(block.Text)
+	lines := c.paragraph(block.Text)
 	if address != text.Plain(block.Text) {
 		lines = append(lines, c.centredCaption([]text.Span{{Text: address, Link: block.Address}})...)
 	}
-	return tied(code.Padded(0, quiet).Within(c.Width, 0.5), lines)
+	return tied(slices.Insert(lines, 0, code.Padded(0, quiet).Within(c.Width, 0.5))...)
 }
 
 func (c Column) centredCaption(spans []text.Span) []frame.Frame {
 	const gapEms = 0.4
 	return frame.Spaced(gapEms*c.Caption.Size, caption(c.Caption.Aligned(typeset.Center), spans, c.Width)...)
-}
-
-// tied keeps a picture on one page with the lines below it.
-func tied(picture frame.Frame, lines []frame.Frame) []frame.Frame {
-	frames := slices.Insert(lines, 0, picture)
-	frame.Kept(frames[:len(frames)-1]...)
-	return frames
 }

@@ -22,21 +22,18 @@ const (
 var cellAligns = map[text.Align]typeset.Align{text.AlignCenter: typeset.Center, text.AlignRight: typeset.Right}
 
 // table sets a table in the middle of the column, with rules above and below it and below its head, which each new page repeats.
-func (c Column) table(block text.Block) ([]frame.Frame, error) {
-	widths, gap, err := c.columnWidths(block)
-	if err != nil || widths == nil {
-		return nil, err
+func (c Column) table(block text.Block) []frame.Frame {
+	widths, gap := c.columnWidths(block)
+	if widths == nil {
+		return nil
 	}
-	width := sum(widths) + gap*float64(len(widths)-1)
 	var rows []frame.Frame
 	ruled := false // between its rows, as empty cells and those of several lines need
 	for i, cells := range append([][]text.Cell{block.Head}, block.Rows...) {
-		row, uneven, err := c.row(cells, i == 0, widths, gap)
-		if err != nil {
-			return nil, err
-		}
+		row, uneven := c.row(cells, i == 0, widths, gap)
 		rows, ruled = append(rows, row), ruled || uneven && i > 0
 	}
+	width := rows[0].Width
 	head := c.rule(width)
 	if block.Head != nil {
 		head = frame.Stack(head, rows[0], head)
@@ -49,7 +46,7 @@ func (c Column) table(block text.Block) ([]frame.Frame, error) {
 			row = frame.Stack(row, c.rule(width))
 		}
 		if c.Height > 0 && head.Height+row.Height > c.Height {
-			return nil, diag.Problems{{Place: block.Place, Message: fmt.Sprintf("row %d of this table is taller than a page", i+1), Hint: "Divide the row, or write its text as paragraphs."}}
+			c.refuse(block, fmt.Sprintf("row %d of this table is taller than a page", i+1), "Divide the row, or write its text as paragraphs.")
 		}
 		rows[i] = row.Within(c.Width, 0.5)
 		rows[i].Head, rows[i].Keep = &repeated, i == len(rows)-2 && row.Height < c.Height/4
@@ -58,11 +55,15 @@ func (c Column) table(block text.Block) ([]frame.Frame, error) {
 	if title := frame.Kept(c.centredCaption(block.Text)...); len(title) > 0 {
 		frames = slices.Concat(title, frame.Spaced(title[0].Space, frames...))
 	}
-	return frames, nil
+	return frames
+}
+
+func (c Column) refuse(table text.Block, message, hint string) {
+	*c.faults = append(*c.faults, diag.Problem{Place: table.Place, Message: message, Hint: hint})
 }
 
 // row sets cells side by side, and reports whether any of them has other than one line.
-func (c Column) row(cells []text.Cell, isHead bool, widths []float64, gap float64) (row frame.Frame, uneven bool, err error) {
+func (c Column) row(cells []text.Cell, isHead bool, widths []float64, gap float64) (row frame.Frame, uneven bool) {
 	inner, role := c.forCells(isHead), frame.TableCell
 	if isHead {
 		role = frame.HeaderCell
@@ -70,15 +71,12 @@ func (c Column) row(cells []text.Cell, isHead bool, widths []float64, gap float6
 	row.Height = inner.Body.LineHeight()
 	for i, cell := range cells {
 		inner.Width, inner.Align = widths[i], cellAligns[cell.Align]
-		lines, err := inner.Set(cell.Blocks)
-		if err != nil {
-			return row, false, err
-		}
+		lines := inner.set(cell.Blocks)
 		row.Put(frame.Stack(lines...).As(role), sum(widths[:i])+gap*float64(i), 0)
 		uneven = uneven || len(lines) != 1
 	}
 	row.Width = sum(widths) + gap*float64(len(widths)-1)
-	return row.Padded(0, cellPaddingEms*c.Table.Size).As(frame.TableRow), uneven, nil
+	return row.Padded(0, cellPaddingEms*c.Table.Size).As(frame.TableRow), uneven
 }
 
 func (c Column) forCells(isHead bool) Column {
@@ -90,7 +88,7 @@ func (c Column) forCells(isHead bool) Column {
 }
 
 // columnWidths gives each column the width of its longest word, and shares out the rest of the room by what each could use.
-func (c Column) columnWidths(block text.Block) (widths []float64, gap float64, err error) {
+func (c Column) columnWidths(block text.Block) (widths []float64, gap float64) {
 	var least, most []float64
 	for i, cells := range append([][]text.Cell{block.Head}, block.Rows...) {
 		for j, cell := range cells {
@@ -106,19 +104,20 @@ func (c Column) columnWidths(block text.Block) (widths []float64, gap float64, e
 	spare := c.Width - sum(least) - gaps*gap
 	if spare < 0 {
 		const mm = float64(layouts.Millimetre)
-		return nil, 0, diag.Problems{{Place: block.Place, Message: fmt.Sprintf("this table needs a width of %.0f mm, and the text is %.0f mm wide", (c.Width-spare)/mm+0.5, c.Width/mm-0.5),
-			Hint: "Leave out a column, shorten its longest words and addresses, or swap its rows and columns."}}
+		c.refuse(block, fmt.Sprintf("this table needs a width of %.0f mm, and the text is %.0f mm wide", (c.Width-spare)/mm+0.5, c.Width/mm-0.5),
+			"Leave out a column, shorten its longest words and addresses, or swap its rows and columns.")
+		return nil, 0
 	}
 	// Columns that want little get all of it first, so that short entries stay on one line.
-	wants := make([]float64, len(least))
-	for i := range wants {
-		wants[i] = most[i] - least[i]
+	var wants []float64
+	for i := range least {
+		wants = append(wants, most[i]-least[i])
 	}
 	limit := frame.FairShare(spare, wants)
 	for i := range least {
 		widths = append(widths, least[i]+min(wants[i], limit))
 	}
-	return widths, gap, nil
+	return widths, gap
 }
 
 // extent returns the least width that a cell's blocks need, and the most that they could use.

@@ -28,7 +28,7 @@ func breaks(words []word, room float64, balanced bool) []int {
 				}
 			}
 			fault := penalty + badness(length/room, final && !balanced)
-			if final && start == end-1 && start > 0 && !words[start-1].forced && !strings.Contains(runList(last.runs).text(), noBreakSpace) {
+			if final && start == end-1 && start > 0 && !words[start-1].forced && !strings.Contains(last.text, noBreakSpace) {
 				fault += loneWord
 			}
 			// Rounding keeps a processor's last bit from deciding a tie.

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,8 +21,6 @@ var countedWords = strings.Fields(`volume vol. book part no. level band buch tei
 
 // longestPhrase, in letters, keeps one phrase from making a whole title small.
 const longestPhrase = 18
-
-const noBreakSpace, wordJoiner = "\u00a0", "\u2060"
 
 // BindPhrases returns a title in which no line can end within a phrase, such as "Large Print" or "of Pearls".
 func BindPhrases(title string) string {
@@ -55,35 +54,18 @@ func leads(words []string, i int) bool {
 	return isAmong(leadingWords, i)
 }
 
-// bindJapanese lets a line end only where a word is likely to: not within
-// a run of kanji or of katakana, and not before the hiragana that follow one.
+// japaneseWord is a run of kanji or of katakana with the hiragana that follow it. The long vowel mark belongs to any script.
+var japaneseWord = regexp.MustCompile(`(?:\p{Han}[\p{Han}ー]*|\p{Katakana}[\p{Katakana}ー]*|\p{Hiragana})[\p{Hiragana}ー]*`)
+
+// bindJapanese lets a line end only where a word is likely to.
 func bindJapanese(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Hiragana, unicode.Katakana) }) {
 		return text
 	}
-	var bound strings.Builder
-	var previous *unicode.RangeTable
-	length := 0
-	for _, r := range text {
-		script := japaneseScript(r, previous)
-		length += 2 // a character is as wide as two letters
-		if previous != nil && (script == previous || script == unicode.Hiragana) && length <= longestPhrase {
-			bound.WriteString(wordJoiner)
-		} else {
-			length = 2
+	return japaneseWord.ReplaceAllStringFunc(text, func(word string) (bound string) {
+		for phrase := range slices.Chunk(strings.Split(word, ""), longestPhrase/2) { // a character is as wide as two letters
+			bound += strings.Join(phrase, wordJoiner)
 		}
-		bound.WriteRune(r)
-		previous = script
-	}
-	return bound.String()
-}
-
-// japaneseScript returns nil for a character of any other script. The long vowel mark takes that of the character before.
-func japaneseScript(r rune, previous *unicode.RangeTable) *unicode.RangeTable {
-	for _, script := range []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana} {
-		if unicode.Is(script, r) || r == 'ー' && script == previous {
-			return script
-		}
-	}
-	return nil
+		return bound
+	})
 }

@@ -72,10 +72,13 @@ func (s Style) set(r Span) frame.Text {
 	return set
 }
 
-// advance returns how far the pen moves for a run.
-func (s Style) advance(r Span) float64 {
-	set := s.set(r)
-	return set.Width() + set.Tracking
+// advance returns how far the pen moves for some runs.
+func (s Style) advance(runs ...Span) (width float64) {
+	for _, r := range runs {
+		set := s.set(r)
+		width += set.Width() + set.Tracking
+	}
+	return width
 }
 
 // line sets runs side by side. A line whose ink would leave its frame is moved, and the frame grows for a tall accent.

@@ -66,7 +66,7 @@ func (s Style) overhang() float64 { return 0.15 * s.Size }
 
 // Text sets plain text in lines of a width.
 func (s Style) Text(text string, width float64) []frame.Frame {
-	isTidy := text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isGuide)
+	isTidy := text != "" && text == strings.TrimSpace(text) && !strings.Contains(text, "  ") && text == Printable(text)
 	if isTidy && len(text) < maxCharacters && s.Width(text) <= width { // as a book's many captions are
 		return []frame.Frame{s.line([]Span{{Text: text}}, width, false)}
 	}
@@ -99,10 +99,14 @@ func (s Style) Clamp(text string, width float64, most int) []frame.Frame {
 	return cut(max(tooLong-1, 0))
 }
 
-// Shrunk returns the style made smaller, but not below a size, until text fits, as for [Style.Fits].
+// Shrunk returns the style made smaller, but not below a size, until text takes at most so many lines
+// of a width, with no word divided but at a soft hyphen.
 func (s Style) Shrunk(text string, width float64, lines int, least float64) Style {
-	for s.Size > least && !s.Fits(text, width, lines) {
-		s.Size = max(0.94*s.Size, least)
+	for ; s.Size > least; s.Size = max(0.94*s.Size, least) {
+		words, room := s.paragraphOf([]Span{{Text: text}}).words(math.Inf(1)), width-s.overhang()
+		if !slices.ContainsFunc(words, func(w word) bool { return w.atEnd > room }) && len(breaks(words, room, false)) <= lines {
+			break
+		}
 	}
 	return s
 }
@@ -110,7 +114,7 @@ func (s Style) Shrunk(text string, width float64, lines int, least float64) Styl
 // Extent returns the least width in which no word of some spans is divided, and the width beyond which their lines get no longer.
 func (s Style) Extent(spans []Span) (least, most float64) {
 	line, characters := 0.0, 0
-	for _, w := range s.words(spans, math.Inf(1)) {
+	for _, w := range s.paragraphOf(spans).words(math.Inf(1)) {
 		if characters += w.characters; characters <= maxCharacters {
 			most, line = max(most, line+w.atEnd), line+w.width
 		}
@@ -121,33 +125,15 @@ func (s Style) Extent(spans []Span) (least, most float64) {
 	return least + 1.5*s.overhang(), max(least, most) + 1.5*s.overhang()
 }
 
-// Fits reports whether text takes at most so many lines of a width, with no word divided but at a soft hyphen.
-func (s Style) Fits(text string, width float64, lines int) bool {
-	words, room := s.words([]Span{{Text: text}}, math.Inf(1)), width-s.overhang()
-	return !slices.ContainsFunc(words, func(w word) bool { return w.atEnd > room }) && len(breaks(words, room, false)) <= lines
-}
-
-const softHyphen = "\u00ad"
-
-// Characters that only guide line breaks. Few fonts have them.
-const (
-	blankGuides     = "\u00a0\u202f\t\n"
-	invisibleGuides = softHyphen + "\u200b\u2060\ufeff\r"
-)
-
-func isGuide(r rune) bool {
-	return (r < ' ' || r > '~') && strings.ContainsRune(blankGuides+invisibleGuides, r)
-}
-
-// Printable returns text with a space for each blank guide, and without the invisible ones.
+// Printable returns text without the characters that only guide line breaks, which few fonts have. A blank one becomes a space.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case !isGuide(r):
-			return r
-		case strings.ContainsRune(blankGuides, r):
+		switch r {
+		case '\u00a0', '\u202f', '\t', '\n':
 			return ' '
+		case '\u00ad', '\u200b', '\u2060', '\ufeff', '\r':
+			return -1
 		}
-		return -1
+		return r
 	}, text)
 }
