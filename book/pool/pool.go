@@ -2,12 +2,14 @@
 package pool
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -27,27 +29,31 @@ func Ordered[T any](ctx context.Context, jobs, count int,
 		jobs = runtime.GOMAXPROCS(0)
 	}
 	group, running := errgroup.WithContext(ctx)
-	line := queue[T]{waiting: map[int]outcome[T]{}, places: make(chan struct{}, maxAhead), emit: emit}
+	ahead, line := semaphore.NewWeighted(maxAhead), queue{waiting: map[int]func() error{}}
 	var taken atomic.Int64
 	for range min(jobs, count, maxJobs) {
 		group.Go(func() error {
-			for line.reserve(running) {
+			for ahead.Acquire(running, 1) == nil {
 				index := int(taken.Add(1)) - 1
 				if index >= count {
 					break
 				}
 				result, err := work(running, index)
-				if err := line.deliver(index, outcome[T]{result, err}); err != nil {
+				handOver := func() error {
+					if err != nil {
+						return err
+					}
+					defer ahead.Release(1)
+					return emit(index, result)
+				}
+				if err := line.run(index, handOver); err != nil {
 					return err
 				}
 			}
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
+	return cmp.Or(group.Wait(), ctx.Err())
 }
 
 // Each is [Ordered] for work that has no result to hand over.
@@ -57,50 +63,26 @@ func Each(ctx context.Context, jobs, count int, work func(ctx context.Context, i
 		func(int, struct{}) error { return nil })
 }
 
-type outcome[T any] struct {
-	result T
-	err    error
-}
-
-// queue puts outcomes back in order. It has no goroutine of its own: the worker that
-// delivers the next one in line emits it, and all that were waiting behind it.
-type queue[T any] struct {
+// queue runs numbered steps in order. It has no goroutine of its own: the worker that
+// brings the next one in line runs it, and all that were waiting behind it.
+type queue struct {
 	mutex   sync.Mutex
-	waiting map[int]outcome[T]
+	waiting map[int]func() error
 	next    int
-	places  chan struct{} // holds one token for each task that is begun and not yet emitted
-	emit    func(int, T) error
 }
 
-// reserve waits for a place in the line, and reports whether the work is to go on.
-func (q *queue[T]) reserve(ctx context.Context) bool {
-	select {
-	case q.places <- struct{}{}:
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}
-
-// deliver leaves an outcome waiting, and emits those whose turn has come.
-func (q *queue[T]) deliver(index int, o outcome[T]) error {
+func (q *queue) run(index int, step func() error) error {
 	q.mutex.Lock()
-	defer q.mutex.Unlock()
-	for q.waiting[index] = o; ; q.next++ {
-		o, ready := q.waiting[q.next]
-		if !ready {
-			return nil
-		}
-		// Since it is no longer waiting, and the turn has not passed on, no other worker emits meanwhile.
+	for q.waiting[index] = step; q.waiting[q.next] != nil; q.next++ {
+		// Since it is no longer waiting, and the turn has not passed on, no other worker runs a step meanwhile.
+		step := q.waiting[q.next]
 		delete(q.waiting, q.next)
-		if o.err == nil {
-			turn := q.next
-			q.mutex.Unlock()
-			o.err = q.emit(turn, o.result)
-			q.mutex.Lock()
+		q.mutex.Unlock()
+		if err := step(); err != nil {
+			return err
 		}
-		if o.err != nil {
-			return o.err
-		}
-		<-q.places
+		q.mutex.Lock()
 	}
+	q.mutex.Unlock()
+	return nil
 }
