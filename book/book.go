@@ -27,7 +27,7 @@ type Book struct {
 	*Spec
 	Entries []Entry // in order of their numbers
 
-	// Ornaments are solved puzzles for decoration: the title page's, and then one for each section.
+	// Ornaments are solved puzzles for decoration: the title page's, and then one for each section. Past a hundred, they take turns.
 	Ornaments []engine.Record
 	// CoverPuzzles holds the solved puzzle that a cover shows, by the cover's picture, or by "" if it names none.
 	CoverPuzzles map[string]engine.Record

@@ -9,6 +9,7 @@ import (
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 // Options say how work is run. None of them changes which puzzles come of it.
@@ -49,11 +50,11 @@ func (o Options) start(total int) (tick func()) {
 	}
 }
 
-func (o Options) generator(used batch.Loops) batch.Generator {
+func (o Options) generator(used holders) batch.Generator {
 	if o.generate == nil {
 		o.generate = o.Cache.generate
 	}
-	return batch.Generator{Jobs: o.Jobs, Used: used, Generate: o.generate}
+	return batch.Generator{Jobs: o.Jobs, Used: used.has, Generate: o.generate}
 }
 
 // Build fills a spec's sections: from its lock, from the files that it imports, and with
@@ -68,7 +69,7 @@ func Build(ctx context.Context, spec *Spec, options Options) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{Spec: spec, Entries: entriesOf(d.items), Lock: d.file, Notices: d.notices()}
+	b := &Book{Spec: spec, Entries: slice.Map(d.items, item.entry), Lock: d.file, Notices: d.notices()}
 	if err := b.addTeaching(ctx, options); err != nil {
 		return nil, err
 	}

@@ -10,8 +10,8 @@ import (
 // Cache keeps proofs, explanations and generated puzzles from one build to the next, for a program that
 // builds a book many times. It changes no result. Its zero value is ready for use, and a nil one keeps nothing.
 type Cache struct {
-	mutex         sync.Mutex
-	recent, older map[any]any // what has been used since the last build, and during it
+	values sync.Map
+	used   sync.Map // the keys that have been asked for since the last build ended
 }
 
 // remember returns what compute does for a key, which must be comparable.
@@ -19,34 +19,28 @@ func remember[V any](c *Cache, key any, compute func() (V, error)) (V, error) {
 	if c == nil {
 		return compute()
 	}
-	c.mutex.Lock()
-	value, known := c.recent[key].(V)
-	if !known {
-		value, known = c.older[key].(V)
+	c.used.Store(key, true)
+	if value, known := c.values.Load(key); known {
+		return value.(V), nil
 	}
-	c.mutex.Unlock()
-	var err error
-	if !known {
-		if value, err = compute(); err != nil {
-			return value, err
-		}
+	value, err := compute()
+	if err == nil {
+		c.values.Store(key, value)
 	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.recent == nil {
-		c.recent = map[any]any{}
-	}
-	c.recent[key] = value
-	return value, nil
+	return value, err
 }
 
 // age forgets what the build that has just ended did not use.
 func (c *Cache) age() {
-	if c != nil {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		c.recent, c.older = nil, c.recent
+	if c == nil {
+		return
 	}
+	for key := range c.values.Range {
+		if _, used := c.used.Load(key); !used {
+			c.values.Delete(key)
+		}
+	}
+	c.used.Clear()
 }
 
 // keyOf names some work on a board.

@@ -21,19 +21,21 @@ const (
 // Candidates returns puzzles that could take a number. Each is proved, fits the place's recipe, and repeats nothing in the
 // lock or the series. Until a puzzle is replaced, a higher count starts with the same ones. There are fewer if the recipe runs out.
 func (e Editor) Candidates(ctx context.Context, number, count int) ([]engine.Record, error) {
-	d, targets, err := e.openToReplace(ctx, number)
-	if err != nil {
-		return nil, err
-	}
-	return d.offer(ctx, targets[0], count)
+	_, found, err := e.offer(ctx, number, count)
+	return found, err
 }
 
-// offer returns the candidates that a user chooses from.
-func (d *draft) offer(ctx context.Context, target item, count int) ([]engine.Record, error) {
-	if count < 1 || count > MaxCandidates {
-		return nil, Problems{{Message: fmt.Sprintf("there is no candidate %d", count), Hint: fmt.Sprintf("They run from 1 to %d.", MaxCandidates)}}
+// offer returns the candidates that a user chooses from, with the draft that they are for.
+func (e Editor) offer(ctx context.Context, number, count int) (*draft, []engine.Record, error) {
+	d, targets, err := e.openToReplace(ctx, number)
+	if err != nil {
+		return nil, nil, err
 	}
-	return d.candidates(ctx, target, count, drawsPerCandidate, d.options.start(count))
+	if count < 1 || count > MaxCandidates {
+		return nil, nil, Problems{{Message: fmt.Sprintf("there is no candidate %d", count), Hint: fmt.Sprintf("They run from 1 to %d.", MaxCandidates)}}
+	}
+	found, err := d.candidates(ctx, targets[0], count, drawsPerCandidate, e.Options.start(count))
+	return d, found, err
 }
 
 // errEnough ends a stream of puzzles early.

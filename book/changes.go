@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"pearlbook/book/internal/lock"
 	"pearlbook/book/spec"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 // whyFixed says why a build may not write the lock and what to do about it, or returns "" if it may.
@@ -40,7 +40,7 @@ func (d *draft) stale(remedy string) error {
 		return errors.New("this needs a lock, and a spec from NewSpec has none")
 	}
 	if d.file.Found == nil {
-		return withRemedy(fmt.Errorf("%s is missing, so a build would create it, with %s", d.file.Path, diag.Count(d.next.Count(), "new puzzle")), remedy)
+		return withRemedy(fmt.Errorf("%s is missing, so a build would create it, with %s", d.file.Path, diag.Count(len(d.items), "new puzzle")), remedy)
 	}
 	changes := d.changes()
 	if len(changes) == 0 {
@@ -63,16 +63,16 @@ func (d *draft) changes() []string {
 		}
 	}
 	for _, p := range d.parts {
-		if fresh := p.count(lock.New); fresh == p.Count && lockedIDs[p.ID] {
+		if p.fresh == p.Count && lockedIDs[p.ID] {
 			changes = append(changes, fmt.Sprintf("%s would be remade, because its recipe has changed", p))
-		} else if fresh > 0 {
-			changes = append(changes, fmt.Sprintf("%s would get %s", p, diag.Count(fresh, "new puzzle")))
+		} else if p.fresh > 0 {
+			changes = append(changes, fmt.Sprintf("%s would get %s", p, diag.Count(p.fresh, "new puzzle")))
 		}
-		if restored := p.count(lock.Retired); restored > 0 {
-			changes = append(changes, fmt.Sprintf("%s would get back %s", p, diag.Count(restored, "retired puzzle")))
+		if p.restored > 0 {
+			changes = append(changes, fmt.Sprintf("%s would get back %s", p, diag.Count(p.restored, "retired puzzle")))
 		}
 	}
-	for _, m := range shifts(d.old, d.next) {
+	for _, m := range d.shifts() {
 		if m.to == 0 {
 			changes = append(changes, fmt.Sprintf("%s would be retired", m))
 		} else {
@@ -89,7 +89,7 @@ func (d *draft) notices() []diag.Problem {
 		notices = append(notices, diag.Problem{Place: place, Message: message, Hint: hint, Warning: true})
 	}
 	var retired, shifted []string
-	for _, m := range shifts(d.old, d.next) {
+	for _, m := range d.shifts() {
 		if m.to == 0 {
 			retired = append(retired, numberRange(m.from, m.length))
 		} else {
@@ -109,8 +109,8 @@ func (d *draft) notices() []diag.Problem {
 			"To get the old numbers back, undo the edit and build again. If this volume is in print, add puzzles only at its end.")
 	}
 	for _, p := range d.parts {
-		if fresh := p.count(lock.New); !p.Imported() && p.Order != spec.Shuffled && fresh > 0 && fresh < p.Count {
-			warn(d.placeOf(p), fmt.Sprintf("%s has %s after its old ones, which breaks the rise in effort", p, diag.Count(fresh, "new puzzle")),
+		if !p.Imported() && p.Order != spec.Shuffled && p.fresh > 0 && p.fresh < p.Count {
+			warn(d.placeOf(p), fmt.Sprintf("%s has %s after its old ones, which breaks the rise in effort", p, diag.Count(p.fresh, "new puzzle")),
 				`Unless the book is in print, "pearlbook tidy SPEC" sorts the section again.`)
 		}
 	}
@@ -127,25 +127,17 @@ func (m shift) String() string {
 	return "puzzles " + numberRange(m.from, m.length)
 }
 
-func (m shift) goesOnWith(from, to int) bool {
-	if m.to == 0 || to == 0 {
-		return from == m.from+m.length && to == m.to
+func (d *draft) shifts() (shifts []shift) {
+	fate := make([]int, len(d.old.Puzzles())+1) // by the old number
+	for i, p := range d.next.Puzzles() {
+		fate[p.Former] = i + 1
 	}
-	return from == m.from+m.length && to == m.to+m.length
-}
-
-func shifts(old, next lock.Lock) []shift {
-	fate := make([]int, old.Count()+1) // by the old number
-	for number, p := range next.Numbered() {
-		fate[p.Former] = number
-	}
-	var shifts []shift
-	for from := 1; from < len(fate); from++ {
-		if last := len(shifts) - 1; last >= 0 && shifts[last].goesOnWith(from, fate[from]) {
-			shifts[last].length++
-		} else if fate[from] != from {
-			shifts = append(shifts, shift{from, fate[from], 1})
+	from := 1
+	for _, run := range slice.Runs(fate[1:], func(a, b int) bool { return a == 0 && b == 0 || a > 0 && b == a+1 }) {
+		if run[0] != from {
+			shifts = append(shifts, shift{from, run[0], len(run)})
 		}
+		from += len(run)
 	}
 	return shifts
 }

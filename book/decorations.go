@@ -24,43 +24,22 @@ const (
 
 // addDecorations makes the puzzles that are printed solved, and so must be none of the book's own.
 func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.Generator) error {
-	type request struct {
-		recipe engine.Recipe
-		count  int
-	}
-	requests := []request{{ornamentRecipe, min(1+len(b.Sections), maxOrnaments)}, {coverRecipe, coverCandidates}}
+	wanted := []Section{{Count: min(1+len(b.Sections), maxOrnaments), Recipe: ornamentRecipe}, {Count: coverCandidates, Recipe: coverRecipe}}
 	for _, e := range b.Editions {
-		if e.Cover == nil || e.Cover.Picture == "" {
-			continue
-		}
-		if r := (request{engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}, 1}); !slices.Contains(requests, r) {
-			requests = append(requests, r)
+		if e.Cover != nil && !slices.ContainsFunc(wanted, func(s Section) bool { return s.Recipe.Picture == e.Cover.Picture }) {
+			wanted = append(wanted, Section{Count: 1, Recipe: engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}})
 		}
 	}
-	orders, made := make([]batch.Order, len(requests)), make([][]engine.Record, len(requests))
-	for i, r := range requests {
-		recipe, err := r.recipe.Complete()
-		if err != nil {
-			return fmt.Errorf("the cover's picture: %w", err)
-		}
-		orders[i] = batch.OrderOf(recipe, fmt.Sprintf("%q decoration", seed), r.count)
-	}
-	err := generator.Fill(ctx, orders, func(i, _ int, r engine.Record) error {
-		made[i] = append(made[i], r)
-		return nil
-	})
+	made, err := deal(ctx, generator, fmt.Sprintf("%q decoration", seed), wanted)
 	if short, ok := errors.AsType[*batch.ShortError](err); ok && short.Recipe.Picture != "" {
 		return withRemedy(errors.New("found no new puzzle that draws the cover's picture"), "Choose another picture, or draw it as a thinner outline.")
 	}
 	if err != nil {
 		return err
 	}
-	for i := range 1 + len(b.Sections) {
-		b.Ornaments = append(b.Ornaments, made[0][i%len(made[0])])
-	}
-	b.CoverPuzzles = map[string]engine.Record{}
-	for i, r := range requests[1:] {
-		b.CoverPuzzles[r.recipe.Picture] = slices.MaxFunc(made[1+i], func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
+	b.Ornaments, b.CoverPuzzles = made[0], map[string]engine.Record{}
+	for i, s := range wanted[1:] {
+		b.CoverPuzzles[s.Recipe.Picture] = slices.MaxFunc(made[1+i], func(a, b engine.Record) int { return coverScore(a) - coverScore(b) })
 	}
 	return nil
 }

@@ -2,7 +2,10 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"reflect"
 	"strings"
 
@@ -29,10 +32,11 @@ type draft struct {
 // part is a section of the spec with its section of the next lock.
 type part struct {
 	Section
-	locked *lock.Section
-	index  int
-	first  int    // the number of its first puzzle
-	name   string // what sets it apart from sections of the same recipe
+	locked          *lock.Section
+	index           int
+	first           int    // the number of its first puzzle
+	name            string // what sets it apart from sections of the same recipe
+	fresh, restored int    // how many of its puzzles are new to the lock, and come back from among the retired
 }
 
 // String names the section for a message.
@@ -41,15 +45,6 @@ func (p *part) String() string {
 		return fmt.Sprintf("section %d (%q)", p.index+1, name)
 	}
 	return fmt.Sprintf("section %d", p.index+1)
-}
-
-func (p *part) count(origin lock.Origin) (count int) {
-	for _, puzzle := range p.locked.Puzzles {
-		if puzzle.Origin == origin {
-			count++
-		}
-	}
-	return count
 }
 
 // item is one of the book's numbers, with its puzzle in the next lock.
@@ -69,35 +64,33 @@ func (it item) place() diag.Place {
 	return diag.Place{File: place.File, Line: place.Line}
 }
 
-func entriesOf(items []item) []Entry {
-	entries := make([]Entry, len(items))
-	for i, it := range items {
-		e := Entry{Record: it.locked.Record, Number: it.number(), Section: it.part.index, Date: it.part.DateAt(it.position)}
-		e.Source.Line = 0 // its line in the lock is no part of the book
-		if it.part.Imported() {
-			imported := it.part.Imports[it.position]
-			imported.Source.Title = cmp.Or(e.Source.Title, imported.Source.Title)
-			e.Source, e.Theme = imported.Source, imported.Theme
-		}
-		entries[i] = e
+func (it item) entry() Entry {
+	e := Entry{Record: it.locked.Record, Number: it.number(), Section: it.part.index, Date: it.part.DateAt(it.position)}
+	e.Source.Line = 0 // its line in the lock is no part of the book
+	if it.part.Imported() {
+		imported := it.part.Imports[it.position]
+		imported.Source.Title = cmp.Or(e.Source.Title, imported.Source.Title)
+		e.Source, e.Theme = imported.Source, imported.Theme
 	}
-	return entries
+	return e
 }
 
-// newDraft reads the lock and takes from it every puzzle that the spec wants.
+// newDraft reads the spec's lock, if it has one yet, or the one that it borrows, and takes from it every puzzle that the spec wants.
 func newDraft(s *Spec, options Options) (*draft, error) {
-	file, old, err := openLock(s)
-	if err != nil {
-		return nil, err
+	d := &draft{spec: s, options: options, file: Lock{Path: cmp.Or(s.BorrowedLock, s.LockPath())}}
+	if _, err := os.Lstat(d.file.Path); s.BorrowedLock != "" || !errors.Is(err, fs.ErrNotExist) {
+		var problem *diag.Problem
+		if d.old, d.file.Found, problem = lock.ReadFile(d.file.Path); problem != nil {
+			return nil, Problems{*problem}
+		}
 	}
-	d := &draft{spec: s, options: options, file: file, old: old}
 	d.seed = cmp.Or(s.Seed, d.old.Seed, defaultSeed(s))
 	if s.BorrowedLock != "" {
 		d.seed = cmp.Or(s.Seed, d.old.CurrentSeed())
 	}
 	untitled := d.old.Untitled
 	// The lock of an old version has no titles, and one that may not be written can have outdated ones.
-	if (untitled || d.whyFixed() != "") && options.Past.Lock == file.Version() {
+	if (untitled || d.whyFixed() != "") && options.Past.Lock == d.file.Version() {
 		d.old = d.old.Titled(options.Past.Titles)
 	}
 	d.next = d.old.Follow(d.seed, s.Sections)
@@ -107,22 +100,10 @@ func newDraft(s *Spec, options Options) (*draft, error) {
 		d.next.Earlier = d.old.Earlier // learning the titles does not make it another book
 	}
 
-	twins := map[engine.Recipe]int{}
-	for i, section := range s.Sections {
-		p := &part{Section: section, locked: &d.next.Sections[i], index: i, first: len(d.items) + 1, name: "id " + section.ID}
-		if section.ID == "" {
-			twins[section.Recipes()[0]]++
-			p.name = fmt.Sprint("order ", twins[section.Recipes()[0]])
-		}
-		d.parts = append(d.parts, p)
-		for position := range p.Count {
-			d.items = append(d.items, item{&p.locked.Puzzles[position], p, position})
-		}
-	}
-	d.tally()
+	d.layOut()
 	if i, unsure := d.old.Unsure(d.next); unsure {
 		return nil, withRemedy(fmt.Errorf("%s: %s holds no titles, so it cannot tell which section of this recipe is %s",
-			d.placeOf(d.parts[i]), file.Path, d.parts[i]), "Put the deleted section back, build once, and then delete it again.")
+			d.placeOf(d.parts[i]), d.file.Path, d.parts[i]), "Put the deleted section back, build once, and then delete it again.")
 	}
 	return d, nil
 }
@@ -132,18 +113,34 @@ func defaultSeed(s *Spec) string {
 	return strings.Join(slice.NonEmpty(s.Title, s.Subtitle, s.Author, s.Publisher), " ")
 }
 
-func (d *draft) tally() {
-	for _, p := range d.parts {
-		d.file.Kept += p.count(lock.Kept)
-		d.file.Restored += p.count(lock.Retired)
+// layOut numbers the puzzles of the next lock, and counts where they come from.
+func (d *draft) layOut() {
+	twins := map[engine.Recipe]int{}
+	for i, section := range d.spec.Sections {
+		p := &part{Section: section, locked: &d.next.Sections[i], index: i, first: len(d.items) + 1, name: "id " + section.ID}
+		if recipe := section.Recipes()[0]; section.ID == "" {
+			twins[recipe]++
+			p.name = fmt.Sprint("order ", twins[recipe])
+		}
+		for position, puzzle := range p.locked.Puzzles {
+			d.items = append(d.items, item{&p.locked.Puzzles[position], p, position})
+			if puzzle.IsNew() {
+				p.fresh++
+			} else if puzzle.Former == 0 {
+				p.restored++
+			}
+		}
+		d.parts = append(d.parts, p)
+		d.file.Kept += p.Count - p.fresh - p.restored
+		d.file.Restored += p.restored
 		if p.Imported() {
-			d.file.Imported += p.count(lock.New)
+			d.file.Imported += p.fresh
 		} else {
-			d.file.Made += p.count(lock.New)
+			d.file.Made += p.fresh
 			d.file.Reseeded = d.file.Found != nil && d.seed != d.old.CurrentSeed()
 		}
 	}
-	d.file.Dropped = d.old.Count() - d.file.Kept
+	d.file.Dropped = len(d.old.Puzzles()) - d.file.Kept
 }
 
 func (d *draft) placeOf(p *part) diag.Place {

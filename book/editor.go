@@ -15,6 +15,7 @@ import (
 	"pearlbook/book/internal/lock"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 // Editor makes the changes to a lock that a user asks for by name. Each method reads the lock as it is then, and
@@ -93,11 +94,11 @@ func checkGenerated(remedy string, items ...item) error {
 
 // change returns the edited draft, with the puzzles that some numbers now have.
 func (d *draft) change(what string, items ...item) Change {
-	c := Change{Lock: d.file, What: what, Entries: entriesOf(items)}
+	c := Change{Lock: d.file, What: what, Entries: slice.Map(items, item.entry)}
 	if !d.next.SamePuzzles(d.old) {
 		c.Lock.Data = d.next.Bytes()
 	}
-	for _, s := range shifts(d.old, d.next) {
+	for _, s := range d.shifts() {
 		c.Renumbered += s.length
 	}
 	return c
@@ -174,7 +175,7 @@ func (e Editor) Undo(what string, before, after []byte) (Change, error) {
 	if problem := cmp.Or(problemBefore, problemAfter); problem != nil {
 		return Change{}, fmt.Errorf("cannot take back %s: in the copy that was kept, %s", what, problem.Message)
 	}
-	if e.Spec.Frozen && renumbers(was, became) {
+	if e.Spec.Frozen && was.Renumbers(became) {
 		return Change{}, e.checkThawed()
 	}
 	// The lock is as it was before if, say, version control has taken the edit back already.
@@ -187,25 +188,11 @@ func (e Editor) Undo(what string, before, after []byte) (Change, error) {
 		if sound {
 			reverted = reverted.Follow(d.seed, e.Spec.Sections)
 		}
-		if !sound || slices.ContainsFunc(reverted.Sections, lock.Section.Lacks) {
+		if !sound || slices.ContainsFunc(reverted.Puzzles(), lock.Puzzle.IsNew) {
 			return Change{}, withRemedy(fmt.Errorf("cannot take back %s: %s has changed since, and later work would be lost", what, d.file.Path),
 				"The lock stays as it is. For the earlier one, look in version control or a backup.")
 		}
 		d.file.Data = reverted.Bytes()
 	}
 	return Change{Lock: d.file, What: what}, nil
-}
-
-// renumbers reports whether a puzzle is in the books of two locks under different numbers.
-func renumbers(a, b lock.Lock) bool {
-	numbers := map[string]int{}
-	for number, p := range a.Numbered() {
-		numbers[p.Puzzle.String()] = number
-	}
-	for number, p := range b.Numbered() {
-		if cmp.Or(numbers[p.Puzzle.String()], number) != number {
-			return true
-		}
-	}
-	return false
 }

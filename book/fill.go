@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
@@ -45,13 +46,8 @@ func fill(ctx context.Context, s *Spec, options Options) (*draft, error) {
 
 // generator returns one that repeats nothing of the series, nor any puzzle that the lock holds.
 func (d *draft) generator() batch.Generator {
-	used := batch.Loops{}
-	for loop := range d.series.holders {
-		used[loop] = true
-	}
-	for _, h := range holdingsOf(d.next, d.file.Path) {
-		used[h.loop] = true
-	}
+	used := holdersIn(d.next, d.file.Path)
+	maps.Copy(used, d.series.holders)
 	return d.options.generator(used)
 }
 
@@ -107,7 +103,7 @@ func (d *draft) unfilled(p *part, short *batch.ShortError) error {
 			elsewhere++
 		}
 	}
-	for _, h := range holdingsOf(d.old, d.file.Path) {
+	for _, h := range holdersIn(d.old, d.file.Path) {
 		if h.size == size && h.number == 0 {
 			retired++
 		}

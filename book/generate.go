@@ -22,7 +22,7 @@ func Generate(ctx context.Context, recipe engine.Recipe, count int, seed string,
 		return err
 	}
 	tick := options.start(count)
-	err = options.generator(batch.Loops{}).Stream(ctx, batch.OrderOf(recipe, seed, count), func(i int, r engine.Record) error {
+	err = options.generator(nil).Stream(ctx, batch.OrderOf(recipe, seed, count), func(i int, r engine.Record) error {
 		tick()
 		return emit(i, r)
 	})
@@ -45,22 +45,30 @@ func Daily(ctx context.Context, date time.Time, seed string, expert bool) (*Book
 	if expert {
 		rungs = append(rungs, engine.Expert)
 	}
-	var orders []batch.Order
 	for _, rung := range rungs {
-		recipe, err := engine.Recipe{Difficulty: rung}.Complete()
-		if err != nil {
-			return nil, err
-		}
-		b.Sections = append(b.Sections, Section{Count: 1, Recipe: recipe})
-		orders = append(orders, batch.OrderOf(recipe, fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), 1))
+		b.Sections = append(b.Sections, Section{Count: 1, Recipe: engine.Recipe{Difficulty: rung}})
 	}
-	b.Entries = make([]Entry, len(orders))
-	err := Options{}.generator(batch.Loops{}).Fill(ctx, orders, func(i, _ int, r engine.Record) error {
-		b.Entries[i] = Entry{Record: r, Number: i + 1, Section: i}
-		return nil
-	})
+	made, err := deal(ctx, Options{}.generator(nil), fmt.Sprintf("%q daily %s", seed, b.Date.Format(time.DateOnly)), b.Sections)
 	if err != nil {
 		return nil, err
 	}
+	for i := range made {
+		b.Entries = append(b.Entries, Entry{Record: made[i][0], Number: i + 1, Section: i})
+	}
 	return b, nil
+}
+
+// deal makes the puzzles of sections that no lock holds. It fills in their recipes' defaults.
+func deal(ctx context.Context, generator batch.Generator, seed string, sections []Section) ([][]engine.Record, error) {
+	orders, made := make([]batch.Order, len(sections)), make([][]engine.Record, len(sections))
+	for i := range sections {
+		if err := completeSection(&sections[i]); err != nil {
+			return nil, err
+		}
+		orders[i] = batch.OrderOf(sections[i].Recipe, seed, sections[i].Count)
+	}
+	return made, generator.Fill(ctx, orders, func(i, _ int, r engine.Record) error {
+		made[i] = append(made[i], r)
+		return nil
+	})
 }

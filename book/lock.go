@@ -2,12 +2,10 @@ package book
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -40,19 +38,6 @@ func (l Lock) Version() string {
 		data = l.Found
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(data))
-}
-
-// openLock reads a spec's lock, or the one that it borrows. If its own is missing, that is no error, and nothing is Found.
-func openLock(s *Spec) (Lock, lock.Lock, error) {
-	path := cmp.Or(s.BorrowedLock, s.LockPath())
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) && s.BorrowedLock == "" {
-		return Lock{Path: path}, lock.Lock{}, nil
-	}
-	locked, data, problem := lock.ReadFile(path)
-	if problem != nil {
-		return Lock{}, locked, Problems{*problem}
-	}
-	return Lock{Path: path, Found: data}, locked, nil
 }
 
 // readOnly reports whether a file is marked so. Renaming another over it would succeed all the same.

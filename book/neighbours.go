@@ -101,10 +101,6 @@ func (d *draft) wasOurs(path string, builtHere bool) bool {
 	if problem != nil {
 		return false
 	}
-	for _, p := range left.Follow(cmp.Or(seed, left.Seed), d.spec.Sections).Numbered() {
-		if p.Origin != lock.New {
-			return true
-		}
-	}
-	return false
+	taken := left.Follow(cmp.Or(seed, left.Seed), d.spec.Sections).Puzzles()
+	return slices.ContainsFunc(taken, func(p lock.Puzzle) bool { return !p.IsNew() })
 }

@@ -69,7 +69,7 @@ func (d *draft) checkRepeats() error {
 		}
 		// What another volume has only retired stops a newcomer, but not a puzzle that this book has had.
 		loop := batch.LoopOf(it.locked.Record)
-		if twin := d.series.holders[loop]; twin.number > 0 || twin.held() && it.locked.Origin == lock.New {
+		if twin := d.series.holders[loop]; twin.number > 0 || twin.held() && it.locked.IsNew() {
 			owners[loop] = twin.String()
 		}
 		if owner, ok := owners[loop]; ok {

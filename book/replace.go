@@ -11,6 +11,7 @@ import (
 	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 // openToReplace is open for puzzles that are to give way to others, which must repeat nothing of the series.
@@ -37,24 +38,20 @@ func (e Editor) Replace(ctx context.Context, numbers ...int) (Change, error) {
 		}
 		d.put(target, found[0], false)
 	}
-	return d.replacement(targets), nil
+	return d.replacement(targets...), nil
 }
 
 // Pick gives a number one of its [Editor.Candidates], counted from 1.
 func (e Editor) Pick(ctx context.Context, number, choice int) (Change, error) {
-	d, targets, err := e.openToReplace(ctx, number)
-	if err != nil {
-		return Change{}, err
-	}
-	candidates, err := d.offer(ctx, targets[0], choice)
+	d, candidates, err := e.offer(ctx, number, choice)
 	if err != nil {
 		return Change{}, err
 	}
 	if len(candidates) < choice {
 		return Change{}, withRemedy(fmt.Errorf("puzzle %d has only %s", number, diag.Count(len(candidates), "candidate")), "Pick one of those.")
 	}
-	d.put(targets[0], candidates[choice-1], false)
-	return d.replacement(targets), nil
+	d.put(d.items[number-1], candidates[choice-1], false)
+	return d.replacement(d.items[number-1]), nil
 }
 
 // Put proves and grades a guest's puzzle, and gives it a number. The lock keeps the title and
@@ -72,7 +69,11 @@ func (e Editor) Put(ctx context.Context, number int, guest engine.Record, place 
 		return Change{}, withRemedy(fmt.Errorf("%s: this puzzle %s", place, graded.Verdict.Fault()), `"pearlbook solve INPUT" shows what is wrong.`)
 	}
 	loop, recipe := batch.LoopOf(graded), targets[0].recipe()
-	if twin := d.holderOf(loop, number); twin.held() {
+	twin := holdersIn(d.old, d.file.Path)[loop]
+	if !twin.held() || twin.number == number {
+		twin = d.series.holders[loop]
+	}
+	if twin.held() {
 		return Change{}, withRemedy(fmt.Errorf("%s: this puzzle repeats %s", place, twin), "Choose another. "+whatRepeats)
 	}
 	graded.Source, graded.Theme = engine.Source{Title: guest.Source.Title, Author: guest.Source.Author}, guest.Theme
@@ -82,7 +83,7 @@ func (e Editor) Put(ctx context.Context, number int, guest engine.Record, place 
 		now.Title, now.Author = cmp.Or(now.Title, earlier.Title), cmp.Or(now.Author, earlier.Author)
 		d.next.Rejected = slices.Delete(d.next.Rejected, i, i+1)
 	}
-	c := d.replacement(targets)
+	c := d.replacement(targets...)
 	if got := graded.Rating.Difficulty; got != recipe.Difficulty {
 		c.Notices = []diag.Problem{{Place: place, Warning: true,
 			Message: fmt.Sprintf("this puzzle is %s, and its place in the book was for one that is %s", got, recipe.Difficulty),
@@ -91,27 +92,14 @@ func (e Editor) Put(ctx context.Context, number int, guest engine.Record, place 
 	return c, nil
 }
 
-// holderOf finds a loop in the series or, other than under the number, in this lock.
-func (d *draft) holderOf(loop engine.Fingerprint, number int) holding {
-	for _, h := range holdingsOf(d.old, d.file.Path) {
-		if h.loop == loop && h.held() && h.number != number {
-			return h
-		}
-	}
-	return d.series.holders[loop]
-}
-
 // put gives a puzzle the target's slot and rank, so that it takes the old one's place in every order.
 func (d *draft) put(target item, r engine.Record, guest bool) {
 	d.next.Rejected = append(slices.Clip(d.next.Rejected), target.locked.Record)
 	target.locked.Record, target.locked.Guest = r, guest
 }
 
-func (d *draft) replacement(targets []item) Change {
-	numbers, noun := make([]string, len(targets)), "puzzle"
-	for i, target := range targets {
-		numbers[i] = strconv.Itoa(target.number())
-	}
+func (d *draft) replacement(targets ...item) Change {
+	numbers, noun := slice.Map(targets, func(it item) string { return strconv.Itoa(it.number()) }), "puzzle"
 	if len(numbers) > 1 {
 		noun += "s"
 	}

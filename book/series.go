@@ -18,16 +18,15 @@ import (
 // series is what a book must keep clear of in its other volumes.
 type series struct {
 	paths   []string
-	holders map[engine.Fingerprint]holding
+	holders holders
 	// salt sets this volume's seeds apart from those of others that have the same seed. Without
 	// it, the nth such volume would first make the puzzles of all those before it again.
 	salt    string
 	notices []diag.Problem
 }
 
-// holding is a puzzle of some lock. A rejected one has only its loop.
+// holding is a puzzle of some lock. That of a rejected one is zero.
 type holding struct {
-	loop       engine.Fingerprint
 	lock, seed string
 	size       engine.Size // upright
 	number     int         // 0 if it is retired
@@ -43,19 +42,35 @@ func (h holding) String() string {
 	return fmt.Sprintf("puzzle %d of %s", h.number, h.lock)
 }
 
-// holdingsOf returns every puzzle of the lock at a path, but those that are yet to be made.
-func holdingsOf(l lock.Lock, path string) (holdings []holding) {
+// holders says which puzzle has each of some loops.
+type holders map[engine.Fingerprint]holding
+
+// add lets a printed puzzle count before a retired one, and that before a rejected one.
+func (hs holders) add(loop engine.Fingerprint, h holding) {
+	if before := hs[loop]; !before.held() || before.number == 0 && h.held() {
+		hs[loop] = h
+	}
+}
+
+func (hs holders) has(loop engine.Fingerprint) bool {
+	_, found := hs[loop]
+	return found
+}
+
+// holdersIn returns every puzzle of the lock at a path, but those that are yet to be made.
+func holdersIn(l lock.Lock, path string) holders {
+	hs := holders{}
 	for _, section := range l.Sections {
 		for _, p := range section.All() {
 			if p.Loops != nil {
-				holdings = append(holdings, holding{batch.LoopOf(p.Record), path, section.Seed, upright(p.Puzzle.Size()), p.Former})
+				hs.add(batch.LoopOf(p.Record), holding{path, section.Seed, upright(p.Puzzle.Size()), p.Former})
 			}
 		}
 	}
 	for _, r := range l.Rejected {
-		holdings = append(holdings, holding{loop: batch.LoopOf(r)})
+		hs.add(batch.LoopOf(r), holding{})
 	}
-	return holdings
+	return hs
 }
 
 // upright returns the same size for a board and for one turned on its side.
@@ -76,21 +91,19 @@ func (d *draft) readSeries(ctx context.Context) error {
 		}
 		s.paths = append(s.paths, found...)
 	}
-	s.paths, s.holders = slices.Compact(slices.Sorted(slices.Values(s.paths))), map[engine.Fingerprint]holding{}
+	s.paths, s.holders = slices.Compact(slices.Sorted(slices.Values(s.paths))), holders{}
 	err := pool.Ordered(ctx, d.options.Jobs, len(s.paths),
-		func(_ context.Context, i int) ([]holding, error) {
+		func(_ context.Context, i int) (holders, error) {
 			volume, _, problem := lock.ReadFile(s.paths[i])
 			if problem != nil {
 				problem.Hint += " If it is no volume of this series, narrow the spec's series."
 				return nil, Problems{*problem}
 			}
-			return holdingsOf(volume, s.paths[i]), nil
+			return holdersIn(volume, s.paths[i]), nil
 		},
-		func(_ int, holdings []holding) error {
-			for _, h := range holdings { // a printed puzzle counts before a retired one, and that before a rejected one
-				if before := s.holders[h.loop]; !before.held() || before.number == 0 && h.held() {
-					s.holders[h.loop] = h
-				}
+		func(_ int, volume holders) error {
+			for loop, h := range volume {
+				s.holders.add(loop, h)
 			}
 			return nil
 		})

@@ -18,6 +18,7 @@ import (
 	"pearlbook/book/spec"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
+	"pearlbook/engine/slice"
 )
 
 func must[T any](value T, err error) T {
@@ -141,9 +142,9 @@ func (u *user) load(text bookText) *spec.Spec {
 func (u *user) build(text bookText) []Entry {
 	s := u.load(text)
 	d := must(fill(u.Context(), s, release(u.random.Int())))
-	entries := entriesOf(d.items)
+	entries := slice.Map(d.items, item.entry)
 	write(d.file.Path, d.file.Data)
-	now, loops := visit{text: text}, batch.Loops{}
+	now, loops := visit{text: text}, map[engine.Fingerprint]bool{}
 	for _, e := range entries {
 		now.boards, loops[batch.LoopOf(e.Record)] = append(now.boards, board(e.Record)), true
 		if want := u.names[board(e.Record)]; e.Source.Title != want {
@@ -313,7 +314,7 @@ func TestALateVolumeOfOneSeedCostsWhatTheFirstDid(t *testing.T) {
 		return engine.Generate(ctx, recipe, seed)
 	}
 	const volumes = 40
-	loops := batch.Loops{}
+	loops := map[engine.Fingerprint]bool{}
 	for volume := range volumes {
 		text := "title: Monthly\nseed: monthly\nseries: ['*.lock']\nsections: [{difficulty: easy, size: 10, count: 1}]"
 		d := must(fill(t.Context(), must(spec.Parse(filepath.Join(folder, fmt.Sprint(volume, ".yaml")), []byte(text))), options))

@@ -18,11 +18,8 @@ import (
 	"pearlbook/engine/diag"
 )
 
-// Loops is a set of answers, each standing for its turned and mirrored copies too.
+// LoopOf returns the fingerprint of a solved puzzle's answer, which its turned and mirrored copies share.
 // A puzzle has one answer, so where no loop repeats, no puzzle does.
-type Loops map[engine.Fingerprint]bool
-
-// LoopOf returns the fingerprint of a solved puzzle's answer.
 func LoopOf(r engine.Record) engine.Fingerprint { return r.Loops[0].Fingerprint() }
 
 // Order asks for a puzzle for each of some slots.
@@ -44,8 +41,10 @@ func OrderOf(recipe engine.Recipe, seed string, count int) Order {
 // Generator makes puzzles.
 type Generator struct {
 	Jobs     int
-	Used     Loops // must not come again; those that it makes are added
+	Used     func(engine.Fingerprint) bool // whether a loop must not come again
 	Generate func(context.Context, engine.Recipe, string) (engine.Record, error)
+
+	settled *sync.Map // the group of each loop that this run has settled
 }
 
 // Emit receives a puzzle with its order's index and its slot. Its calls never overlap.
@@ -54,12 +53,12 @@ type Emit func(order, slot int, puzzle engine.Record) error
 // Fill makes the puzzles of the orders, in the sequence that fails soonest and keeps every core busy.
 // An order that cannot be filled gives a [*ShortError].
 func (g Generator) Fill(ctx context.Context, orders []Order, emit Emit) error {
-	return g.run(ctx, schedule(tasksOf(orders)), emit)
+	return g.run(ctx, schedule(tasksOf(orders...)), emit)
 }
 
 // Stream makes the puzzles of one order slot by slot, so that a longer order starts with the same ones.
 func (g Generator) Stream(ctx context.Context, order Order, emit func(slot int, puzzle engine.Record) error) error {
-	return g.run(ctx, tasksOf([]Order{order}), func(_, slot int, puzzle engine.Record) error { return emit(slot, puzzle) })
+	return g.run(ctx, tasksOf(order), func(_, slot int, puzzle engine.Record) error { return emit(slot, puzzle) })
 }
 
 func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
@@ -71,40 +70,25 @@ func (g Generator) run(ctx context.Context, tasks []task, emit Emit) error {
 			return &ShortError{Order: t.order, Recipe: t.recipe, Slot: t.slot, Fault: fault}
 		}
 	}
-	r := run{Generator: g}
+	g.settled = new(sync.Map)
 	return pool.Ordered(ctx, g.Jobs, len(tasks),
-		func(ctx context.Context, i int) (search, error) { return r.begin(ctx, tasks[i]) },
-		func(_ int, s search) (err error) {
+		func(ctx context.Context, i int) (*search, error) { return g.begin(ctx, tasks[i]) },
+		func(_ int, s *search) error {
 			if s.farTooFew() {
 				return s.shortError(true)
 			}
-			if r.holds(s.loop()) {
-				if s, err = r.advance(ctx, s); err != nil {
-					return err
+			if err := g.advance(ctx, s); err != nil {
+				return err
+			}
+			// Repeats of other puzzles than the group's own say nothing of how many are left.
+			for _, loop := range s.loops {
+				if owner, _ := g.settled.Load(loop); owner == s.group {
+					s.repeats++
 				}
 			}
-			r.add(s.loop())
-			s.tally(s.loops)
+			g.settled.Store(s.loops[len(s.loops)-1], s.group)
 			return emit(s.order, s.slot, s.found)
 		})
-}
-
-// run is what the workers share.
-type run struct {
-	Generator
-	mutex sync.RWMutex // guards Used
-}
-
-func (r *run) holds(loop engine.Fingerprint) bool {
-	r.mutex.RLock()
-	defer r.mutex.RUnlock()
-	return r.Used[loop]
-}
-
-func (r *run) add(loop engine.Fingerprint) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.Used[loop] = true
 }
 
 // search is the state of one slot.
@@ -114,10 +98,6 @@ type search struct {
 	loops     []engine.Fingerprint // of every such attempt
 	exhausted int                  // the attempts that gave none
 }
-
-func (s search) loop() engine.Fingerprint { return s.loops[len(s.loops)-1] }
-
-func (s search) attempts() int { return len(s.loops) + s.exhausted }
 
 // maxExhausted is how many of a slot's attempts may give no puzzle. It starts small, since each has
 // spent the generator's whole budget. It grows as a recipe proves itself, so that a long order
@@ -135,17 +115,6 @@ var limits = map[engine.Difficulty]struct {
 	engine.Easy: {200, 5000, 3.5}, engine.Medium: {200, 5000, 3.5}, engine.Hard: {30, 400, 1.5}, engine.Expert: {15, 80, 0.9},
 }
 
-// tally records a settled slot's attempts, of which the last is its puzzle. It leaves out repeats of
-// other puzzles than the group's own, which say nothing of how many are left.
-func (g *group) tally(attempts []engine.Fingerprint) {
-	for _, loop := range attempts {
-		if g.own[loop] {
-			g.repeats++
-		}
-	}
-	g.own[attempts[len(attempts)-1]] = true
-}
-
 // farTooFew reports whether the recipe is sure to run out, and has taken long enough.
 // Its last puzzles would take most of the time, only to make the error's count exact.
 func (t task) farTooFew() bool {
@@ -155,52 +124,46 @@ func (t task) farTooFew() bool {
 
 // begin holds back a recipe's later slots until its first has a puzzle, so that
 // a hopeless recipe costs the same however many workers there are.
-func (r *run) begin(ctx context.Context, t task) (search, error) {
+func (g Generator) begin(ctx context.Context, t task) (*search, error) {
 	if t.index > 0 {
 		select {
 		case <-t.proven:
 		case <-ctx.Done():
 		}
 	}
-	s, err := r.advance(ctx, search{task: t})
+	s := &search{task: t}
+	err := g.advance(ctx, s)
 	if t.index == 0 && err == nil {
 		close(t.proven)
 	}
 	return s, err
 }
 
-// advance goes on to the slot's next attempt whose loop is not used yet.
-func (r *run) advance(ctx context.Context, s search) (search, error) {
-	for s.attempts() < limits[s.recipe.Difficulty].attempts && s.exhausted < s.maxExhausted() {
+// advance makes attempts until the last one's loop is not used.
+func (g Generator) advance(ctx context.Context, s *search) error {
+	for len(s.loops) == 0 || g.isUsed(s.loops[len(s.loops)-1]) {
+		attempts := len(s.loops) + s.exhausted
+		if attempts >= limits[s.recipe.Difficulty].attempts || s.exhausted >= s.maxExhausted() {
+			return s.shortError(len(s.loops) > s.exhausted)
+		}
 		if err := ctx.Err(); err != nil {
-			return s, err
+			return err
 		}
 		// A change to this text changes every puzzle that is not yet in a lock.
-		found, err := r.Generate(ctx, s.recipe, fmt.Sprintf("%s slot %d attempt %d", s.seed, s.slot, s.attempts()))
-		if errors.Is(err, engine.ErrExhausted) {
+		found, err := g.Generate(ctx, s.recipe, fmt.Sprintf("%s slot %d attempt %d", s.seed, s.slot, attempts))
+		switch {
+		case errors.Is(err, engine.ErrExhausted):
 			s.exhausted++
-			continue
-		}
-		if err != nil {
-			return s, err
-		}
-		if s.found, s.loops = found, append(s.loops, LoopOf(found)); !r.holds(s.loop()) {
-			return s, nil
+		case err != nil:
+			return err
+		default:
+			s.found, s.loops = found, append(s.loops, LoopOf(found))
 		}
 	}
-	return s, s.shortError(len(s.loops) > s.exhausted)
+	return nil
 }
 
-func (t task) shortError(repeats bool) *ShortError {
-	return &ShortError{Order: t.order, Recipe: t.recipe, Slot: t.slot, Got: t.before(t.slot), Wanted: t.before(t.end), Repeats: repeats}
-}
-
-// before counts the slots before one that have the group's recipe, with those that were filled earlier.
-func (g *group) before(end int) (count int) {
-	for slot := range end {
-		if g.recipeAt(slot) == g.recipe {
-			count++
-		}
-	}
-	return count
+func (g Generator) isUsed(loop engine.Fingerprint) bool {
+	_, settled := g.settled.Load(loop)
+	return settled || g.Used(loop)
 }

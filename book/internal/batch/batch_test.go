@@ -48,10 +48,16 @@ func order(seed string, difficulty engine.Difficulty, side, count int) Order {
 	return OrderOf(recipe, seed, count)
 }
 
+func generator(jobs int, generate func(context.Context, engine.Recipe, string) (engine.Record, error), used ...engine.Loop) Generator {
+	return Generator{Jobs: jobs, Generate: generate, Used: func(loop engine.Fingerprint) bool {
+		return slices.ContainsFunc(used, func(other engine.Loop) bool { return other.Fingerprint() == loop })
+	}}
+}
+
 // winners returns the seeds that won their slots, having checked that no loop came twice.
 func winners(t *testing.T, generator Generator, orders ...Order) (seeds []string, err error) {
 	t.Helper()
-	seen := Loops{}
+	seen := map[engine.Fingerprint]bool{}
 	err = generator.Fill(t.Context(), orders, func(_, _ int, r engine.Record) error {
 		if seen[r.Loops[0].Fingerprint()] {
 			t.Errorf("made twice: %v", r.Loops[0].Rows())
@@ -64,12 +70,12 @@ func winners(t *testing.T, generator Generator, orders ...Order) (seeds []string
 
 func TestAnyNumberOfJobsMakesTheSame(t *testing.T) {
 	orders := []Order{order("a", engine.Easy, 12, 9), order("b", engine.Medium, 12, 9)}
-	want, err := winners(t, Generator{1, Loops{}, scarce}, orders...)
+	want, err := winners(t, generator(1, scarce), orders...)
 	if err != nil || len(want) != 18 || !slices.ContainsFunc(want, func(seed string) bool { return !strings.HasSuffix(seed, "attempt 0") }) {
 		t.Fatalf("want 18 puzzles, some after a repeat; got %q, %v", want, err)
 	}
 	for jobs := 2; jobs < 30; jobs++ {
-		if got, err := winners(t, Generator{jobs, Loops{}, scarce}, orders...); err != nil || !slices.Equal(got, want) {
+		if got, err := winners(t, generator(jobs, scarce), orders...); err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%d jobs made %q, %v; one job made %q", jobs, got, err, want)
 		}
 	}
@@ -77,8 +83,7 @@ func TestAnyNumberOfJobsMakesTheSame(t *testing.T) {
 
 func TestRunningOutSaysHowFarItGot(t *testing.T) {
 	for _, jobs := range []int{1, 8} {
-		used := Loops{rectangle(3, 2).Fingerprint(): true}
-		_, err := winners(t, Generator{jobs, used, scarce}, order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 25))
+		_, err := winners(t, generator(jobs, scarce, rectangle(3, 2)), order("a", engine.Easy, 12, 5), order("b", engine.Easy, 12, 25))
 		short, ok := errors.AsType[*ShortError](err)
 		if !ok || short.Order != 1 || short.Got != distinctRectangles-1-5 || short.Wanted != 25 || !short.Repeats {
 			t.Errorf("%d jobs: got %#v", jobs, err)
@@ -94,13 +99,13 @@ func TestAnOrderThatIsFarTooLongStopsBeforeTheLastLoops(t *testing.T) {
 		sum := sha256.Sum256([]byte(seed))
 		return engine.Record{Loops: []engine.Loop{rectangle(2+int(sum[0])%11, 2+int(sum[1])%11)}}, nil
 	}
-	_, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Expert, 12, 1000))
+	_, err := winners(t, generator(1, anyRectangle), order("a", engine.Expert, 12, 1000))
 	short, ok := errors.AsType[*ShortError](err)
 	if !ok || !short.Repeats || calls > 3*loops {
 		t.Fatalf("got %v after %d attempts", err, calls)
 	}
 	for _, count := range []int{short.Got, loops * 3 / 4} {
-		if _, err := winners(t, Generator{1, Loops{}, anyRectangle}, order("a", engine.Expert, 12, count)); err != nil {
+		if _, err := winners(t, generator(1, anyRectangle), order("a", engine.Expert, 12, count)); err != nil {
 			t.Errorf("%d puzzles are there to be had, but: %v", count, err)
 		}
 	}
@@ -113,7 +118,7 @@ func TestAHopelessRecipeCostsThreeAttemptsWithAnyJobs(t *testing.T) {
 		runtime.Gosched()
 		return engine.Record{}, engine.ErrExhausted
 	}
-	if _, err := winners(t, Generator{16, Loops{}, never}, order("a", engine.Hard, 12, 100)); !errors.As(err, new(*ShortError)) || calls.Load() != 3 {
+	if _, err := winners(t, generator(16, never), order("a", engine.Hard, 12, 100)); !errors.As(err, new(*ShortError)) || calls.Load() != 3 {
 		t.Errorf("got %v after %d attempts", err, calls.Load())
 	}
 }
@@ -126,7 +131,7 @@ func TestAHopelessOrderFailsBeforeTheLongWork(t *testing.T) {
 		}
 		return scarce(ctx, recipe, seed)
 	}
-	_, err := winners(t, Generator{1, Loops{}, noEasyOnes}, order("a", engine.Expert, 25, 1000), order("b", engine.Easy, 12, 500))
+	_, err := winners(t, generator(1, noEasyOnes), order("a", engine.Expert, 25, 1000), order("b", engine.Easy, 12, 500))
 	if short, ok := errors.AsType[*ShortError](err); !ok || short.Order != 1 || short.Got != 0 || short.Repeats || calls[engine.Expert] != 1 || calls[engine.Easy] != 3 {
 		t.Errorf("got %#v after the attempts %v", err, calls)
 	}
@@ -141,7 +146,7 @@ func TestAProvenOrderOutlastsBadLuck(t *testing.T) {
 		}
 		return scarce(ctx, recipe, seed)
 	}
-	if seeds, err := winners(t, Generator{1, Loops{}, unlucky}, order("a", engine.Easy, 12, 10)); err != nil || len(seeds) != 10 || misses != 6 {
+	if seeds, err := winners(t, generator(1, unlucky), order("a", engine.Easy, 12, 10)); err != nil || len(seeds) != 10 || misses != 6 {
 		t.Errorf("got %d puzzles and %v, after %d misses", len(seeds), err, misses)
 	}
 }
@@ -150,7 +155,7 @@ func TestScheduleTriesEachOrderAndEndsOnTheCheapest(t *testing.T) {
 	raised := order("", engine.Hard, 12, 8)
 	raised.Slots = raised.Slots[6:]
 	var got [][2]int
-	for _, task := range schedule(tasksOf([]Order{order("", engine.Easy, 8, 2), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 2)})) {
+	for _, task := range schedule(tasksOf(order("", engine.Easy, 8, 2), raised, order("", engine.Expert, 12, 1), order("", engine.Easy, 6, 2))) {
 		got = append(got, [2]int{task.order, task.slot})
 	}
 	if want := [][2]int{{3, 0}, {2, 0}, {1, 6}, {0, 0}, {3, 1}, {1, 7}, {0, 1}}; !slices.Equal(got, want) {
@@ -165,7 +170,7 @@ func TestRepeatsOfOtherVolumesDoNotCutAnOrderShort(t *testing.T) {
 			fresh = append(fresh, rectangle(cols, rows))
 		}
 	}
-	attempts, count, used := 0, len(fresh), Loops{rectangle(2, 2).Fingerprint(): true}
+	attempts, count := 0, len(fresh)
 	mostlyUsed := func(context.Context, engine.Recipe, string) (engine.Record, error) {
 		if attempts++; attempts%8 != 0 {
 			return engine.Record{Loops: []engine.Loop{rectangle(2, 2)}}, nil
@@ -174,7 +179,7 @@ func TestRepeatsOfOtherVolumesDoNotCutAnOrderShort(t *testing.T) {
 		fresh = fresh[1:]
 		return engine.Record{Loops: []engine.Loop{next}}, nil
 	}
-	if seeds, err := winners(t, Generator{1, used, mostlyUsed}, order("a", engine.Expert, 12, count)); err != nil || len(seeds) != count {
+	if seeds, err := winners(t, generator(1, mostlyUsed, rectangle(2, 2)), order("a", engine.Expert, 12, count)); err != nil || len(seeds) != count {
 		t.Errorf("got %d puzzles and %v", len(seeds), err)
 	}
 }

@@ -11,16 +11,13 @@ import (
 
 // group is the slots of one order that have one recipe.
 type group struct {
-	order    int                          // an index into the orders
-	end      int                          // the slot after that order's last
-	recipeAt func(slot int) engine.Recipe // that order's
-	recipe   engine.Recipe
-	seed     string
-	size     int
-	proven   chan struct{} // closed when its first slot has a puzzle
-
-	own     Loops // of its settled slots
-	repeats int   // their attempts that gave one of those
+	Order
+	order   int // its index
+	recipe  engine.Recipe
+	seed    string
+	size    int
+	proven  chan struct{} // closed when its first slot has a puzzle
+	repeats int           // how many attempts of its settled slots gave the loop of another of them
 }
 
 // task is a slot of a group.
@@ -30,7 +27,7 @@ type task struct {
 	index int // within the group
 }
 
-func tasksOf(orders []Order) []task {
+func tasksOf(orders ...Order) []task {
 	var tasks []task
 	for i, order := range orders {
 		groups := map[engine.Recipe]*group{}
@@ -38,8 +35,8 @@ func tasksOf(orders []Order) []task {
 			recipe := order.Recipe(slot)
 			g := groups[recipe]
 			if g == nil {
-				g = &group{order: i, end: order.Slots[len(order.Slots)-1] + 1, recipeAt: order.Recipe, recipe: recipe,
-					seed: fmt.Sprintf("%q %s", order.Seed, recipekey.Seed(recipe)), proven: make(chan struct{}), own: Loops{}}
+				seed := fmt.Sprintf("%q %s", order.Seed, recipekey.Seed(recipe))
+				g = &group{Order: order, order: i, recipe: recipe, seed: seed, proven: make(chan struct{})}
 				groups[recipe] = g
 			}
 			tasks = append(tasks, task{g, slot, g.size})

@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pearlbook/engine"
@@ -17,6 +18,20 @@ type ShortError struct {
 	Got, Wanted int           // of that recipe, which may take turns with others
 	Repeats     bool          // whether puzzles were found, but none that was new
 	Fault       *diag.Problem // set if the recipe is known to give no puzzle, so that none was tried
+}
+
+// shortError counts the slots of the task's recipe, with those that were filled before this run.
+func (t task) shortError(repeats bool) *ShortError {
+	e := &ShortError{Order: t.order, Recipe: t.recipe, Slot: t.slot, Repeats: repeats}
+	for slot := range slices.Max(t.Slots) + 1 {
+		if slot == t.slot {
+			e.Got = e.Wanted
+		}
+		if t.Recipe(slot) == t.recipe {
+			e.Wanted++
+		}
+	}
+	return e
 }
 
 // Error says how far the order got, and why it stopped.

@@ -6,8 +6,8 @@
 package lock
 
 import (
-	"iter"
 	"slices"
+	"strconv"
 
 	"pearlbook/book/spec"
 	"pearlbook/engine"
@@ -52,10 +52,11 @@ type Puzzle struct {
 	Shuffled int  // the same in shuffled order
 	Guest    bool // whether it was put in place of a generated one
 	Moved    bool // whether the editor chose its place
-
-	Origin Origin
-	Former int // if it is Kept, the number that it has in the file
+	Former   int  // the number that it has in the file; 0 if it is retired there, or new
 }
+
+// IsNew reports whether the file lacks the puzzle, which is then yet to be made or graded.
+func (p Puzzle) IsNew() bool { return p.Source.Line == 0 }
 
 // Turn returns the slot whose recipe the puzzle has.
 func (p Puzzle) Turn() int { return p.Slot + p.Shift }
@@ -71,17 +72,7 @@ func (p *Puzzle) rank(order spec.Order) *int {
 // Placed reports whether the puzzle stays where it was put when its section is sorted.
 func (p Puzzle) Placed() bool { return p.Guest || p.Moved }
 
-// Origin says where a puzzle stood when the lock was read.
-type Origin uint8
-
-// The origins.
-const (
-	New     Origin = iota // nowhere: it is yet to be made, or to be graded
-	Kept                  // in the book
-	Retired               // among the retired
-)
-
-// Lineup is the generated sections that a book once had, in order.
+// Lineup is the generated sections that a book has or once had, in order.
 type Lineup []Member
 
 // renumbered returns the lineup in a lock whose sections have moved from the keys to the values.
@@ -93,38 +84,27 @@ func (l Lineup) renumbered(movedTo map[int]int) Lineup {
 	return l
 }
 
-// Member is a section under the ID and title that it had in a lineup.
+// Member is a section under the ID and title that it had in a lineup. Those and its kind are all that it is recognised by.
 type Member struct {
 	ID, Title string
 	Section   int // an index into the lock's sections
+	kind      string
 }
 
-// Numbered yields the book's puzzles with their numbers.
-func (l Lock) Numbered() iter.Seq2[int, Puzzle] {
-	return func(yield func(int, Puzzle) bool) {
-		number := 0
-		for _, section := range l.Sections {
-			for _, p := range section.Puzzles {
-				if number++; !yield(number, p) {
-					return
-				}
-			}
-		}
-	}
-}
+// kind is the same for two generated sections if they have one seed and one list of recipes.
+func (s Section) kind() string { return strconv.Quote(s.Seed) + s.recipeLines() }
 
-// Count returns the number of puzzles in the book.
-func (l Lock) Count() int {
-	count := 0
+// Puzzles returns the book's, in order of their numbers.
+func (l Lock) Puzzles() (puzzles []Puzzle) {
 	for _, section := range l.Sections {
-		count += len(section.Puzzles)
+		puzzles = append(puzzles, section.Puzzles...)
 	}
-	return count
+	return puzzles
 }
 
 // CurrentSeed returns the seed of the book as it stands.
 func (l Lock) CurrentSeed() string {
-	if lineup := l.lineup(); len(lineup) > 0 {
+	if lineup := lineupOf(l.inBook()); len(lineup) > 0 {
 		return l.Sections[lineup[0].Section].Seed
 	}
 	return l.Seed
@@ -138,12 +118,14 @@ func (l Lock) inBook() []Section {
 	return l.Sections
 }
 
-func (l Lock) lineup() Lineup {
-	var lineup Lineup
-	for i, section := range l.inBook() {
-		if !section.Imported() {
-			lineup = append(lineup, Member{section.ID, section.Title, i})
+func lineupOf(sections []Section) (lineup Lineup) {
+	for i, s := range sections {
+		if !s.Imported() {
+			lineup = append(lineup, Member{s.ID, s.Title, i, s.kind()})
 		}
 	}
 	return lineup
 }
+
+// lineups returns that of the book as it stands, and then the earlier ones.
+func (l Lock) lineups() []Lineup { return append([]Lineup{lineupOf(l.inBook())}, l.Earlier...) }

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"pearlbook/engine"
-	"pearlbook/engine/slice"
 )
 
 // sealed ends a lock's text with the checksum that the docs describe.
@@ -90,7 +89,7 @@ func TestReadAndWrite(t *testing.T) {
 		{fmt.Sprint(gone.Retired[0].Slot, gone.Retired[0].Rank, gone.Retired[1].Slot, gone.Retired[1].Guest), "3 2 1 true"},
 		{gone.Retired[0].Theme, "motif"},
 		{gone.Retired[1].Source, engine.Source{Line: 31, Title: `A "B" c=d`, Author: "Ö"}},
-		{fmt.Sprint(lock.Earlier), "[[{gone Went 2} {  0}]]"},
+		{fmt.Sprint(lock.Earlier), fmt.Sprint([]Lineup{{{"gone", "Went", 2, gone.kind()}, {"", "", 0, frost.kind()}}})},
 		{lock.Rejected[0].Source, engine.Source{Title: "Out", Author: "Ö"}},
 		{fmt.Sprint(gone.Retired[0].Turn(), gone.Retired[0].Moved, gone.Retired[0].Source.Title), "0 trueMine"},
 		{string(lock.Bytes()), sample},
@@ -108,8 +107,8 @@ func TestTheManualsLockOpens(t *testing.T) {
 	if len(blocks) < 3 {
 		t.Fatal("docs/series.md does not name this version above an example")
 	}
-	if lock, err := Read(blocks[1]); err != nil || lock.Count() != 1 {
-		t.Errorf("got %d puzzles, and the error %+v", lock.Count(), err)
+	if lock, err := Read(blocks[1]); err != nil || len(lock.Puzzles()) != 1 {
+		t.Errorf("got %d puzzles, and the error %+v", len(lock.Puzzles()), err)
 	}
 }
 
@@ -259,7 +258,7 @@ func TestMatch(t *testing.T) {
 		{"a title holds while an ID is added", "easy:Mon easy:Tue", "easy#t:Tue", []int{1}},
 		{"imports stand aside", "- easy", "easy -", []int{1, none}},
 	} {
-		if got := (Lock{Sections: sections(c.locked)}).match(slice.Map(sections(c.wanted), Section.identity)); !slices.Equal(got, c.want) {
+		if got := (Lock{Sections: sections(c.locked)}).match(sections(c.wanted)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}

@@ -1,199 +1,166 @@
 package lock
 
-import (
-	"slices"
-	"strconv"
+import "slices"
 
-	"pearlbook/book/recipekey"
-	"pearlbook/engine/slice"
-)
+// A key keeps that part of a member by which one step of the matching compares it.
+type key func(Member) Member
 
-// unmatched marks a section that the lock does not hold.
-const unmatched = -1
+func byKind(m Member) Member  { return Member{kind: m.kind} }
+func byID(m Member) Member    { return Member{kind: m.kind, ID: m.ID} }
+func byTitle(m Member) Member { return Member{kind: m.kind, Title: m.Title} }
+func byAll(m Member) Member   { return Member{kind: m.kind, ID: m.ID, Title: m.Title} }
 
-// identity is all that a section is recognised by. It is zero for an imported one.
-type identity struct {
-	id, title string
-	kind      string // its seed and recipes
+func (l Lineup) groups(by key) map[Member]Lineup {
+	groups := map[Member]Lineup{}
+	for _, m := range l {
+		groups[by(m)] = append(groups[by(m)], m)
+	}
+	return groups
 }
 
-func (s identity) untitled() identity { return identity{id: s.id, kind: s.kind} }
+// unmatched marks a section that the lock does not hold, or that is imported.
+const unmatched = -1
 
-func (s Section) identity() identity {
-	if s.Imported() {
-		return identity{}
-	}
-	kind := strconv.Quote(s.Seed)
-	for _, recipe := range s.Recipes {
-		kind += "\n" + recipekey.Format(recipe)
-	}
-	return identity{s.ID, s.Title, kind}
+// matching pairs the sections that a spec wants with those of a lock.
+type matching struct {
+	wanted  Lineup
+	lineups []Lineup // the lock's
+	found   []int    // for each wanted section, the index of the locked one that it continues
+	claimed []bool   // for each locked section
 }
 
 // match returns, for each wanted section, the index of the locked one that it continues.
 // A list of sections that was built before gets what it had then, which is what makes undo exact.
 // Any other is matched to the book as it stands, and then to the sections of earlier books.
-func (l Lock) match(wanted []identity) []int {
-	locked := slice.Map(l.Sections, Section.identity)
-	matches := matchNamed(locked[:len(l.inBook())], wanted)
-	if lineup := l.builtAs(wanted, matches); lineup != nil {
-		for i, s := range wanted {
-			if matches[i] = unmatched; s.kind != "" {
-				matches[i], lineup = lineup[0].Section, lineup[1:]
-			}
+func (l Lock) match(wanted []Section) []int {
+	m := l.matchNamed(wanted)
+	if lineup := m.builtAs(); lineup != nil {
+		for k, s := range m.wanted {
+			m.found[s.Section] = lineup[k].Section
 		}
-		return matches
+		return m.found
 	}
-	matchByOrder(locked[:len(l.inBook())], wanted, matches)
-
-	claimed, offers := map[int]bool{}, map[identity][]int{}
-	for _, j := range matches {
-		claimed[j] = true
-	}
-	for _, member := range slices.Concat(l.lineups()...) {
-		known := member.identity(locked)
-		offers[known] = append(offers[known], member.Section)
-		if known.title != "" {
-			offers[known.untitled()] = append(offers[known.untitled()], member.Section)
+	m.matchByOrder(len(wanted) == len(l.inBook()))
+	earlier := slices.Concat(m.lineups...)
+	titled, anyTitle := earlier.groups(byAll), earlier.groups(byID)
+	for _, s := range m.wanted {
+		if s.Title == "" {
+			m.take(s, anyTitle[byID(s)]...)
 		}
+		m.take(s, titled[byAll(s)]...)
 	}
-	restore := func(i int, s identity) {
-		for ; matches[i] == unmatched && len(offers[s]) > 0; offers[s] = offers[s][1:] {
-			if j := offers[s][0]; !claimed[j] {
-				matches[i], claimed[j] = j, true
-			}
-		}
+	for _, s := range m.wanted {
+		m.take(s, anyTitle[byID(s)]...)
 	}
-	for i, s := range wanted {
-		restore(i, s)
-	}
-	for i, s := range wanted {
-		restore(i, s.untitled())
-	}
-	return matches
+	return m.found
 }
 
-func (l Lock) lineups() []Lineup { return append([]Lineup{l.lineup()}, l.Earlier...) }
+// take gives a wanted section that has no match the first of the offers that is not claimed.
+func (m matching) take(s Member, offers ...Member) {
+	for k := 0; k < len(offers) && m.found[s.Section] == unmatched; k++ {
+		if j := offers[k].Section; !m.claimed[j] {
+			m.found[s.Section], m.claimed[j] = j, true
+		}
+	}
+}
 
-func (m Member) identity(locked []identity) identity {
-	return identity{m.ID, m.Title, locked[m.Section].kind}
+// matchNamed matches sections by their ID, and then by a title that no other of their kind has.
+func (l Lock) matchNamed(wanted []Section) matching {
+	m := matching{lineupOf(wanted), l.lineups(), slices.Repeat([]int{unmatched}, len(wanted)), make([]bool, len(l.Sections))}
+	for _, by := range []key{byID, byTitle} {
+		offers := m.lineups[0].groups(by)
+		for name, seekers := range m.wanted.groups(by) {
+			if name == byKind(name) || len(seekers) != 1 || len(offers[name]) != 1 {
+				continue
+			}
+			if a, b := seekers[0], offers[name][0]; a.ID == b.ID || a.ID == "" || b.ID == "" {
+				m.take(a, b)
+			}
+		}
+	}
+	return m
 }
 
 // builtAs returns the lineup that the wanted sections had when they were last built, or nil. Old versions
 // hold no titles, so a lineup without any will do, unless it parts a section from the one that its name matched.
-func (l Lock) builtAs(wanted []identity, named []int) Lineup {
-	var generated []int
-	for i, s := range wanted {
-		if s.kind != "" {
-			generated = append(generated, i)
-		}
-	}
-	locked, lineups := slice.Map(l.Sections, Section.identity), l.lineups()
-	fits := func(fit func(m Member, i int) bool) func(Lineup) bool {
-		return func(lineup Lineup) bool { return slices.EqualFunc(lineup, generated, fit) }
-	}
-	exactly := fits(func(m Member, i int) bool { return m.identity(locked) == wanted[i] })
-	butForTitles := fits(func(m Member, i int) bool { return m.identity(locked).untitled() == wanted[i].untitled() })
-	unopposed := fits(func(m Member, i int) bool { return m.Title == "" && (named[i] == unmatched || named[i] == m.Section) })
-	if k := slices.IndexFunc(lineups, exactly); k >= 0 {
-		return lineups[k]
-	}
-	if k := slices.IndexFunc(lineups, butForTitles); k >= 0 && unopposed(lineups[k]) {
-		return lineups[k]
-	}
-	return nil
-}
-
-// matchNamed matches sections by their ID, and then by a title that no other of their recipe has.
-func matchNamed(locked, wanted []identity) []int {
-	matches, claimed := slices.Repeat([]int{unmatched}, len(wanted)), map[int]bool{}
-	for _, name := range []func(identity) identity{
-		func(s identity) identity { return identity{id: s.id} },
-		func(s identity) identity { return identity{title: s.title, kind: s.kind} },
-	} {
-		offers := uniquely(locked, name)
-		for key, i := range uniquely(wanted, name) {
-			j, found := offers[key]
-			if !found || claimed[j] || matches[i] != unmatched {
-				continue
-			}
-			if a, b := locked[j], wanted[i]; a.kind == b.kind && (a.id == b.id || a.id == "" || b.id == "") {
-				matches[i], claimed[j] = j, true
+func (m matching) builtAs() Lineup {
+	find := func(by key) Lineup {
+		for _, lineup := range m.lineups {
+			if slices.EqualFunc(lineup, m.wanted, func(a, b Member) bool { return by(a) == by(b) }) {
+				return lineup
 			}
 		}
+		return nil
 	}
-	return matches
+	if lineup := find(byAll); lineup != nil {
+		return lineup
+	}
+	lineup := find(byID)
+	for k, member := range lineup {
+		if named := m.found[m.wanted[k].Section]; member.Title != "" || named != unmatched && named != member.Section {
+			return nil
+		}
+	}
+	return lineup
 }
 
-// uniquely returns the positions of the sections that have a name which no other has.
-func uniquely(sections []identity, name func(identity) identity) map[identity]int {
-	positions, seen := map[identity]int{}, map[identity]bool{}
-	for i, s := range sections {
-		key := name(s)
-		if positions[key] = i; seen[key] || key.id+key.title == "" {
-			delete(positions, key)
-		}
-		seen[key] = true
-	}
-	return positions
-}
-
-// matchByOrder matches the sections that are left by recipe and order. Imported ones stay unmatched.
-func matchByOrder(locked, wanted []identity, matches []int) {
-	byID := uniquely(locked, func(s identity) identity { return identity{id: s.id} })
-	claimed := map[int]bool{}
-	seeking, spare := map[string][]int{}, map[string][]int{}
-	for i, s := range wanted {
-		if j, ok := byID[identity{id: s.id}]; ok {
-			claimed[j] = true // even if its recipe has changed
-		} else if matches[i] == unmatched && s.kind != "" {
-			seeking[s.kind] = append(seeking[s.kind], i)
-		}
-		claimed[matches[i]] = true
-	}
-	for j, s := range locked {
-		if !claimed[j] {
-			spare[s.kind] = append(spare[s.kind], j)
-		}
-	}
-	for kind, seekers := range seeking {
+// matchByOrder matches the sections that are left by their kind and order.
+func (m matching) matchByOrder(sameLength bool) {
+	spare := m.lineups[0].left(m.wanted, func(i int) bool { return m.claimed[i] })
+	for kind, seekers := range m.wanted.left(m.lineups[0], func(i int) bool { return m.found[i] != unmatched }) {
 		// A section that has just gained or lost its ID keeps its puzzles, but never
 		// at the cost of one that had none before and has none now.
-		surplus := nameless(locked, spare[kind]) - nameless(wanted, seekers)
-		seekers, offers := limitNamed(wanted, seekers, surplus), limitNamed(locked, spare[kind], -surplus)
-		if len(wanted) == len(locked) {
-			seekers, offers = stayingPut(seekers, offers)
+		surplus := len(spare[kind].limitNamed(0)) - len(seekers.limitNamed(0))
+		seekers, offers := seekers.limitNamed(surplus), spare[kind].limitNamed(-surplus)
+		// If one list has only positions of the other, a recipe has changed to or from a neighbour's, and that must not be remade.
+		if both := seekers.at(offers); sameLength && len(both) == min(len(seekers), len(offers)) {
+			seekers, offers = both, both
 		}
-		for k := range min(len(seekers), len(offers)) {
-			matches[seekers[k]] = offers[k]
+		for _, s := range seekers {
+			m.take(s, offers...)
 		}
 	}
 }
 
-// stayingPut pairs sections by their positions, if one list is the other with some left out. That is
-// what changing a recipe to or from a neighbour's looks like, and the neighbour must not be remade.
-func stayingPut(seekers, offers []int) (pairedSeekers, pairedOffers []int) {
-	fewer, more := seekers, offers
-	if len(fewer) > len(more) {
-		fewer, more = more, fewer
-	}
-	for _, position := range fewer {
-		if _, found := slices.BinarySearch(more, position); !found {
-			return seekers, offers
-		}
-	}
-	return fewer, fewer
+// left returns, by kind, the members that are not matched. One whose ID the other lineup has is not left, even if its recipe has changed.
+func (l Lineup) left(other Lineup, matched func(section int) bool) map[Member]Lineup {
+	ids := other.groups(func(m Member) Member { return Member{ID: m.ID} })
+	isTaken := func(m Member) bool { return matched(m.Section) || m.ID != "" && ids[Member{ID: m.ID}] != nil }
+	return slices.DeleteFunc(slices.Clone(l), isTaken).groups(byKind)
 }
 
-func nameless(sections []identity, indices []int) int { return len(limitNamed(sections, indices, 0)) }
-
-// limitNamed keeps the sections without an ID, and the first few with one.
-func limitNamed(sections []identity, indices []int, few int) []int {
-	return slices.DeleteFunc(slices.Clone(indices), func(i int) bool {
-		if sections[i].id == "" {
-			return false
+// limitNamed keeps the members without an ID, and the first few with one.
+func (l Lineup) limitNamed(few int) (kept Lineup) {
+	for _, m := range l {
+		if m.ID != "" {
+			few--
 		}
-		few--
-		return few < 0
+		if m.ID == "" || few >= 0 {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// at keeps the members that stand where one of another lineup does.
+func (l Lineup) at(other Lineup) Lineup {
+	return slices.DeleteFunc(slices.Clone(l), func(m Member) bool {
+		return !slices.ContainsFunc(other, func(o Member) bool { return o.Section == m.Section })
 	})
+}
+
+// Unsure returns a section of the next lock that could continue several of an old lock's, of which one has been deleted.
+// Only its title could tell which, and the lock holds none.
+func (l Lock) Unsure(next Lock) (section int, unsure bool) {
+	m := l.matchNamed(next.inBook())
+	if !l.Untitled || len(next.inBook()) >= len(l.inBook()) || m.builtAs() != nil {
+		return 0, false
+	}
+	had, has := m.lineups[0].groups(byID), m.wanted.groups(byID)
+	for _, s := range m.wanted {
+		if s.Title != "" && len(had[byID(s)]) > len(has[byID(s)]) {
+			return s.Section, true
+		}
+	}
+	return 0, false
 }

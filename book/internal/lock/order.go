@@ -32,18 +32,13 @@ func (s *Section) choose(held []Puzzle, wanted spec.Section) {
 		}
 	}
 	s.Retired = slices.SortedFunc(maps.Values(spare), bySlot)
-	if !s.Lacks() {
+	if !slices.ContainsFunc(s.Puzzles, Puzzle.IsNew) {
 		s.Settle(wanted)
 	}
 }
 
-// Lacks reports whether any of the section's puzzles is yet to be made.
-func (s Section) Lacks() bool { return slices.ContainsFunc(s.Puzzles, isNew) }
-
-func isNew(p Puzzle) bool { return p.Origin == New }
-
 // Settle gives a generated section's new puzzles their places, after those that have one.
-func (s *Section) Settle(wanted spec.Section) { s.sort(wanted, isNew) }
+func (s *Section) Settle(wanted spec.Section) { s.sort(wanted, Puzzle.IsNew) }
 
 // sort puts each recipe's movable puzzles in rising effort, among their own slots. In a rising
 // or shuffled section it then ranks those that have no rank, whatever their recipe. A placed puzzle stays where it is.

@@ -20,7 +20,7 @@ type reader struct {
 	err     *diag.Problem
 }
 
-func (r *reader) at(keyword string) bool { return r.err == nil && r.lines[0].keyword() == keyword }
+func (r *reader) at(keyword string) bool { return r.err == nil && r.lines[0].keyword == keyword }
 
 func (r *reader) next() line {
 	l := r.lines[0]
@@ -37,14 +37,14 @@ func (r *reader) fail(l line, format string, args ...any) {
 }
 
 func (r *reader) lock() Lock {
-	lock := Lock{Seed: r.quoted(r.next(), seedWord)}
-	for r.at(sectionWord) {
+	lock := Lock{Seed: r.quoted(r.next(), "seed")}
+	for r.at("section") {
 		lock.Sections = append(lock.Sections, r.section(lock))
 	}
-	for r.at(earlierWord) {
+	for r.at("earlier") {
 		lock.Earlier = append(lock.Earlier, r.lineup(lock.Sections))
 	}
-	for r.at(rejectedWord) {
+	for r.at("rejected") {
 		lock.Rejected = append(lock.Rejected, r.rejected())
 	}
 	if !r.lines[0].isEnd() {
@@ -56,9 +56,8 @@ func (r *reader) lock() Lock {
 }
 
 func (r *reader) quoted(l line, keyword string) string {
-	rest, ok := strings.CutPrefix(l.text, keyword+" ")
-	text, err := strconv.Unquote(rest)
-	if !ok || err != nil {
+	text, err := strconv.Unquote(l.rest)
+	if l.keyword != keyword || err != nil {
 		r.fail(l, "expected %s and a text in quotes", keyword)
 	}
 	return text
@@ -68,23 +67,23 @@ func (r *reader) quoted(l line, keyword string) string {
 func (r *reader) section(lock Lock) Section {
 	var s Section
 	heading := r.next()
-	if heading.text != sectionWord {
-		s.ID = r.quoted(heading, sectionWord)
+	if heading.text != "section" {
+		s.ID = r.quoted(heading, "section")
 	}
-	if r.at(titleWord) {
-		s.Title = r.quoted(r.next(), titleWord)
+	if r.at("title") {
+		s.Title = r.quoted(r.next(), "title")
 	}
-	if r.lines[0].text == importedWord {
+	if r.lines[0].text == "imported" {
 		r.next()
 	} else {
 		s.Seed, s.Recipes = r.recipes(lock.Seed)
 	}
 	afterRetired := len(lock.Sections) > 0 && lock.Sections[len(lock.Sections)-1].Puzzles == nil
-	for r.at(puzzleWord) && !afterRetired {
-		s.Puzzles = append(s.Puzzles, r.puzzle(s, Kept))
+	for r.at("puzzle") && !afterRetired {
+		s.Puzzles = append(s.Puzzles, r.puzzle(s))
 	}
-	for r.at(retiredWord) {
-		s.Retired = append(s.Retired, r.puzzle(s, Retired))
+	for r.at("retired") {
+		s.Retired = append(s.Retired, r.puzzle(s))
 	}
 	if !wellOrdered(s) {
 		r.fail(heading, "this section's puzzles do not each have a place of their own")
@@ -93,14 +92,14 @@ func (r *reader) section(lock Lock) Section {
 }
 
 func (r *reader) recipes(seed string) (string, []engine.Recipe) {
-	if r.at(seedWord) {
-		seed = r.quoted(r.next(), seedWord)
+	if r.at("seed") {
+		seed = r.quoted(r.next(), "seed")
 	}
 	var recipes []engine.Recipe
-	for recipes == nil || r.at(recipeWord) {
+	for recipes == nil || r.at("recipe") {
 		l := r.next()
-		recipe, err := recipekey.Parse(l.rest())
-		if err != nil || l.keyword() != recipeWord {
+		recipe, err := recipekey.Parse(l.rest)
+		if err != nil || l.keyword != "recipe" {
 			r.fail(l, "expected the section's recipe")
 		}
 		recipes = append(recipes, recipe)
@@ -133,11 +132,11 @@ func runsFromOne(ranks []int) bool {
 }
 
 // puzzle reads the puzzle that follows those of the section so far.
-func (r *reader) puzzle(section Section, origin Origin) Puzzle {
+func (r *reader) puzzle(section Section) Puzzle {
 	l := r.next()
-	p := Puzzle{Origin: origin, Slot: len(section.Puzzles) + len(section.Retired)}
-	keys := l.rest()
-	if origin == Kept {
+	p := Puzzle{Slot: len(section.Puzzles) + len(section.Retired)}
+	keys := l.rest
+	if l.keyword == "puzzle" {
 		var number string
 		number, keys, _ = strings.Cut(keys, " ")
 		r.puzzles++
@@ -159,7 +158,7 @@ func (r *reader) puzzle(section Section, origin Origin) Puzzle {
 func (r *reader) rejected() engine.Record {
 	l := r.next()
 	p := Puzzle{Record: r.board(l)}
-	if recipekey.EachPair(l.rest(), p.set) != nil {
+	if recipekey.EachPair(l.rest, p.set) != nil {
 		r.fail(l, "expected a puzzle's title and author")
 	}
 	return p.Record
@@ -198,7 +197,7 @@ func (p *Puzzle) set(key, value string) (err error) {
 		p.Shuffled, err = strconv.Atoi(value)
 	case "guest":
 		p.Guest = value == "yes"
-	case titleWord:
+	case "title":
 		p.Source.Title = value
 	case "author":
 		p.Source.Author = value
@@ -212,8 +211,8 @@ func (r *reader) lineup(sections []Section) Lineup {
 	l := r.next()
 	var lineup Lineup
 	named := map[int]bool{}
-	err := recipekey.EachPair(l.rest(), func(key, value string) error {
-		if key == titleWord && lineup != nil {
+	err := recipekey.EachPair(l.rest, func(key, value string) error {
+		if key == "title" && lineup != nil {
 			lineup[len(lineup)-1].Title = value
 			return nil
 		}
@@ -221,7 +220,7 @@ func (r *reader) lineup(sections []Section) Lineup {
 		if position < 1 || position > len(sections) || sections[position-1].Imported() || named[position] {
 			return strconv.ErrRange
 		}
-		lineup, named[position] = append(lineup, Member{ID: value, Section: position - 1}), true
+		lineup, named[position] = append(lineup, Member{ID: value, Section: position - 1, kind: sections[position-1].kind()}), true
 		return nil
 	})
 	if err != nil {
@@ -239,8 +238,8 @@ func plausible(r engine.Rating) bool {
 func (r *reader) board(heading line) engine.Record {
 	var board, answer []string
 	for r.err == nil && strings.ContainsRune(".wb", rune(r.lines[0].text[0])) {
-		left, right, _ := strings.Cut(r.next().text, " ")
-		board, answer = append(board, left), append(answer, strings.TrimSpace(right))
+		row := r.next()
+		board, answer = append(board, row.keyword), append(answer, strings.TrimSpace(row.rest))
 	}
 	puzzle, err := engine.NewPuzzle(board...)
 	if err != nil {

@@ -63,8 +63,9 @@ func fault(line int, message, hint string) *diag.Problem {
 }
 
 type line struct {
-	number int
-	text   string
+	number        int
+	text          string
+	keyword, rest string // its first word, and what follows that
 }
 
 // significantLines leaves out what editors and checkouts change: space around a line,
@@ -75,26 +76,19 @@ func significantLines(text string) []line {
 	for raw := range strings.Lines(text) {
 		number++
 		if trimmed := strings.TrimSpace(raw); trimmed != "" && trimmed[0] != '#' {
-			lines = append(lines, line{number, trimmed})
+			keyword, rest, _ := strings.Cut(trimmed, " ")
+			lines = append(lines, line{number, trimmed, keyword, rest})
 		}
 	}
 	return lines
 }
-
-func (l line) keyword() string {
-	word, _, _ := strings.Cut(l.text, " ")
-	return word
-}
-
-// rest returns what follows the keyword.
-func (l line) rest() string { return strings.TrimPrefix(l.text[len(l.keyword()):], " ") }
 
 func (l line) isConflictMark() bool {
 	return slices.ContainsFunc([]string{"<<<<<<<", "|||||||", "=======", ">>>>>>>"},
 		func(mark string) bool { return strings.HasPrefix(l.text, mark) })
 }
 
-func (l line) isEnd() bool { return l.keyword() == endWord }
+func (l line) isEnd() bool { return l.keyword == "end" }
 
 // checkFrame looks for the troubles of a whole file, which explain more than any one line's.
 // It returns the format's version.

@@ -1,32 +1,33 @@
 package lock
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// standing is all that an edit can change about a puzzle. It is zero for one that a lock does not hold.
+// standing is how a lock holds a puzzle. It is zero for one that it does not hold.
 type standing struct {
-	held, guest, moved          bool
-	slot, shift, rank, shuffled int
-	title, author               string
+	section, number int
+	keys            string // all that an edit can change
 }
 
-// located is a puzzle's standing with its section's index.
-type located struct {
-	section  int
-	standing standing
-}
-
-func (l Lock) byBoard() map[string]located {
-	boards := map[string]located{}
+func (l Lock) byBoard() map[string]standing {
+	boards := map[string]standing{}
 	for i, s := range l.Sections {
 		for _, p := range s.All() {
-			at := standing{true, p.Guest, p.Moved, p.Slot, p.Shift, p.Rank, p.Shuffled, p.Source.Title, p.Source.Author}
 			if s.Imported() {
-				at.slot = 0 // it follows its file
+				p.Slot = 0 // it follows its file
 			}
-			boards[p.Puzzle.String()] = located{i, at}
+			boards[p.Puzzle.String()] = standing{i, p.Former, p.keys(0)}
 		}
 	}
 	return boards
+}
+
+// Renumbers reports whether a puzzle is in the books of two locks under different numbers.
+func (l Lock) Renumbers(other Lock) bool {
+	was := l.byBoard()
+	return slices.ContainsFunc(other.Puzzles(), func(p Puzzle) bool { return cmp.Or(was[p.Puzzle.String()].number, p.Former) != p.Former })
 }
 
 // Reverted returns the lock with the edit from before to after taken back, where builds have changed it since.
@@ -43,8 +44,8 @@ func (l Lock) Reverted(before, after Lock) (Lock, bool) {
 	sound := len(homes) == len(after.Sections) && len(l.Rejected) == len(after.Rejected)
 	untouched := func(p Puzzle) bool {
 		board := p.Puzzle.String()
-		same := was[board].standing == became[board].standing
-		sound = sound && (same || is[board].standing == became[board].standing)
+		same := was[board].keys == became[board].keys
+		sound = sound && (same || is[board].keys == became[board].keys)
 		return same
 	}
 	next := Lock{Seed: l.Seed, Earlier: slices.Clone(l.Earlier), Rejected: before.Rejected}

@@ -1,7 +1,6 @@
 package lock
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"strconv"
@@ -13,46 +12,34 @@ import (
 	"pearlbook/engine"
 )
 
-// version is the one that is written. Each version has every line of the one before.
-const version = 3
-
-// The words that start a lock's lines.
 const (
-	versionLine  = "pearlbook lock %d"
-	seedWord     = "seed"
-	sectionWord  = "section"
-	titleWord    = "title"
-	importedWord = "imported"
-	recipeWord   = "recipe"
-	puzzleWord   = "puzzle"
-	retiredWord  = "retired"
-	earlierWord  = "earlier"
-	rejectedWord = "rejected"
-	endWord      = "end"
+	// version is the one that is written. Each version has every line of the one before.
+	version     = 3
+	versionLine = "pearlbook lock %d"
+	advice      = "# The puzzles of one book. Keep this file with the spec, and let only pearlbook change it."
 )
 
 // Bytes returns the lock as text.
 func (l Lock) Bytes() []byte {
-	var w writer
-	w.line(fmt.Sprintf(versionLine, version))
-	w.line("# The puzzles of one book. Keep this file with the spec, and let only pearlbook change it.")
-	w.line(seedWord, quote(l.Seed))
-	for _, section := range l.Sections {
-		w.section(section, l.Seed)
+	paragraphs, number := []string{fmt.Sprintf(versionLine+"\n%s\nseed %s\n", version, advice, quote(l.Seed))}, 0
+	for _, s := range l.Sections {
+		paragraphs = append(paragraphs, s.heading(l.Seed))
+		for i, p := range s.Puzzles {
+			number++
+			paragraphs = append(paragraphs, fmt.Sprint("puzzle ", number, p.keys(i), board(p.Record)))
+		}
+		for i, p := range s.Retired {
+			paragraphs = append(paragraphs, "retired"+p.keys(len(s.Puzzles)+i)+board(p.Record))
+		}
 	}
 	if len(l.Earlier) > 0 {
-		w.line()
-	}
-	for _, lineup := range l.Earlier {
-		w.lineup(lineup)
+		paragraphs = append(paragraphs, earlier(l.Earlier))
 	}
 	for _, r := range l.Rejected {
-		w.line()
-		w.line(rejectedWord + credits(r.Source))
-		w.board(r)
+		paragraphs = append(paragraphs, "rejected"+credits(r.Source)+board(r))
 	}
-	w.line()
-	return fmt.Appendln(w.Bytes(), endOf(significantLines(w.String())))
+	text := strings.Join(paragraphs, "\n")
+	return fmt.Appendf(nil, "%s\n%s\n", text, endOf(significantLines(text)))
 }
 
 // endOf returns the line that ends a lock's others, with their checksum.
@@ -61,87 +48,70 @@ func endOf(lines []line) string {
 	for _, l := range lines {
 		sum.Write([]byte(l.text + "\n"))
 	}
-	return fmt.Sprintf("%s sha256=%x", endWord, sum.Sum(nil))
+	return fmt.Sprintf("end sha256=%x", sum.Sum(nil))
 }
 
-type writer struct {
-	bytes.Buffer
-	number int // of the last puzzle
-}
-
-func (w *writer) line(words ...string) { w.WriteString(strings.Join(words, " ") + "\n") }
-
-func (w *writer) section(s Section, usualSeed string) {
-	w.line()
-	if s.ID == "" {
-		w.line(sectionWord)
-	} else {
-		w.line(sectionWord, quote(s.ID))
-	}
-	if s.Title != "" {
-		w.line(titleWord, quote(s.Title))
-	}
+func (s Section) heading(usualSeed string) string {
+	text := "section" + textIf(s.ID != "", " %s", quote(s.ID)) + "\n" + textIf(s.Title != "", "title %s\n", quote(s.Title))
 	if s.Imported() {
-		w.line(importedWord)
-	} else if s.Seed != usualSeed {
-		w.line(seedWord, quote(s.Seed))
+		return text + "imported\n"
 	}
+	return text + textIf(s.Seed != usualSeed, "seed %s\n", quote(s.Seed)) + s.recipeLines()
+}
+
+func (s Section) recipeLines() (text string) {
 	for _, recipe := range s.Recipes {
-		w.line(recipeWord, recipekey.Format(recipe))
+		text += "recipe " + recipekey.Format(recipe) + "\n"
 	}
-	for i, p := range s.Puzzles {
-		w.number++
-		w.puzzle(fmt.Sprint(puzzleWord, " ", w.number), p, i)
-	}
-	for i, p := range s.Retired {
-		w.puzzle(retiredWord, p, len(s.Puzzles)+i)
-	}
+	return text
 }
 
-// puzzle leaves out the slot if that is the puzzle's position in its section's text.
-func (w *writer) puzzle(heading string, p Puzzle, position int) {
-	w.line()
-	w.line(heading, fmt.Sprintf("difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d",
-		p.Rating.Difficulty, p.Rating.Basis, p.Rating.Reach, p.Rating.Effort, p.SearchNodes)+
-		textKey("theme", p.Theme)+
-		keyIf(p.Slot != position, "slot", p.Slot+1)+
-		keyIf(p.Shift != 0, "turn", p.Turn()+1)+
-		keyIf(p.Rank != 0, "rank", p.Rank)+
-		keyIf(p.Shuffled != 0, "shuffled", p.Shuffled)+
-		keyIf(p.Guest, "guest", "yes")+
-		keyIf(p.Moved, "moved", "yes")+
-		credits(p.Source))
-	w.board(p.Record)
+// keys leaves out the slot if that is the puzzle's position in its section's text.
+func (p Puzzle) keys(position int) string {
+	return fmt.Sprintf(" difficulty=%s rating_basis=%s reach=%d effort=%g search_nodes=%d",
+		p.Rating.Difficulty, p.Rating.Basis, p.Rating.Reach, p.Rating.Effort, p.SearchNodes) +
+		textKey("theme", p.Theme) +
+		textIf(p.Slot != position, " slot=%d", p.Slot+1) +
+		textIf(p.Shift != 0, " turn=%d", p.Turn()+1) +
+		textIf(p.Rank != 0, " rank=%d", p.Rank) +
+		textIf(p.Shuffled != 0, " shuffled=%d", p.Shuffled) +
+		textIf(p.Guest, " guest=yes") +
+		textIf(p.Moved, " moved=yes") +
+		credits(p.Source)
 }
 
-// keyIf returns a key and its value to add to a line, or "" if it does not apply.
-func keyIf(applies bool, key string, value any) string {
+func textIf(applies bool, format string, args ...any) string {
 	if !applies {
 		return ""
 	}
-	return fmt.Sprintf(" %s=%v", key, value)
+	return fmt.Sprintf(format, args...)
 }
 
-func textKey(key, text string) string { return keyIf(text != "", key, quote(text)) }
+func textKey(key, text string) string { return textIf(text != "", " %s=%s", key, quote(text)) }
 
 func credits(source engine.Source) string {
-	return textKey(titleWord, source.Title) + textKey("author", source.Author)
+	return textKey("title", source.Title) + textKey("author", source.Author)
 }
 
-func (w *writer) lineup(lineup Lineup) {
-	w.WriteString(earlierWord)
-	for _, member := range lineup {
-		fmt.Fprintf(w, " %d=%s%s", member.Section+1, quote(member.ID), textKey(titleWord, member.Title))
+func earlier(lineups []Lineup) string {
+	var text strings.Builder
+	for _, lineup := range lineups {
+		text.WriteString("earlier")
+		for _, member := range lineup {
+			fmt.Fprintf(&text, " %d=%s%s", member.Section+1, quote(member.ID), textKey("title", member.Title))
+		}
+		text.WriteString("\n")
 	}
-	w.line()
+	return text.String()
 }
 
-// board writes the puzzle with its answer beside it.
-func (w *writer) board(r engine.Record) {
-	answer := r.Loops[0].Rows()
-	for i, row := range r.Puzzle.Rows() {
-		w.WriteString("  " + row + "  " + answer[i] + "\n")
+// board ends a heading, and adds the puzzle with its answer beside it.
+func board(r engine.Record) string {
+	rows, answer := r.Puzzle.Rows(), r.Loops[0].Rows()
+	for i := range rows {
+		rows[i] = "  " + rows[i] + "  " + answer[i] + "\n"
 	}
+	return "\n" + strings.Join(rows, "")
 }
 
 // quote keeps text readable, unless reading it back would compose its accents.
