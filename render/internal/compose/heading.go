@@ -43,8 +43,8 @@ func (c *composer) partFields(part *outline.Part) look.Fields {
 			return look.Field{Text: c.text.Get("section_number", "number", part.Number)}
 		case name == "part_number" && part.Number > 0:
 			return look.Field{Text: strconv.Itoa(part.Number)}
-		case name == "marks" && part.Kind == outline.Section:
-			return look.Field{Difficulty: outline.CommonDifficulty(part.Tiles)}
+		case name == "marks":
+			return look.Field{Difficulty: part.Difficulty}
 		case name == "text":
 			return look.Field{Picture: c.dividerText(part.Text)}
 		case name == "logo" && part.Logo != nil:

@@ -8,6 +8,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/look"
+	"pearlbook/render/internal/outline"
 	"pearlbook/render/internal/qrcode"
 	"pearlbook/render/internal/typeset"
 )
@@ -79,7 +80,7 @@ func (c *composer) sample(side float64) frame.Frame {
 
 func (s *side) blurb(l *look.Look, width float64, align typeset.Align) []frame.Frame {
 	const tallestImage = 10 // in ems
-	blocks, err := s.words.Markdown(s.key("blurb"), s.Blurb)
+	blocks, err := outline.Decodable(s.words.Spec.Markdown(s.key("blurb"), s.Blurb, false))
 	if len(blocks) == 0 {
 		s.err = err
 		return nil

@@ -36,7 +36,7 @@ func newColumn(t *testing.T, size, width float64) (flow.Column, outline.Words) {
 func pages(t *testing.T, width float64, markdown string, more ...text.Block) (set []frame.Frame, err error) {
 	t.Helper()
 	column, words := newColumn(t, 10, width)
-	blocks, err := words.File(text.File{Path: "a.md", Data: []byte(markdown)})
+	blocks, err := outline.Decodable(words.Spec.Page(text.File{Path: "a.md", Data: []byte(markdown)}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,7 +19,7 @@ func Book(b *book.Book, medium Medium) (*Outline, error) {
 	}
 	o.addIf(!b.Omit.Title, o.titlePage)
 	o.addIf(!b.Omit.Copyright, o.copyright)
-	o.addText(Dedication, "dedication", o.read(o.Lines("dedication", b.Dedication)))
+	o.addText(Dedication, "dedication", o.read(b.Markdown("dedication", b.Dedication, true)))
 	o.addIf(!b.Omit.Contents, o.titled(Contents, "contents"))
 	o.addIf(medium == Tablet, o.titled(Index, "index"))
 	o.addFiles("front", b.Front)
@@ -51,7 +51,7 @@ func (o *Outline) addText(kind Kind, anchor string, blocks []text.Block) {
 
 func (o *Outline) addFiles(key string, files []spec.Attachment) {
 	for i, file := range files {
-		o.addText(OwnText, fmt.Sprintf("%s-%d", key, i+1), o.read(o.File(file)))
+		o.addText(OwnText, fmt.Sprintf("%s-%d", key, i+1), o.read(o.Spec.Page(file)))
 	}
 }
 
@@ -64,14 +64,14 @@ func (o *Outline) titlePage() Part {
 	part := Part{Kind: TitlePage, Anchor: "title", Title: o.BookField("title"), Ornament: o.ornament(0)}
 	if logo := o.Spec.Logo; len(logo.Data) > 0 {
 		part.Logo = &text.Image{File: logo, Alt: o.BookField("publisher")}
-		o.read(decodable([]text.Block{{Kind: text.Picture, Image: part.Logo, Place: o.Spec.Place("logo")}}, nil))
+		o.read([]text.Block{{Kind: text.Picture, Image: part.Logo, Place: o.Spec.Place("logo")}}, nil)
 	}
 	return part
 }
 
 // copyright has the publisher's notice between the book's name and how it was made. A site has that name in view already.
 func (o *Outline) copyright() Part {
-	blocks := o.read(o.Lines("copyright", o.Spec.Copyright))
+	blocks := o.read(o.Spec.Markdown("copyright", o.Spec.Copyright, true))
 	if o.Medium != Web {
 		name := []text.Span{{Text: o.BookField("title"), Bold: true}}
 		for _, line := range slice.NonEmpty(o.BookField("subtitle"), o.BookField("author")) {

@@ -12,36 +12,35 @@ import (
 
 // colophon says how a book's puzzles were proved and rated.
 func colophon(b *book.Book) string {
-	w := Words{b.Spec}
-	sentences := []string{w.Get("colophon")}
-	byDensity := slices.DeleteFunc(slices.Clone(b.Entries), func(e book.Entry) bool { return e.Rating.Basis != engine.Density })
-	if len(byDensity) == 0 {
-		sentences = append(sentences, w.Get("colophon_deduction"))
-	} else {
-		sentences = append(sentences,
-			w.Get("colophon_density", "numbers", w.List(numberRuns(byDensity))),
-			w.Get("colophon_nodes", "bands", w.List(w.nodeBands(byDensity))))
+	w, byDensity := Words{b.Spec}, rated(b, engine.Density, engine.Difficulties()...)
+	if byDensity == nil {
+		return strings.TrimSpace(w.Get("colophon") + " " + w.Get("colophon_deduction"))
 	}
-	return strings.TrimSpace(strings.Join(sentences, " "))
-}
-
-// nodeBands gives, for each difficulty of some puzzles, the range of the solution counter's work.
-func (w Words) nodeBands(entries []book.Entry) []string {
-	nodes := map[engine.Difficulty][]int{}
-	for _, e := range entries {
-		nodes[e.Rating.Difficulty] = append(nodes[e.Rating.Difficulty], e.SearchNodes)
+	var numbers, bands []string
+	for _, run := range slice.Runs(byDensity, func(a, b book.Entry) bool { return b.Number == a.Number+1 }) {
+		numbers = append(numbers, span(run[0].Number, run[len(run)-1].Number))
 	}
-	var bands []string
-	for _, d := range engine.Difficulties() {
-		if counts := nodes[d]; counts != nil {
-			band := span(slices.Min(counts), slices.Max(counts))
+	for _, d := range engine.Difficulties() { // the range of the solution counter's work in each
+		if nodes := slice.Map(rated(b, engine.Density, d), func(e book.Entry) int { return e.SearchNodes }); len(nodes) > 0 {
+			band := span(slices.Min(nodes), slices.Max(nodes))
 			if name := w.Difficulty(d); name != "" {
 				band = w.Get("colophon_band", "difficulty", name, "nodes", band)
 			}
 			bands = append(bands, band)
 		}
 	}
-	return bands
+	sentences := []string{w.Get("colophon"), w.Get("colophon_density", "numbers", w.list(numbers)), w.Get("colophon_nodes", "bands", w.list(bands))}
+	return strings.TrimSpace(strings.Join(sentences, " "))
+}
+
+// rated returns the puzzles that are rated on a basis as any of some difficulties.
+func rated(b *book.Book, basis engine.Basis, difficulties ...engine.Difficulty) (entries []book.Entry) {
+	for i := range b.Entries {
+		if r := b.Entries[i].Rating; r.Basis == basis && slices.Contains(difficulties, r.Difficulty) {
+			entries = append(entries, b.Entries[i])
+		}
+	}
+	return entries
 }
 
 // span returns a range such as "1–12", or a single number if its ends are the same.
@@ -50,12 +49,4 @@ func span(first, last int) string {
 		return strconv.Itoa(first)
 	}
 	return strconv.Itoa(first) + "–" + strconv.Itoa(last)
-}
-
-// numberRuns returns the puzzles' numbers as runs, such as "1–12" and "20".
-func numberRuns(entries []book.Entry) (spans []string) {
-	for _, run := range slice.Runs(entries, func(a, b book.Entry) bool { return b.Number == a.Number+1 }) {
-		spans = append(spans, span(run[0].Number, run[len(run)-1].Number))
-	}
-	return spans
 }

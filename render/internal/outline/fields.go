@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"slices"
 	"strings"
 
 	"pearlbook/engine"
@@ -16,7 +15,7 @@ var gradeEfforts = map[engine.Difficulty][]float64{
 // for the heaviest expert ones, and 13 beyond them. It is the same in every book.
 func grade(r engine.Rating) int {
 	const gradesOfDifficulty = 3
-	grade := 1 + gradesOfDifficulty*slices.Index(engine.Difficulties(), r.Difficulty)
+	grade := 1 + gradesOfDifficulty*rung(r.Difficulty)
 	for _, effort := range gradeEfforts[r.Difficulty] {
 		if r.Effort >= effort {
 			grade++

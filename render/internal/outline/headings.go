@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"pearlbook/book/text"
 )
@@ -14,17 +16,14 @@ func HeadingAnchor(target int) string { return fmt.Sprint("heading-", target) }
 
 // linkHeadings leads each span that names a heading to the one in its own part, or else to the first in the book.
 func (o *Outline) linkHeadings() {
-	var anchors []map[string]string
+	anchors := sync.OnceValue(o.anchorHeadings) // only a book with such a span needs them
 	for i, part := range o.Parts {
 		for _, block := range text.All(part.Text) {
 			for j, span := range block.Text {
 				if span.Heading == "" {
 					continue
 				}
-				if anchors == nil {
-					anchors = o.anchorHeadings()
-				}
-				for _, named := range append([]map[string]string{anchors[i]}, anchors...) {
+				for _, named := range slices.Concat(anchors()[i:i+1], anchors()) {
 					block.Text[j].Link = cmp.Or(block.Text[j].Link, named["#"+span.Heading], named[slug(span.Heading)])
 				}
 			}

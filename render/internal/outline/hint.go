@@ -1,12 +1,10 @@
 package outline
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 	"strings"
-	"sync"
 
-	"pearlbook/book"
 	"pearlbook/book/text"
 	"pearlbook/engine"
 	"pearlbook/engine/slice"
@@ -36,8 +34,11 @@ func (o *Outline) hints() Part {
 		note = append(note, "hints_note_runs")
 	}
 	part.Text = o.paragraph(note...)
-	for _, step := range hintedSteps(o.book) {
-		part.Text = append(part.Text, text.Block{Text: o.keyEntry(step)})
+	hinted := o.hintedSteps()
+	for _, t := range engine.Techniques() { // from the simplest
+		for _, broken := range slices.Sorted(maps.Keys(hinted[t.Name])) {
+			part.Text = append(part.Text, text.Block{Text: o.keyEntry(hinted[t.Name][broken])})
+		}
 	}
 	return part
 }
@@ -87,31 +88,23 @@ func (w Words) HintCaption(step engine.Step) string {
 	if _, closes := step.Closing(); closes {
 		return w.Get("hints_one_path")
 	}
-	return w.Typeset(step.Title(w.Spec.Labels))
+	return w.title(step)
 }
 
 func (w Words) keyEntry(step engine.Step) []text.Span {
 	return caption(w.Get("hints_key_lead", "title", w.HintCaption(step)), w.Typeset(step.Idea(w.Spec.Labels)))
 }
 
-// hintedSteps returns a step for each caption of a book's hints, the simplest first.
-func hintedSteps(b *book.Book) (steps []engine.Step) {
-	for i := range b.Entries {
-		for _, h := range slices.Concat(b.Hints.Quota().Runs(b.Entries[i].Hints)...) {
-			if !slices.ContainsFunc(steps, func(s engine.Step) bool { return s.Rule == h.Rule && breakOf(s) == breakOf(h.Deduction) }) {
-				steps = append(steps, h.Deduction)
+// hintedSteps returns a step for each caption among a book's hints: by its technique, and then by [breakOf].
+func (o *Outline) hintedSteps() map[string]map[engine.Break]engine.Step {
+	steps := map[string]map[engine.Break]engine.Step{}
+	for i := range o.book.Entries {
+		for _, h := range slices.Concat(o.Spec.Hints.Quota().Runs(o.book.Entries[i].Hints)...) {
+			if steps[h.Rule] == nil {
+				steps[h.Rule] = map[engine.Break]engine.Step{}
 			}
+			steps[h.Rule][breakOf(h.Deduction)] = h.Deduction
 		}
 	}
-	slices.SortFunc(steps, func(a, b engine.Step) int {
-		return cmp.Or(place(a.Rule)-place(b.Rule), cmp.Compare(breakOf(a), breakOf(b)))
-	})
 	return steps
 }
-
-// place returns a technique's place in the order of simplicity.
-func place(technique string) int {
-	return slices.IndexFunc(techniques(), func(t engine.Technique) bool { return t.Name == technique })
-}
-
-var techniques = sync.OnceValue(engine.Techniques)

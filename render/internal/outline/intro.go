@@ -17,7 +17,7 @@ func (o *Outline) intro() []text.Block {
 	title := []text.Block{{Kind: text.Heading, Level: 1, Text: []text.Span{{Text: o.Get("introduction")}}}}
 	switch {
 	case !o.Spec.Intro.BuiltIn:
-		blocks := o.read(o.File(o.Spec.Intro.Markdown))
+		blocks := o.read(o.Spec.Page(o.Spec.Intro.Markdown))
 		if len(blocks) == 0 || blocks[0].Kind == text.Heading && blocks[0].Level == 1 {
 			return blocks
 		}
@@ -59,7 +59,7 @@ func (o *Outline) topic(key string, blocks []text.Block) []text.Block {
 
 // text returns a label that is written in Markdown.
 func (o *Outline) text(key string, pairs ...any) []text.Block {
-	return o.read(o.Markdown("labels."+key, o.fill(key, pairs...)))
+	return o.read(o.Spec.Markdown("labels."+key, o.fill(key, pairs...), false))
 }
 
 // paragraph runs the texts of several labels together.
@@ -114,30 +114,21 @@ func (o *Outline) marks() []text.Block {
 
 // levels describes each rating that the book holds, with its sizes.
 func (o *Outline) levels() []text.Block {
-	rated := map[engine.Rating][]book.Entry{} // one of each size
-	for _, e := range o.book.Entries {
-		rating := engine.Rating{Difficulty: e.Rating.Difficulty, Basis: e.Rating.Basis}
-		if !slices.ContainsFunc(rated[rating], func(seen book.Entry) bool { return seen.Puzzle.Size() == e.Puzzle.Size() }) {
-			rated[rating] = append(rated[rating], e)
-		}
-	}
+	var byDensity []string
 	blocks := kept(o.marks())
 	for _, d := range engine.Difficulties() {
-		if entries := rated[engine.Rating{Difficulty: d, Basis: engine.Deduction}]; entries != nil {
+		if entries := rated(o.book, engine.Deduction, d); entries != nil {
 			blocks = append(blocks, o.text("intro_"+string(d), "difficulty", text.Escape(o.Difficulty(d)), "sizes", o.Sizes(entries))...)
 		}
-	}
-	var names []string
-	var entries []book.Entry
-	for _, d := range engine.Difficulties() {
-		if band := rated[engine.Rating{Difficulty: d, Basis: engine.Density}]; band != nil {
-			names, entries = append(names, o.Difficulty(d)), append(entries, band...)
+		if rated(o.book, engine.Density, d) != nil {
+			byDensity = append(byDensity, o.Difficulty(d))
 		}
 	}
-	if names != nil {
-		blocks = append(blocks, o.text("intro_density", "difficulty", text.Escape(o.List(slice.NonEmpty(names...))), "sizes", o.Sizes(entries))...)
+	if byDensity == nil {
+		return blocks
 	}
-	return blocks
+	names, sizes := o.Typeset(o.list(slice.NonEmpty(byDensity...))), o.Sizes(rated(o.book, engine.Density, engine.Difficulties()...))
+	return append(blocks, o.text("intro_density", "difficulty", text.Escape(names), "sizes", sizes)...)
 }
 
 func (o *Outline) help() []text.Block {

@@ -157,7 +157,7 @@ func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
 	for _, style := range []string{"", "board: dots"} {
 		w := newOutline(newBook(t, style), Paper)
 		for _, technique := range engine.Techniques() {
-			blocks := w.openingLesson(technique.Name)
+			blocks := w.openingLesson(technique.Name, "A section")
 			if w.err != nil || (blocks == nil) != (technique.Name == "search") {
 				t.Fatalf("%s: got %v and %v", technique.Name, blocks, w.err)
 			}
@@ -179,7 +179,7 @@ func TestEachLessonHasItsTitleLettersAndAPictureForEachWay(t *testing.T) {
 func TestALessonExplainsItsMarksUnlessTheIntroDoes(t *testing.T) {
 	for settings, want := range map[string]int{"": 1, "intro: none": 2} {
 		o := newOutline(newBook(t, settings), Paper)
-		if blocks := o.openingLesson("pocket"); o.err != nil || len(blocks) != want {
+		if blocks := o.openingLesson("pocket", "A section"); o.err != nil || len(blocks) != want {
 			t.Errorf("%q: got %d blocks and %v, want %d", settings, len(blocks), o.err, want)
 		}
 	}
@@ -240,7 +240,7 @@ func TestTheIntroTeachesTheRungsThatItsOwnPuzzlesNeed(t *testing.T) {
 func TestALessonExplainsEachCrossThatItSupposes(t *testing.T) {
 	o := newOutline(newBook(t, ""), Paper)
 	for _, technique := range engine.Techniques() {
-		blocks := o.openingLesson(technique.Name)
+		blocks := o.openingLesson(technique.Name, "A section")
 		for _, figure := range append(blocks, text.Block{})[0].Figures {
 			hasCross := slices.ContainsFunc(figure.Diagrams, func(d teach.Diagram) bool { return len(d.Suppose.Crosses) > 0 })
 			if said := text.Plain(figure.Caption); hasCross && !strings.Contains(said, "he cross") {

@@ -42,10 +42,9 @@ func Worksheets(b *book.Book) (*Outline, error) {
 		name = ""
 	}
 	for _, entries := range slice.Runs(b.Entries, sameSection) {
-		i := entries[0].Section
-		part := o.puzzles(i, entries)
-		part.Kind, part.Anchor, part.Title, part.Rules = Worksheet, "", title, RuleStrip(o.Words)
-		part.Facts = slice.NonEmpty(name, o.Typeset(b.Sections[i].Title))
+		part := o.puzzles(Worksheet, entries)
+		part.Title, part.Rules = title, RuleStrip(o.Words)
+		part.Facts = slice.NonEmpty(name, o.Typeset(b.Sections[entries[0].Section].Title))
 		o.Parts = append(o.Parts, part)
 	}
 	if !b.Omit.Answers {

@@ -8,6 +8,8 @@ import (
 	"pearlbook/book"
 	"pearlbook/book/text"
 	"pearlbook/engine"
+	"pearlbook/engine/diag"
+	"pearlbook/render/internal/bitmap"
 )
 
 // Outline is the parts of a book, or of some loose sheets, in order.
@@ -48,9 +50,10 @@ type Part struct {
 	Ornament    *engine.Record
 	Logo        *text.Image
 
-	Tiles   []Tile
-	PerPage int  // 0 for as many as fit
-	Mixed   bool // several recipes take turns in it
+	Tiles      []Tile
+	Difficulty engine.Difficulty // of a section, if its puzzles share one
+	PerPage    int               // 0 for as many as fit
+	Mixed      bool              // several recipes take turns in it
 
 	SizeKey, PerPageKey string // the keys of the spec that are at fault if its boards do not fit
 
@@ -110,8 +113,28 @@ func (w Words) BookField(name string) string {
 
 // read returns a text that was parsed, and keeps the first error for when the outline is whole.
 func (o *Outline) read(blocks []text.Block, err error) []text.Block {
+	blocks, err = Decodable(blocks, err)
 	o.err = cmp.Or(o.err, err)
 	return blocks
+}
+
+// Decodable passes on a text that was parsed, if all its pictures can be decoded.
+func Decodable(blocks []text.Block, err error) ([]text.Block, error) {
+	for _, block := range text.All(blocks) {
+		if block.Kind == text.Picture && err == nil {
+			_, err = bitmap.Decode(block.Image.File, block.Place)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return blocks, nil
+}
+
+// Bitmap returns the pixels of a picture in a parsed text.
+func Bitmap(image *text.Image) bitmap.Bitmap {
+	decoded, _ := bitmap.Decode(image.File, diag.Place{}) // a failure was reported when the text was parsed
+	return decoded
 }
 
 func paragraph(plain string) text.Block { return text.Block{Text: []text.Span{{Text: plain}}} }

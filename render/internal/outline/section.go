@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"pearlbook/book"
-	"pearlbook/book/text"
 	"pearlbook/engine"
 	"pearlbook/engine/slice"
 )
@@ -18,10 +17,18 @@ func (o *Outline) addSections() {
 	all := slice.Runs(o.book.Entries, sameSection)
 	for _, entries := range all {
 		i := entries[0].Section
-		part := o.puzzles(i, entries)
-		part.Kind, part.Title, part.Ornament = Section, o.SectionTitle(i), o.ornament(i+1)
-		part.Facts = o.facts(part, o.Spec.Sections[i], entries)
-		part.Text = append(part.Text, o.sectionLessons(o.Spec.Sections[i], part.Title)...)
+		part := o.puzzles(Section, entries)
+		part.Anchor, part.Title, part.Ornament = fmt.Sprint("section-", i+1), o.SectionTitle(i), o.ornament(i+1)
+		if d := entries[0].Rating.Difficulty; !slices.ContainsFunc(entries, func(e book.Entry) bool { return e.Rating.Difficulty != d }) {
+			part.Difficulty = d
+		}
+		part.Facts = o.facts(part, entries)
+		taught := map[string]bool{}
+		for _, r := range o.Spec.Sections[i].Recipes() {
+			if !taught[r.Technique] {
+				part.Text, taught[r.Technique] = append(part.Text, o.openingLesson(r.Technique, part.Title)...), true
+			}
+		}
 		if len(all) > 1 {
 			part.Number = i + 1
 		}
@@ -30,11 +37,10 @@ func (o *Outline) addSections() {
 }
 
 // puzzles returns a section's intro and puzzles, which a book and a worksheet both have.
-func (o *Outline) puzzles(index int, entries []book.Entry) Part {
-	s, key := o.Spec.Sections[index], fmt.Sprintf("sections[%d]", index)
-	intro := o.read(o.Markdown(key+".intro", s.Intro))
+func (o *Outline) puzzles(kind Kind, entries []book.Entry) Part {
+	s, key := o.Spec.Sections[entries[0].Section], fmt.Sprintf("sections[%d]", entries[0].Section)
 	return Part{
-		Anchor: fmt.Sprintf("section-%d", index+1), Text: intro, Tiles: o.tiles(Puzzle, entries),
+		Kind: kind, Text: o.read(o.Spec.Markdown(key+".intro", s.Intro, false)), Tiles: o.tiles(Puzzle, entries),
 		PerPage: s.PerPage, Mixed: len(s.Mix) > 0, SizeKey: key + sizeKey(s), PerPageKey: key + ".per_page",
 	}
 }
@@ -54,45 +60,39 @@ func sizeKey(s book.Section) string {
 	return ".size"
 }
 
-// sectionLessons returns the lesson of each technique that a section asks for.
-func (o *Outline) sectionLessons(s book.Section, title string) (blocks []text.Block) {
-	taught := map[string]bool{}
-	for _, r := range s.Recipes() {
-		if !taught[r.Technique] {
-			blocks, taught[r.Technique] = append(blocks, untitled(o.openingLesson(r.Technique), title)...), true
-		}
+// SectionTitle returns the title of a section, or else one made from its recipe.
+func (w Words) SectionTitle(index int) string {
+	s := w.Spec.Sections[index]
+	switch r := s.Recipe; {
+	case s.Title != "":
+		return w.Typeset(s.Title)
+	case s.Imported() || len(s.Mix) > 0:
+		return w.Get("puzzles")
+	case r.Picture != "":
+		return w.Get("section_pictures")
+	case r.Text != "":
+		return w.Get("section_text")
+	case r.Technique != "":
+		return w.title(engine.Step{Rule: r.Technique})
 	}
-	return blocks
+	return w.recipeTitle(s.Recipe)
 }
 
-// untitled returns a lesson without its own title, if that is the section's as well.
-func untitled(lesson []text.Block, title string) []text.Block {
-	if len(lesson) > 0 && len(lesson[0].Figures) > 0 {
-		if caption := &lesson[0].Figures[0].Caption; len(*caption) > 1 && strings.EqualFold(text.Plain((*caption)[:2]), title+"\n") {
-			*caption = (*caption)[2:]
-		}
-	}
-	return lesson
+// recipeTitle names a difficulty and a size, such as "Hard 12 × 12".
+func (w Words) recipeTitle(r engine.Recipe) string {
+	return w.Get("section_title", "difficulty", w.Difficulty(r.Difficulty), "size", w.Size(r.Size))
 }
 
-func (o *Outline) facts(part Part, s book.Section, entries []book.Entry) []string {
-	numbers := o.Numbers(entries[0].Number, entries[len(entries)-1].Number)
-	if part.Title == o.recipeTitle(s.Recipe) {
+// facts returns a section's numbers, difficulty and sizes, less what its title says.
+func (o *Outline) facts(part Part, entries []book.Entry) []string {
+	numbers, difficulty := o.Numbers(entries[0].Number, entries[len(entries)-1].Number), o.Difficulty(part.Difficulty)
+	switch {
+	case part.Title == o.recipeTitle(o.Spec.Sections[entries[0].Section].Recipe):
 		return slice.NonEmpty(numbers)
-	}
-	difficulty := o.Difficulty(CommonDifficulty(part.Tiles))
-	if strings.EqualFold(part.Title, difficulty) {
-		difficulty = ""
+	case strings.EqualFold(part.Title, difficulty):
+		return slice.NonEmpty(numbers, o.Sizes(entries))
 	}
 	return slice.NonEmpty(numbers, difficulty, o.Sizes(entries))
-}
-
-// CommonDifficulty returns the difficulty that some tiles share, or "" if they differ.
-func CommonDifficulty(tiles []Tile) engine.Difficulty {
-	if len(tiles) == 0 || slices.ContainsFunc(tiles, func(t Tile) bool { return t.Entry.Rating.Difficulty != tiles[0].Entry.Rating.Difficulty }) {
-		return ""
-	}
-	return tiles[0].Entry.Rating.Difficulty
 }
 
 // ornament returns the solved puzzle that decorates the title page, for 0, or a section. A book may have none.

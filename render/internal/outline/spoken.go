@@ -1,11 +1,11 @@
 package outline
 
 import (
+	"cmp"
 	"strings"
 
 	"pearlbook/book/text"
 	"pearlbook/engine"
-	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
 )
 
@@ -16,7 +16,7 @@ func (w Words) Describe(t Tile) string {
 		from, size := t.Hint.Window.Corner, t.Size()
 		return w.Get("spoken_hint", "number", e.Number, "rows", span(from.Row+1, from.Row+size.Rows), "cols", span(from.Col+1, from.Col+size.Cols))
 	case Answer:
-		path := e.Loops[0].Path()
+		path := teach.Corners(e.Loops[0].Path())
 		return w.fill("spoken_answer", "number", e.Number, "row", path[0].Row+1, "column", path[0].Col+1, "moves", w.list(w.moves(path)))
 	default:
 		size := t.Size()
@@ -50,16 +50,13 @@ func (w Words) pearlsByRow(d teach.Diagram) (sentences []string) {
 	return sentences
 }
 
-// moves names each straight run of a loop.
-func (w Words) moves(path []engine.Dot) (moves []string) {
+// moves names the straight run from each of a loop's corners to the next.
+func (w Words) moves(corners []engine.Dot) (moves []string) {
 	labels := map[engine.Dot]string{{Row: -1}: "spoken_up", {Row: 1}: "spoken_down", {Col: -1}: "spoken_left", {Col: 1}: "spoken_right"}
-	steps := make([]string, len(path))
-	for i, dot := range path {
-		next := path[(i+1)%len(path)]
-		steps[i] = labels[engine.Dot{Row: next.Row - dot.Row, Col: next.Col - dot.Col}]
-	}
-	for _, run := range slice.Runs(steps, func(a, b string) bool { return a == b }) {
-		moves = append(moves, w.fill(run[0], "count", len(run)))
+	for i, from := range corners {
+		to := corners[(i+1)%len(corners)]
+		label, length := labels[engine.Dot{Row: cmp.Compare(to.Row, from.Row), Col: cmp.Compare(to.Col, from.Col)}], to.Row-from.Row+to.Col-from.Col
+		moves = append(moves, w.fill(label, "count", max(length, -length)))
 	}
 	return moves
 }

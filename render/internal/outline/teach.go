@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,55 +35,35 @@ func (o *Outline) example(r engine.Record) []text.Block {
 	return append(o.text("intro_example"), row)
 }
 
-// syllabus returns the lessons that a book needs, by technique: one for each of its rungs,
-// and one for each technique that its hints name. Search has no lesson, and is returned apart.
-func (o *Outline) syllabus() (lessons map[string]teach.Lesson, unpictured []engine.Step) {
-	lessons = map[string]teach.Lesson{}
-	for _, step := range hintedSteps(o.book) {
-		if lesson, ok := teach.LessonOf(step.Rule); ok {
-			lessons[step.Rule] = lesson
-		} else {
-			unpictured = append(unpictured, step)
-		}
-	}
-	top := 0
-	for _, e := range o.book.Entries {
-		rung := e.Rating.Difficulty
-		if e.Rating.Basis == engine.Density {
-			rung = e.Hint.Rung
-		}
-		top = max(top, slices.Index(engine.Difficulties(), rung))
-	}
-	for _, t := range engine.Techniques() {
-		if t.Defines && slices.Index(engine.Difficulties(), t.Rung) <= top {
-			lessons[t.Name], _ = teach.LessonOf(t.Name)
-		}
-	}
-	return lessons, unpictured
-}
-
-// lessons returns a topic each for the easy moves, for the ways of reasoning beyond them,
-// and for the look-aheads that have names, which come last since they build on the plain one.
+// lessons teaches the general rule of each of the book's rungs, and each technique that its hints name. There is a topic each
+// for the easy moves, for the ways of reasoning beyond them, and for the look-aheads that have names, which build on the plain one.
 func (o *Outline) lessons() []text.Block {
 	var moves, reasoning, patterns []text.Block
-	syllabus, unpictured := o.syllabus()
-	opening := []string{"intro_lessons"}
-	for _, name := range slices.SortedFunc(maps.Keys(syllabus), func(a, b string) int { return place(a) - place(b) }) {
-		block, step := o.lesson(syllabus[name]), syllabus[name].Step()
-		if step.WhatIf != nil {
+	hinted, top, opening := o.hintedSteps(), 0, []string{"intro_lessons"}
+	for _, e := range o.book.Entries {
+		if e.Rating.Basis == engine.Density {
+			e.Rating.Difficulty = e.Hint.Rung
+		}
+		top = max(top, rung(e.Rating.Difficulty))
+	}
+	for _, t := range engine.Techniques() {
+		if isNeeded := t.Defines && rung(t.Rung) <= top || hinted[t.Name] != nil; !isNeeded {
+			continue
+		}
+		lesson, isPictured := teach.LessonOf(t.Name)
+		if isPictured && lesson.Step().WhatIf != nil {
 			opening = []string{"intro_lessons", "intro_lessons_trail"}
 		}
 		switch {
-		case step.Rung == engine.Easy:
-			moves = append(moves, block)
-		case step.Technique().Defines, step.WhatIf == nil:
-			reasoning = append(reasoning, block)
+		case !isPictured:
+			reasoning = append(reasoning, text.Block{Text: o.keyEntry(engine.Step{Rule: t.Name})})
+		case t.Rung == engine.Easy:
+			moves = append(moves, o.lesson(lesson, ""))
+		case t.Defines, lesson.Step().WhatIf == nil:
+			reasoning = append(reasoning, o.lesson(lesson, ""))
 		default:
-			patterns = append(patterns, block)
+			patterns = append(patterns, o.lesson(lesson, ""))
 		}
-	}
-	for _, step := range unpictured {
-		reasoning = append(reasoning, text.Block{Text: o.keyEntry(step)})
 	}
 	topic := func(heading string, lessons []text.Block, opening ...string) []text.Block {
 		if lessons == nil {
@@ -92,37 +71,45 @@ func (o *Outline) lessons() []text.Block {
 		}
 		return o.topic(heading, append(o.paragraph(opening...), lessons...))
 	}
-	return slices.Concat(topic("intro_moves_heading", moves, "intro_moves"), topic("intro_lessons_heading", reasoning, opening...), topic("intro_patterns_heading", patterns, "intro_patterns"))
+	return slices.Concat(
+		topic("intro_moves_heading", moves, "intro_moves"),
+		topic("intro_lessons_heading", reasoning, opening...),
+		topic("intro_patterns_heading", patterns, "intro_patterns"))
 }
 
-// lesson gives a technique's title, its idea, and an instance in words and pictures.
-func (o *Outline) lesson(l teach.Lesson) text.Block {
+// rung returns a difficulty's place on the ladder, from 0.
+func rung(d engine.Difficulty) int { return slices.Index(engine.Difficulties(), d) }
+
+// lesson gives a technique's title, unless that is the heading above it, its idea, and an instance in words and pictures.
+func (o *Outline) lesson(l teach.Lesson, heading string) text.Block {
+	var spans []text.Span
 	step := l.Step()
-	said, lettered := step.SayLettered(o.Spec.Labels)
+	if title := o.title(step); !strings.EqualFold(title, heading) {
+		spans = []text.Span{{Text: title, Bold: true}, {Text: "\n"}}
+	}
 	name := strings.ReplaceAll(step.Rule, "-", "_")
-	idea, note := "intro_lesson_"+name, "intro_note_"+name
+	idea := "intro_lesson_" + name
 	if step.Technique().Defines {
 		idea = "intro_lesson_" + string(step.Rung)
 	}
-	spans := []text.Span{{Text: o.Typeset(step.Title(o.Spec.Labels)), Bold: true}, {Text: "\n"}}
 	for _, block := range o.paragraph(idea) {
 		spans = slices.Concat(spans, block.Text, []text.Span{{Text: "\n"}})
 	}
-	if remark := o.Spec.Labels[note]; remark != "" { // on what only this picture has
-		said += " " + remark
+	said, lettered := step.SayLettered(o.Spec.Labels)
+	if note := o.Spec.Labels["intro_note_"+name]; note != "" { // on what only this picture has
+		said += " " + note
 	}
-	spans = append(spans, text.Span{Text: o.Typeset(said)})
-	figure := o.figure(spans, teach.Moment(l.Puzzle, l.Steps[:l.Index], step, lettered)...)
+	figure := o.figure(append(spans, text.Span{Text: o.Typeset(said)}), teach.Moment(l.Puzzle, l.Steps[:l.Index], step, lettered)...)
 	return text.Block{Kind: text.Figures, Figures: []text.Figure{figure}}
 }
 
-// openingLesson returns the lesson that opens a section of one technique, or nothing for a name that has none.
-func (o *Outline) openingLesson(technique string) []text.Block {
+// openingLesson returns the lesson that opens a section of one technique below its title, or nothing for a name that has none.
+func (o *Outline) openingLesson(technique, title string) []text.Block {
 	lesson, ok := teach.LessonOf(technique)
 	if !ok {
 		return nil
 	}
-	blocks := []text.Block{o.lesson(lesson)}
+	blocks := []text.Block{o.lesson(lesson, title)}
 	if lesson.Step().WhatIf != nil && (!o.Spec.Intro.BuiltIn || o.isShort()) { // the full intro explains these marks
 		blocks = append(blocks, o.paragraph("intro_lessons_trail")...)
 	}

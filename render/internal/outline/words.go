@@ -1,6 +1,8 @@
 package outline
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,6 +12,7 @@ import (
 	"pearlbook/book/text"
 	"pearlbook/book/text/labels"
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 // Words gives the texts of a spec as they are to be printed.
@@ -31,9 +34,30 @@ func (w Words) Size(s engine.Size) string {
 	return strings.ReplaceAll(w.Get("size", "cols", s.Cols, "rows", s.Rows), " ", "\u00a0")
 }
 
-// List joins names as in "a, b and c".
-func (w Words) List(names []string) string { return w.Typeset(w.list(names)) }
+// Sizes names the sizes of some puzzles: each of a few, or the range of many.
+func (w Words) Sizes(entries []book.Entry) string {
+	const few = 3
+	sizes := slice.Map(entries, func(e book.Entry) engine.Size { return e.Puzzle.Size() })
+	slices.SortFunc(sizes, func(a, b engine.Size) int { return cmp.Or(a.Cols*a.Rows-b.Cols*b.Rows, a.Cols-b.Cols) })
+	names := slice.Map(slices.Compact(sizes), w.Size)
+	if len(names) > few {
+		return w.Get("size_range", "smallest", names[0], "largest", names[len(names)-1])
+	}
+	return w.Typeset(w.list(names))
+}
 
+// Numbers names a run of puzzles, such as "Puzzles 1–24".
+func (w Words) Numbers(first, last int) string {
+	if first == last {
+		return w.Get("puzzle_single", "number", first)
+	}
+	return w.Get("puzzle_range", "first", first, "last", last)
+}
+
+// title names the technique of a step.
+func (w Words) title(step engine.Step) string { return w.Typeset(step.Title(w.Spec.Labels)) }
+
+// list joins names as in "a, b and c".
 func (w Words) list(names []string) string {
 	last := len(names) - 1
 	if last < 1 {

@@ -126,7 +126,7 @@ func TestDatesFollowTheRegion(t *testing.T) {
 }
 
 func TestLinesKeepTheirEndsAndStartNoList(t *testing.T) {
-	blocks, err := Words{&book.Spec{}}.Lines("copyright", "*For Mum*\n1. Auflage\n\n     # 2027 <!-- check -->")
+	blocks, err := new(book.Spec).Markdown("copyright", "*For Mum*\n1. Auflage\n\n     # 2027 <!-- check -->", true)
 	if got, want := outline(blocks), "<i>For Mum</i>\n1. Auflage ¶ # 2027"; err != nil || got != want {
 		t.Errorf("got %q and error %v, want %q", got, err, want)
 	}
