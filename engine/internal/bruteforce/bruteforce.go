@@ -1,24 +1,27 @@
 // Package bruteforce lists every loop of a small board, for tests to judge the solvers by.
 package bruteforce
 
-import (
-	"slices"
+import "pearlbook/engine/internal/grid"
 
-	"pearlbook/engine/internal/grid"
-)
-
-// Loops returns every loop of a board, always in the same order.
-// Their number grows fast: 5x5 has 9,349, 6x5 has 80,626 and 6x6 has 1,222,363.
-func Loops(size grid.Size) []grid.Loop {
-	w := walker{drawing: grid.NewLoop(size)}
-	// A loop's first dot in reading order has lines to the right and down. Leaving
-	// by the one and returning by the other meets each loop once.
-	for w.start = range size.Dots() - size.Cols {
-		if w.start%size.Cols < size.Cols-1 {
-			w.step(w.start, grid.Right)
+// Loops returns every loop of a board, always in the same order. It tries the outline of
+// every set of the squares between the dots, so each square more doubles its time.
+func Loops(size grid.Size) (loops []grid.Loop) {
+	squares := (size.Cols - 1) * (size.Rows - 1)
+	for enclosed := range 1 << squares {
+		outline := grid.NewLoop(size)
+		for square := range squares {
+			if corner := square + square/(size.Cols-1); enclosed>>square&1 != 0 {
+				outline.Exits[corner] ^= grid.Right | grid.Down
+				outline.Exits[corner+1] ^= grid.Left | grid.Down
+				outline.Exits[corner+size.Cols] ^= grid.Right | grid.Up
+				outline.Exits[corner+size.Cols+1] ^= grid.Left | grid.Up
+			}
+		}
+		if outline.Validate() == nil {
+			loops = append(loops, outline)
 		}
 	}
-	return w.loops
+	return loops
 }
 
 // Solutions returns those of the loops that obey every pearl of the puzzle.
@@ -39,44 +42,4 @@ func obeys(loop grid.Loop, p grid.Puzzle) bool {
 		}
 	}
 	return true
-}
-
-type walker struct {
-	drawing grid.Loop
-	start   int
-	loops   []grid.Loop
-}
-
-// step draws one line, follows every way on from it, and rubs it out again.
-func (w *walker) step(from int, direction grid.Exits) {
-	exits, to := w.drawing.Exits, from+w.drawing.Stride(direction)
-	if to < w.start || to > w.start && exits[to] != 0 {
-		return
-	}
-	w.drawing.Draw(from, direction)
-	if to == w.start {
-		w.loops = append(w.loops, grid.Loop{Size: w.drawing.Size, Exits: slices.Clone(exits)})
-	} else {
-		for _, onward := range grid.Directions {
-			if onward != direction.Opposite() && w.staysOnBoard(to, onward) {
-				w.step(to, onward)
-			}
-		}
-	}
-	exits[from] &^= direction
-	exits[to] &^= direction.Opposite()
-}
-
-func (w *walker) staysOnBoard(dot int, direction grid.Exits) bool {
-	size := w.drawing.Size
-	switch direction {
-	case grid.Up:
-		return dot >= size.Cols
-	case grid.Right:
-		return dot%size.Cols < size.Cols-1
-	case grid.Down:
-		return dot+size.Cols < size.Dots()
-	default:
-		return dot%size.Cols > 0
-	}
 }
