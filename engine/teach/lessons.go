@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 // LookAhead is the technique of a look-ahead that has no name of its own.
@@ -50,17 +51,11 @@ func explain(rows string) engine.Record {
 
 // Stretches divides a solve into the stretches that one picture can show: easy steps of one rule
 // in a row. It leaves out a last stretch in which the line has only one way on.
-func Stretches(steps []engine.Step) (stretches [][]engine.Step) {
-	for start, end := 0, 1; start < len(steps); end++ {
-		if end < len(steps) && steps[end].Rule == steps[start].Rule && steps[end].Rung == engine.Easy {
-			continue
-		}
-		if end < len(steps) || steps[start].Rule != "only-way" {
-			stretches = append(stretches, steps[start:end])
-		}
-		start = end
+func Stretches(steps []engine.Step) [][]engine.Step {
+	for len(steps) > 0 && steps[len(steps)-1].Rule == "only-way" {
+		steps = steps[:len(steps)-1]
 	}
-	return stretches
+	return slice.Runs(steps, func(a, b engine.Step) bool { return a.Rule == b.Rule && a.Rung == engine.Easy })
 }
 
 // Merge returns a stretch as one step, which is worded as its first.

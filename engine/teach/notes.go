@@ -3,24 +3,28 @@
 package teach
 
 import (
+	"math/bits"
 	"slices"
 
 	"pearlbook/engine"
+	"pearlbook/engine/internal/grid"
 )
 
 // Notes are a solver's marks.
 type Notes struct{ Lines, Crosses []engine.Edge }
 
 // NotesOf returns what some steps of a puzzle have settled, less the obvious crosses.
-func NotesOf(p engine.Puzzle, steps []engine.Step) (notes Notes) {
-	for _, step := range steps {
-		notes.Lines, notes.Crosses = append(notes.Lines, step.Lines...), append(notes.Crosses, step.Crosses...)
+func NotesOf(p engine.Puzzle, steps []engine.Step) Notes {
+	const perStep = 2 // lines or crosses, which is more than most solves need
+	notes := Notes{make([]engine.Edge, 0, perStep*len(steps)), make([]engine.Edge, 0, perStep*len(steps))}
+	for i := range steps {
+		notes.Lines, notes.Crosses = append(notes.Lines, steps[i].Lines...), append(notes.Crosses, steps[i].Crosses...)
 	}
 	notes.Crosses = slices.DeleteFunc(notes.Crosses, newLines(p.Size(), notes.Lines).makeObvious)
 	return notes
 }
 
-func appendOnly(kept, edges []engine.Edge, keep func(engine.Edge) bool) []engine.Edge {
+func only(edges []engine.Edge, keep func(engine.Edge) bool) (kept []engine.Edge) {
 	for _, e := range edges {
 		if keep(e) {
 			kept = append(kept, e)
@@ -29,55 +33,38 @@ func appendOnly(kept, edges []engine.Edge, keep func(engine.Edge) bool) []engine
 	return kept
 }
 
-// lines holds, for each dot, the neighbours that known lines join it to.
-type lines struct {
-	cols int
-	dots []neighbours
-}
-
-// neighbours holds the sum of up to two dots, so that either gives the other.
-type neighbours struct{ count, rows, cols uint8 }
-
-func (n *neighbours) add(d engine.Dot) {
-	*n = neighbours{n.count + 1, n.rows + uint8(d.Row), n.cols + uint8(d.Col)}
-}
-
-// besides returns the neighbour that is not a given one. For the zero Dot, it returns an only neighbour.
-func (n *neighbours) besides(d engine.Dot) engine.Dot {
-	return engine.Dot{Row: int(n.rows - uint8(d.Row)), Col: int(n.cols - uint8(d.Col))}
-}
+// lines are the known ones, by the dots that they leave.
+type lines struct{ grid.Loop }
 
 func newLines(size engine.Size, edges []engine.Edge) lines {
-	l := lines{size.Cols, make([]neighbours, size.Cols*size.Rows)}
-	l.draw(edges)
+	l := lines{grid.NewLoop(grid.Size(size))}
+	for _, e := range edges {
+		if e.From.Row == e.To.Row {
+			l.Draw(l.number(e.From), grid.Right)
+		} else {
+			l.Draw(l.number(e.From), grid.Down)
+		}
+	}
 	return l
 }
 
-func (l lines) draw(edges []engine.Edge) {
-	for _, e := range edges {
-		l.at(e.From).add(e.To)
-		l.at(e.To).add(e.From)
-	}
-}
+func (l lines) number(d engine.Dot) int { return d.Row*l.Cols + d.Col }
+func (l lines) count(d engine.Dot) int  { return bits.OnesCount8(uint8(l.Exits[l.number(d)])) }
 
 // touch reports whether an edge has an end with so many lines.
-func (l lines) touch(e engine.Edge, count uint8) bool {
-	return l.at(e.From).count == count || l.at(e.To).count == count
+func (l lines) touch(e engine.Edge, count int) bool {
+	return l.count(e.From) == count || l.count(e.To) == count
 }
 
 // makeObvious reports whether nobody would write a cross, since it is at a dot that has both its lines.
 func (l lines) makeObvious(cross engine.Edge) bool { return l.touch(cross, 2) }
 
-func (l lines) at(d engine.Dot) *neighbours { return &l.dots[d.Row*l.cols+d.Col] }
-
 // pathFrom follows the lines from a loose end to the other end. From any other dot it goes nowhere.
 func (l lines) pathFrom(end engine.Dot) []engine.Dot {
-	if l.at(end).count != 1 {
-		return nil
-	}
-	path := []engine.Dot{end, l.at(end).besides(engine.Dot{})}
-	for at := l.at(path[1]); at.count == 2; at = l.at(path[len(path)-1]) {
-		path = append(path, at.besides(path[len(path)-2]))
+	path, dot := []engine.Dot{end}, l.number(end)
+	for heading := l.Exits[dot]; bits.OnesCount8(uint8(heading)) == 1; heading = l.Exits[dot] &^ heading.Opposite() {
+		dot += l.Stride(heading)
+		path = append(path, engine.Dot{Row: dot / l.Cols, Col: dot % l.Cols})
 	}
 	return path
 }
