@@ -36,6 +36,9 @@ func (e Edge) To() Dot { return e.From.next(e.side) }
 func (e Edge) reversed() Edge     { return Edge{e.To(), e.side.opposite()} }
 func (e Edge) touches(d Dot) bool { return e.From == d || e.To() == d }
 
+// middle is the same whichever way an edge runs, and differs for each edge.
+func (e Edge) middle() Dot { return e.From + e.To() }
+
 // beyond returns the edge that carries straight on from this one.
 func (e Edge) beyond() Edge { return Edge{e.To(), e.side} }
 
@@ -94,8 +97,8 @@ type mark struct {
 	closing Edge  // joins the ends of a path that left nothing out when they met
 	closed  bool
 
-	holding bool  // whether the rules only cross, and leave their lines in held
-	asked   int32 // how many lines they have left there
+	holding bool   // whether the rules only cross, and leave their lines in held
+	asked   uint16 // how many lines they have left there
 
 	origin Dot // of the window
 	window *window
@@ -115,8 +118,8 @@ type board struct {
 	work int // events undone and dots loaded, which is a measure of time that is the same on any machine
 
 	windows [Unlimited][2]*window // by reach and axis, once they have been needed
-	held    []heldLine            // in the order first asked for
-	heldAt  [allDots][2]uint16    // by dot and axis, where in held a line is, if it is there at all
+	held    [allDots]heldLine     // in the order first asked for
+	heldAt  [allDots]uint16       // by its middle, where in held a line is, if it is there at all
 
 	cells [allDots]cell
 	mates [allDots]Dot // for a path's end, its other end; for a dot with no line, itself

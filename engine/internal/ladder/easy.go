@@ -6,16 +6,10 @@ import (
 	"pearlbook/engine/internal/grid"
 )
 
-// A move is an easy step that is available. The table of verdicts says what follows
-// at a dot; the code here only finds the name that a solver would give it.
-type move struct {
-	rule  Rule
-	focus focus
-	scope verdict // as in a Step
-}
+// The table of verdicts says what follows at a dot. The code here only finds the name that a solver would give it.
 
-// easyMove returns the simplest move at a dot, if the easy rules decide an edge from there.
-func (b *board) easyMove(at Dot) (move, bool) {
+// easyStep returns the simplest step at a dot, if the easy rules decide an edge from there.
+func (b *board) easyStep(at Dot) (Step, bool) {
 	c := b.cells[at]
 	due := c.due() & (edgeBits | beyondBits)
 	// The table cannot see whether an edge beyond a neighbour is decided already.
@@ -26,60 +20,60 @@ func (b *board) easyMove(at Dot) (move, bool) {
 	}
 	switch {
 	case due == 0:
-		return move{}, false
+		return Step{}, false
 	case c.pearl() == grid.White:
-		return b.whiteMove(at, due), true
+		return b.whiteStep(at, due), true
 	case c.pearl() == grid.Black:
-		return b.blackMove(at, due), true
+		return b.blackStep(at, due), true
 	case due.lines() != 0:
-		return move{rule: OnlyWay, focus: focus{at}, scope: edgeBits}, true
+		return Step{Rule: OnlyWay, focus: focus{at}, scope: edgeBits}, true
 	}
-	return move{rule: DeadEnd, focus: focus{at}, scope: edgeBits}, true
+	return Step{Rule: DeadEnd, focus: focus{at}, scope: edgeBits}, true
 }
 
-func (b *board) whiteMove(at Dot, due verdict) move {
-	c, m := b.cells[at], move{focus: focus{at}, scope: edgeBits}
+func (b *board) whiteStep(at Dot, due verdict) Step {
+	c, step := b.cells[at], Step{focus: focus{at}, scope: edgeBits}
 	if due&edgeBits == 0 {
-		m.rule, m.scope = WhiteTurn, beyondBits
-		return m
+		step.Rule, step.scope = WhiteTurn, beyondBits
+		return step
 	}
 	across := firstSide(due.lines()).across()
 	one, other := at.next(across), at.next(across.opposite())
 	switch {
 	case b.toWall(at, across) == 0 || b.toWall(at, across.opposite()) == 0:
-		m.rule = WhiteOnWall
+		step.Rule = WhiteOnWall
 	case b.cells[one].pearl() == grid.White && b.cells[other].pearl() == grid.White:
-		m.rule, m.focus = ThreeWhites, focus{at, min(one, other), max(one, other)}
+		step.Rule, step.focus = ThreeWhites, focus{at, min(one, other), max(one, other)}
 	case c.lines() != 0:
-		m.rule = WhiteThrough
+		step.Rule = WhiteThrough
 	case c.crosses() != 0:
-		m.rule = WhiteBlocked
+		step.Rule = WhiteBlocked
 	default:
-		m.rule = WhiteNoTurn
+		step.Rule = WhiteNoTurn
 	}
-	return m
+	return step
 }
 
-// blackMove treats a black pearl's two axes apart, since each has its own reason.
-func (b *board) blackMove(at Dot, due verdict) move {
-	best := move{rule: Search}
+// blackStep treats a black pearl's two axes apart, since each has its own reason.
+func (b *board) blackStep(at Dot, due verdict) Step {
+	best := Step{Rule: Search}
 	for _, s := range [2]side{right, down} {
-		m := move{focus: focus{at}, scope: verdict(s.axis()) * everyGroup}
-		if due&m.scope == 0 {
+		step := Step{focus: focus{at}, scope: verdict(s.axis()) * everyGroup}
+		if due&step.scope == 0 {
 			continue
 		}
 		switch blocked := firstSide(due.lines() & s.axis()).opposite(); {
 		case b.cells[at].lines()&s.axis() != 0:
-			m.rule = BlackArm
+			step.Rule = BlackArm
 		case b.toWall(at, blocked) < 2:
-			m.rule = BlackByWall
+			step.Rule = BlackByWall
 		case b.cells[at.next(blocked)].pearl() == grid.Black:
-			m.rule, m.focus = AdjacentBlacks, focus{min(at, at.next(blocked)), max(at, at.next(blocked))}
+			step.Rule, step.focus = AdjacentBlacks, focus{min(at, at.next(blocked)), max(at, at.next(blocked))}
 		default:
-			m.rule = BlackBlocked
+			step.Rule = BlackBlocked
 		}
-		if m.rule < best.rule {
-			best = m
+		if step.Rule < best.Rule {
+			best = step
 		}
 	}
 	return best

@@ -16,6 +16,7 @@ type explainer struct {
 
 	easy        [][]Dot // by rule; the newest goes first, so that one step is near the next
 	lookAheads  worklist
+	trials      []trial // for its memory
 	nearForks   [len(forkReaches)]worklist
 	needs       Rung // Hard if look-aheads can finish the puzzle and Expert if not, or Easy until that is known
 	firstBroken Dot  // the first dot that had no shape left, which only a puzzle with no solution has
@@ -30,13 +31,13 @@ func (s *Solver) startExplaining(p grid.Puzzle, answer grid.Loop) {
 	if s.easy == nil {
 		s.easy = make([][]Dot, slices.IndexFunc(Techniques, func(t Technique) bool { return t.Rung > Easy }))
 	}
-	s.queueMoves()
+	s.queueSteps()
 	for rule := range s.easy {
 		s.easy[rule] = s.easy[rule][:0]
 	}
-	// Backwards, so that the opening moves come in reading order.
+	// Backwards, so that the opening steps come in reading order.
 	for _, at := range slices.Backward(s.dots) {
-		s.queueMoveAt(at)
+		s.queueStepAt(at)
 	}
 }
 
@@ -51,7 +52,7 @@ func (s *Solver) take() {
 			s.apply(at, s.cells[at].due()&step.scope&beyondBits)
 		}
 	}
-	s.queueMoves()
+	s.queueSteps()
 	s.lines, s.crosses = s.lines[:0], s.crosses[:0]
 	for _, e := range s.since(start) {
 		if e.isLine() {
@@ -63,16 +64,16 @@ func (s *Solver) take() {
 	step.Lines, step.Crosses = s.lines, s.crosses
 }
 
-// queueMoves examines the newest events. It makes the changes that need no step, and queues the moves.
-func (s *Solver) queueMoves() {
+// queueSteps examines the newest events. It makes the changes that need no step, and queues the others.
+func (s *Solver) queueSteps() {
 	for ; s.examined < s.events; s.examined++ {
 		e := &s.trail[s.examined]
-		s.queueMoveAt(e.a)
-		s.queueMoveAt(e.b)
+		s.queueStepAt(e.a)
+		s.queueStepAt(e.b)
 	}
 }
 
-func (s *Solver) queueMoveAt(at Dot) {
+func (s *Solver) queueStepAt(at Dot) {
 	c := s.cells[at]
 	due := c.due()
 	obvious := due & watchBits
@@ -85,8 +86,8 @@ func (s *Solver) queueMoveAt(at Dot) {
 	case obvious != 0:
 		s.apply(at, obvious) // which makes an event, so the dot is examined again
 	case due != 0:
-		if m, ok := s.easyMove(at); ok {
-			s.easy[m.rule] = append(s.easy[m.rule], at)
+		if step, ok := s.easyStep(at); ok {
+			s.easy[step.Rule] = append(s.easy[step.Rule], at)
 		}
 	}
 }
@@ -107,11 +108,11 @@ func (s *Solver) findEasy() bool {
 	for rule := range s.easy {
 		for waiting := &s.easy[rule]; len(*waiting) > 0; {
 			last := len(*waiting) - 1
-			m, ok := s.easyMove((*waiting)[last])
+			step, ok := s.easyStep((*waiting)[last])
 			*waiting = (*waiting)[:last]
 			// A dot whose rule has changed is waiting under the new one too.
-			if ok && m.rule == Rule(rule) {
-				s.step = Step{Rule: m.rule, focus: m.focus, scope: m.scope}
+			if ok && step.Rule == Rule(rule) {
+				s.step = step
 				return true
 			}
 		}

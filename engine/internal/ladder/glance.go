@@ -33,7 +33,7 @@ func (s *Solver) glance(reach int) (found bool) {
 func (s *Solver) breaksSoon(e Edge, reach int) bool {
 	defer s.undo(s.mark)
 	holds := s.assumeHolding(e, reach)
-	for i := int32(0); holds && i < min(s.asked, closingLines-1); i++ {
+	for i := uint16(0); holds && i < min(s.asked, closingLines-1); i++ {
 		holds = s.release(i)
 	}
 	return !holds

@@ -23,20 +23,19 @@ type trial struct {
 // findNamed finds a look-ahead of the simplest named rule that has one, up to a hardest rule.
 func (s *Solver) findNamed(w *worklist, hardest Rule) bool {
 	w.update(&s.board)
-	t := &trial{Solver: s, worklist: w}
+	trials := s.trials[:0]
+	for i := range w.candidates {
+		if c := &w.candidates[i]; !c.holds() && !s.inAnswer(c.edge) {
+			trials = append(trials, trial{s, c.edge, c, w, nil}, trial{s, c.edge.reversed(), c, w, nil})
+		}
+	}
+	s.trials = trials
 	for rule := range hardest + 1 {
 		match := Techniques[rule].match
-		for i := 0; match != nil && i < len(w.candidates); i++ {
-			c := &w.candidates[i]
-			if c.holds() || s.inAnswer(c.edge) {
-				continue
-			}
-			for _, line := range [2]Edge{c.edge, c.edge.reversed()} {
-				t.line, t.candidate = line, c
-				if dots, ok := match(t); ok {
-					s.step = Step{Rule: rule, WhatIf: t.proof, focus: dots, edge: c.edge}
-					return true
-				}
+		for i := 0; match != nil && i < len(trials); i++ {
+			if dots, ok := match(&trials[i]); ok {
+				s.step = Step{Rule: rule, WhatIf: trials[i].proof, focus: dots, edge: trials[i].candidate.edge}
+				return true
 			}
 		}
 	}

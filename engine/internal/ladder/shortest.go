@@ -11,8 +11,9 @@ const searchedLines = 6
 
 // A heldLine is one that a rule has asked for.
 type heldLine struct {
-	edge, forward Edge
-	cause         cause
+	edge   Edge
+	middle Dot
+	cause  cause
 }
 
 // assumeHolding is like assume, but the rules hold their lines back until it is undone.
@@ -23,17 +24,15 @@ func (s *Solver) assumeHolding(e Edge, reach int) bool {
 
 // hold adds a line to the held ones, unless it is there already.
 func (b *board) hold(e Edge) {
-	forward := e.forward()
-	index := &b.heldAt[forward.From][forward.side&1]
-	if int32(*index) >= b.asked || b.held[*index].forward != forward {
-		*index = uint16(b.asked)
-		b.held = append(b.held[:b.asked], heldLine{e, forward, b.cause})
+	middle := e.middle()
+	if index := b.heldAt[middle]; index >= b.asked || b.held[index].middle != middle {
+		b.held[b.asked], b.heldAt[middle] = heldLine{e, middle, b.cause}, b.asked
 		b.asked++
 	}
 }
 
 // release draws one of the held lines, and reports whether the rules then hold.
-func (b *board) release(index int32) bool {
+func (b *board) release(index uint16) bool {
 	b.cause = b.held[index].cause
 	b.draw(b.held[index].edge)
 	return b.settle()
@@ -41,9 +40,9 @@ func (b *board) release(index int32) bool {
 
 // releaseAll draws each held line that is among some lines, or each of all if those are nil,
 // starting from one of the held. It reports whether the rules then hold.
-func (b *board) releaseAll(from int32, only []Edge) bool {
+func (b *board) releaseAll(from uint16, only []Edge) bool {
 	for i := from; i < b.asked; i++ {
-		if (only == nil || slices.Contains(only, b.held[i].forward)) && !b.release(i) {
+		if (only == nil || slices.Contains(only, b.held[i].edge.forward())) && !b.release(i) {
 			return false
 		}
 	}
@@ -91,7 +90,7 @@ func (s *Solver) follow(c *candidate, w *worklist, lines int) {
 		c.outcome = holds
 		return
 	}
-	before, next, rounds := s.mark, int32(0), s.assumedLines(c.edge)
+	before, next, rounds := s.mark, uint16(0), s.assumedLines(c.edge)
 	ok := s.assumeHolding(c.edge, w.reach)
 	for ; ok && next < s.asked && (rounds < searchedLines || lines > searchedLines); rounds++ {
 		for end := s.asked; ok && next < end; next++ {
@@ -150,8 +149,8 @@ func (s *Solver) proofOf(c *candidate, lines int16) *WhatIf {
 // A choice is what is left to choose of the held lines. A proof has a line from each of
 // the rounds that follow counted, so only its slack can be spent on lines that start no new round.
 type choice struct {
-	from         int32 // the first held line that may be chosen
-	newRound     int32 // the first held line that starts a new round
+	from         uint16 // the first held line that may be chosen
+	newRound     uint16 // the first held line that starts a new round
 	lines, slack int16
 }
 
