@@ -61,9 +61,7 @@ func (m made) solvedAt(p grid.Puzzle, level ladder.Level) bool {
 }
 
 func (m made) image(dot int) int {
-	size := m.Puzzle.grid.Size
-	row, col := m.recipe.params().Symmetry.Image(size, dot/size.Cols, dot%size.Cols)
-	return row*size.Cols + col
+	return m.recipe.params().Symmetry.Image(m.Puzzle.grid.Size, dot)
 }
 
 // eachWithoutAGroup visits the puzzle without each pearl and its image.

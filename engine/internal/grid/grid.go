@@ -117,15 +117,15 @@ const (
 	ColourSwap // a half turn that takes each pearl to one of the other colour
 )
 
-// Image returns where a place on a board of some size lands.
-func (s Symmetry) Image(size Size, row, col int) (int, int) {
+// Image returns where a dot of a board of some size lands.
+func (s Symmetry) Image(size Size, dot int) int {
 	switch s {
 	case HalfTurn, ColourSwap:
-		return size.Rows - 1 - row, size.Cols - 1 - col
+		return size.Dots() - 1 - dot
 	case LeftRight:
-		return row, size.Cols - 1 - col
+		return dot + size.Cols - 1 - 2*(dot%size.Cols)
 	}
-	return row, col
+	return dot
 }
 
 // Exits returns what a dot's exits become at its image.

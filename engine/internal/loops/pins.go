@@ -12,19 +12,9 @@ var unpinned = pinView{white: ^view(0), black: ^view(0)}
 
 // NewPins prepares a pin for each dot of a board.
 func NewPins(size grid.Size, pins []grid.Pin) Pins {
-	var white, black, required squares
-	for dot, pin := range pins {
-		row, col := dot/size.Cols, dot%size.Cols
-		if pin.Allows(grid.White) {
-			white.add(row, col)
-		}
-		if pin.Allows(grid.Black) {
-			black.add(row, col)
-		}
-		if pin.Required() {
-			required.add(row, col)
-		}
-	}
+	white := squaresAt(size, func(dot int) bool { return pins[dot].Allows(grid.White) })
+	black := squaresAt(size, func(dot int) bool { return pins[dot].Allows(grid.Black) })
+	required := squaresAt(size, func(dot int) bool { return pins[dot].Required() })
 	views := make(Pins, len(pins))
 	for dot := range views {
 		row, col := dot/size.Cols, dot%size.Cols

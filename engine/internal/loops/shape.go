@@ -24,6 +24,20 @@ func (s *squares) has(row, col int) bool { return s[row+margin]>>(col+margin)&1 
 func (s *squares) flip(row, col int)     { s[row+margin] ^= 1 << (col + margin) }
 func (s *squares) add(row, col int)      { s[row+margin] |= 1 << (col + margin) }
 
+// squaresAt marks the square below each of some dots on the right, which is how a view finds a dot.
+func squaresAt(size grid.Size, marked func(dot int) bool) (s squares) {
+	for row := range size.Rows {
+		for col := range size.Cols {
+			if marked(row*size.Cols + col) {
+				s.add(row, col)
+			}
+		}
+	}
+	return s
+}
+
+var everySquare = squaresAt(grid.Size{Cols: MaxSide, Rows: MaxSide}, func(int) bool { return true })
+
 // Shape is a loop that can be reworked.
 type Shape struct {
 	size   grid.Size
@@ -66,14 +80,6 @@ func (s *Shape) TakeWork() (moves int) {
 	return moves
 }
 
-func everySquare() *squares {
-	var all squares
-	for row := range all {
-		all[row] = ^uint64(0)
-	}
-	return &all
-}
-
 // Patch is a rectangle of dots. It may overhang the board.
 type Patch struct{ Top, Left, Rows, Cols int }
 
@@ -108,8 +114,7 @@ func (s *Shape) Rework(unsolved []grid.Exits, force Force) {
 		}
 		s.include(&area, Around(s.size, dot, int(force)))
 		if force == Heavy && s.style != nil { // a new pair of sites may take a change at both ends
-			row, col := s.style.Symmetry.Image(s.size, dot/s.size.Cols, dot%s.size.Cols)
-			s.include(&area, Around(s.size, row*s.size.Cols+col, int(force)))
+			s.include(&area, Around(s.size, s.style.Symmetry.Image(s.size, dot), int(force)))
 		}
 	}
 	s.rework(&area, force)

@@ -58,7 +58,7 @@ func flippable(above, row, below uint64) uint64 {
 // forbid it. A puzzle that lost them all would have a second solution.
 func (s *Shape) Guards(p grid.Puzzle) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		pearls, guards := pearlSquares(p), make([]int, 0, 16)
+		pearls, guards := squaresAt(p.Size, func(dot int) bool { return p.Pearls[dot] != grid.None }), make([]int, 0, 16)
 		for row := range s.size.Rows - 1 {
 			for todo := s.flippableIn(row); todo != 0; todo &= todo - 1 {
 				col := bits.TrailingZeros64(todo)
@@ -80,16 +80,4 @@ func (v view) lostSites() view {
 	white, black := sites(v.lines())
 	whiteAfter, blackAfter := sites((v ^ middle).lines())
 	return white&^whiteAfter | black&^blackAfter
-}
-
-// pearlSquares marks the square below each pearl on the right, which is how a view finds a dot.
-func pearlSquares(p grid.Puzzle) (pearls squares) {
-	for row := range p.Rows {
-		for col, pearl := range p.Pearls[row*p.Cols:][:p.Cols] {
-			if pearl != grid.None {
-				pearls.add(row, col)
-			}
-		}
-	}
-	return pearls
 }

@@ -37,45 +37,32 @@ var (
 func Winding(size grid.Size, style Style, source *rand.PCG) *Shape {
 	s := &Shape{size: size, source: source, style: &style}
 	corner := source.Uint64()
-	s.growTree(everySquare(), int(corner&1)*(size.Rows%2), int(corner>>1&1)*(size.Cols%2))
-	s.reflect()
-	s.anneal(everySquare(), schedules[style.Symmetry].shaping)
-	return s
+	s.growTree(&everySquare, int(corner&1)*(size.Rows%2), int(corner>>1&1)*(size.Cols%2))
+	return s.begin(schedules[style.Symmetry].shaping)
 }
 
 // WindingFrom returns a loop that starts as a given one, and goes on obeying the required
 // pearls that this obeys. Annealing alone seldom reaches them all, since it cannot pull one
 // part of the loop through another.
 func WindingFrom(start grid.Loop, style Style, source *rand.PCG) *Shape {
-	s := &Shape{size: start.Size, source: source, style: &style}
-	for row := range start.Rows {
-		inside := false
-		for col, exits := range start.Exits[row*start.Cols:][:start.Cols] {
-			if inside = inside != (exits&grid.Down != 0); inside {
-				s.inside.add(row, col)
-			}
-			if exits != 0 {
-				s.length++
-			}
-		}
-	}
-	s.reflect()
-	s.anneal(everySquare(), reshaping)
-	return s
+	inside := false // as it is again after each row, which the loop crosses an even number of times
+	enclosed := squaresAt(start.Size, func(dot int) bool {
+		inside = inside != (start.Exits[dot]&grid.Down != 0)
+		return inside
+	})
+	s := &Shape{size: start.Size, source: source, style: &style, inside: enclosed, length: len(start.Path())}
+	return s.begin(reshaping)
 }
 
-// reflect works out the image of a new shape.
-func (s *Shape) reflect() {
-	if s.style.Symmetry == grid.Asymmetric {
-		return
-	}
+// begin works out the image of a new shape, anneals the whole of it and returns it.
+func (s *Shape) begin(plan schedule) *Shape {
 	for row := range s.size.Rows - 1 {
-		for col := range s.size.Cols - 1 {
-			if s.inside.has(row, col) {
-				s.flipImage(row, col)
-			}
+		for todo := s.inside[row+margin] >> margin; todo != 0; todo &= todo - 1 {
+			s.flipImage(row, bits.TrailingZeros64(todo))
 		}
 	}
+	s.anneal(&everySquare, plan)
+	return s
 }
 
 const evenColumns, oddColumns = 0x5555555555555555, 0xaaaaaaaaaaaaaaaa
@@ -118,18 +105,14 @@ func (s *Shape) try(row, col, temperature int) {
 	scoreAfter, lengthAfter := s.style.score(after, dots, pins)
 	growth := lengthAfter - lengthBefore
 	gain := scoreAfter - scoreBefore + growth*s.pull(s.length+growth/2)
-	symmetric := s.style.Symmetry != grid.Asymmetric
-	if symmetric {
+	if s.style.Symmetry != grid.Asymmetric {
 		image := s.image.viewAt(row, col)
 		gain += s.style.pairing(after, image, pins) - s.style.pairing(before, image, pins)
 	}
-	if gain+s.noise(temperature) < 0 {
-		return
-	}
-	s.inside.flip(row, col)
-	s.length += growth
-	if symmetric {
+	if gain+s.noise(temperature) >= 0 {
+		s.inside.flip(row, col)
 		s.flipImage(row, col)
+		s.length += growth
 	}
 }
 
@@ -156,5 +139,8 @@ func (s *Shape) dotsInView(row, col int) view {
 }
 
 func (s *Shape) flipImage(row, col int) {
-	s.image.flip(s.style.Symmetry.Image(grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}, row, col))
+	if size := (grid.Size{Cols: s.size.Cols - 1, Rows: s.size.Rows - 1}); s.style.Symmetry != grid.Asymmetric {
+		image := s.style.Symmetry.Image(size, row*size.Cols+col)
+		s.image.flip(image/size.Cols, image%size.Cols)
+	}
 }

@@ -150,7 +150,7 @@ func (s *setter) newShape() bool {
 	if s.Hamiltonian {
 		s.shape = loops.Hamiltonian(s.Size, s.source)
 	} else {
-		s.shape = loops.Winding(s.Size, s.style.Style, s.source)
+		s.shape = loops.Winding(s.Size, s.style, s.source)
 	}
 	s.chargeMoves()
 	clear(s.pins)
@@ -181,11 +181,11 @@ func (s *setter) readPearls() {
 		}
 	}
 	s.groups = s.groups[:0]
-	s.eachImage(func(dot, image int) {
-		if !s.Symmetry.Pairs(pearls[dot], pearls[image]) {
+	for dot := range pearls {
+		if image := s.image(dot); !s.Symmetry.Pairs(pearls[dot], pearls[image]) {
 			pearls[dot], pearls[image] = grid.None, grid.None
 		} else if dot <= image && !(s.pins[dot] | s.pins[image]).Required() {
 			s.groups = append(s.groups, ladder.Group{dot, image})
 		}
-	})
+	}
 }

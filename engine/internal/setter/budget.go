@@ -1,22 +1,11 @@
 package setter
 
 import (
-	"context"
-	"math"
-
 	"pearlbook/engine/internal/counter"
 	"pearlbook/engine/internal/grid"
-	"pearlbook/engine/internal/ladder"
 )
 
 // A budget counts work, not time, so that every machine gives up at the same point.
-type budget struct {
-	ctx    context.Context
-	solver *ladder.Solver
-	limit  int
-	spent  int // besides the solver's work, which it counts itself
-}
-
 // What each kind of work costs. The unit is about a nanosecond where the manual's figures were taken.
 const (
 	ladderStepCost  = 30
@@ -38,18 +27,13 @@ func wholeBudget(size grid.Size) int {
 }
 
 // inBudget reports whether work may go on. It has the solver stop where the budget ends.
-func (b *budget) inBudget() bool {
-	b.solver.StopAfter((b.limit - b.spent) / ladderStepCost)
-	return !b.solver.Stopped()
+func (s *setter) inBudget() bool {
+	s.solver.StopAfter((s.limit - s.spent) / ladderStepCost)
+	return !s.solver.Stopped()
 }
 
-func (b *budget) liftLimit() { b.solver.StopAfter(math.MaxInt) }
-
 // used returns all of the work so far.
-func (b *budget) used() int { return b.spent + b.solver.Work()*ladderStepCost }
-
-// counterSteps returns the steps of the counter that the budget has left.
-func (b *budget) counterSteps() int { return (b.limit - b.used()) / counterStepCost }
+func (s *setter) used() int { return s.spent + s.solver.Work()*ladderStepCost }
 
 // chargePasses charges for so many passes over the board.
 func (s *setter) chargePasses(passes int) { s.spent += passes * dotCost * s.Size.Dots() }

@@ -16,6 +16,8 @@ type pinnedDot struct {
 	pin      grid.Pin
 }
 
+func (s *setter) dotOf(p pinnedDot) int { return p.row*s.Size.Cols + p.col }
+
 // An offset is so many rows down and columns to the right.
 type offset struct{ down, right int }
 

@@ -104,7 +104,7 @@ func (s *setter) valid() bool {
 		return stands == nil || stands(s)
 	}
 	return count(s.puzzle.Pearls, grid.White) > 0 && count(s.puzzle.Pearls, grid.Black) > 0 &&
-		(!s.wantsWallReading() || 2*s.pearlsAgainstWall() > s.pearls())
+		(!s.wantsWallReading() || 2*s.countDots(s.readAgainstWall) > s.pearls())
 }
 
 // penalty measures how far a valid puzzle is from looking hand-made. It is 0 for a good one,
@@ -149,15 +149,6 @@ func (s *setter) wantsWallReading() bool {
 	return s.wantsEasy() && !s.restricted() && max(s.Size.Cols, s.Size.Rows) <= longestSide
 }
 
-func (s *setter) pearlsAgainstWall() (n int) {
-	for dot := range s.puzzle.Pearls {
-		if s.readAgainstWall(dot) {
-			n++
-		}
-	}
-	return n
-}
-
 // readAgainstWall reports whether a dot holds a pearl whose line the wall alone decides.
 func (s *setter) readAgainstWall(dot int) bool {
 	pearl := s.puzzle.Pearls[dot]
@@ -176,11 +167,7 @@ func (s *setter) wallDistances(dot int) (nearest, furthest int) {
 }
 
 // mirroredDots returns the number of dots on the loop at which it is the image of itself.
-func (s *setter) mirroredDots() (n int) {
-	s.eachImage(func(dot, image int) {
-		if exits := s.answer.Exits[dot]; exits != 0 && s.Symmetry.Exits(exits) == s.answer.Exits[image] {
-			n++
-		}
-	})
-	return n
+func (s *setter) mirroredDots() int {
+	exits := s.answer.Exits
+	return s.countDots(func(dot int) bool { return exits[dot] != 0 && s.Symmetry.Exits(exits[dot]) == exits[s.image(dot)] })
 }

@@ -119,5 +119,5 @@ func (s *setter) motifsStandOut() bool {
 
 // spoiled reports whether the board differs from a motif at one of its dots.
 func (s *setter) spoiled(p pinnedDot) bool {
-	return s.Size.Holds(p.row, p.col) && s.puzzle.Pearls[p.row*s.Size.Cols+p.col] != p.pin.Pearl()
+	return s.Size.Holds(p.row, p.col) && s.puzzle.Pearls[s.dotOf(p)] != p.pin.Pearl()
 }

@@ -76,9 +76,9 @@ func (s *setter) steerBlacks() {
 	const usualPercent, perPercent = 31, 6 // of the pearls before thinning
 	if s.bands.blacks == usualBands.blacks {
 		percent := 100 * count(s.puzzle.Pearls, grid.Black) / max(s.pearls(), 1)
-		s.style.priorities.black = s.style.priorities.black/2 + perPercent*(usualPercent-percent)
+		s.priorities.black = s.priorities.black/2 + perPercent*(usualPercent-percent)
 		if s.Size.Dots() > largeBoard {
-			s.style.priorities.black += largeBlackPriority
+			s.priorities.black += largeBlackPriority
 		}
 	}
 }
@@ -109,7 +109,7 @@ func (s *setter) placePriority(dot int) int {
 			return wallReadingPriority
 		}
 	case nearest == 0:
-		return s.style.priorities.onBorder
+		return s.priorities.onBorder
 	default:
 		return s.neighbourPriority(dot)
 	}
@@ -118,7 +118,7 @@ func (s *setter) placePriority(dot int) int {
 
 // neighbourPriority is for a dot that is off the border.
 func (s *setter) neighbourPriority(dot int) (priority int) {
-	pearls, cols, p := s.puzzle.Pearls, s.Size.Cols, &s.style.priorities
+	pearls, cols, p := s.puzzle.Pearls, s.Size.Cols, &s.priorities
 	for _, step := range [4]int{-cols, -1, 1, cols} {
 		if other := pearls[dot+step]; other == pearls[dot] {
 			priority += p.besideAlike
@@ -141,5 +141,5 @@ func (s *setter) pearlPriority(dot int) int {
 	case s.Hamiltonian:
 		return rareBlackPriority
 	}
-	return s.style.priorities.black
+	return s.priorities.black
 }

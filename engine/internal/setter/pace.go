@@ -44,13 +44,13 @@ func (s *setter) dullness() int {
 func (s *setter) teaches(stall ladder.Stall) bool { return stall.Named() || s.Needs.Has(stall.Rule) }
 
 // stallsEarly reports whether most of the loop is still to draw at the first stall.
-func (c *candidate) stallsEarly() bool {
+func (s *setter) stallsEarly() bool {
 	const leastLeft = 55 // percent
 	left := 0
-	for _, stall := range c.rating.Stalls {
+	for _, stall := range s.rating.Stalls {
 		left += stall.Wins
 	}
-	return 100*left >= leastLeft*c.shape.Length()
+	return 100*left >= leastLeft*s.shape.Length()
 }
 
 // dullDot returns a dot among the stalls that are dry or have no name, likelier where they are

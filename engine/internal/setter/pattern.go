@@ -36,7 +36,7 @@ func (s *setter) plantPattern() {
 			s.pins[dot] = grid.Free
 		}
 	}
-	style := s.style.Style
+	style := s.style
 	style.Pins = loops.NewPins(s.Size, s.pins)
 	s.shape = loops.WindingFrom(s.answer, style, s.source)
 	s.planted, s.pins = s.pins, make([]grid.Pin, len(s.pins))

@@ -14,10 +14,9 @@ func (s *setter) improveSolve() {
 	// A patch that holds a fork seldom keeps it when it is set anew, and only a large plain board has many others
 	// to change. So any other expert puzzle is first compared with a second one.
 	if dullness := s.dullness(); dullness > 0 && s.Level.Rung == ladder.Expert && (s.Size.Dots() <= minimalBoard || !s.plain()) {
-		first := s.clone()
-		if !s.bestCandidate(s.used()+wholeBudget(s.Size)/sideParts, s.candidates()) || s.dullness() >= dullness {
-			s.candidate = first
-		}
+		s.try(func() bool {
+			return s.bestCandidate(s.used()+wholeBudget(s.Size)/sideParts, s.candidates()) && s.dullness() < dullness
+		})
 	}
 	s.limit = s.used() + wholeBudget(s.Size)
 	s.polish()
@@ -28,15 +27,13 @@ func (s *setter) improveSolve() {
 func (s *setter) polish() {
 	first, looks, firstDullness := s.clone(), s.penalty(), s.dullness()
 	sound := func() bool { return s.valid() && s.penalty() <= looks && s.rate() }
-	best, least := first, firstDullness
-	for tries := s.polishTries(); tries > 0 && least > 0 && s.inBudget(); tries-- {
-		if s.resetDullPatch() && s.thinFully() && sound() && s.dullness() < least && (s.stallsEarly() || !best.stallsEarly()) {
-			best, least = s.clone(), s.dullness()
-		} else {
-			s.candidate = best.clone()
-		}
+	for tries := s.polishTries(); tries > 0 && s.dullness() > 0 && s.inBudget(); tries-- {
+		dullness, early := s.dullness(), s.stallsEarly()
+		s.try(func() bool {
+			return s.resetDullPatch() && s.thinFully() && sound() && s.dullness() < dullness && (s.stallsEarly() || !early)
+		})
 	}
-	if least == firstDullness || s.Share > 0 {
+	if s.dullness() == firstDullness || s.Share > 0 {
 		return
 	}
 	// A change in one patch may have made a distant pearl spare.
@@ -63,16 +60,15 @@ func (s *setter) polishTries() int {
 // It reports whether it found a variation that can be solved.
 func (s *setter) resetDullPatch() bool {
 	const side, rim, attempts = 5, 3, 6
-	before := s.clone()
-	for range attempts {
+	vary := func() bool {
 		patch := loops.Around(s.Size, s.dullDot(), side)
 		s.shape.Vary(patch, loops.Heavy) // where pins hold the loop still, other pearls may yet be chosen
-		if s.lengthFits() && s.refill(patch, rim) && s.solves(s.Level) {
-			s.order()
-			s.thinAt(s.cheapLevel(), s.removable())
+		return s.lengthFits() && s.refill(patch, rim, func() bool { return s.solves(s.Level) })
+	}
+	for range attempts {
+		if s.try(vary) {
 			return true
 		}
-		s.candidate = before.clone()
 	}
 	return false
 }

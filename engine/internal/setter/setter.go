@@ -14,6 +14,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -49,21 +50,23 @@ type Result struct {
 // A setter is the work on one puzzle.
 type setter struct {
 	Params
-	budget
+	ctx           context.Context
+	solver        *ladder.Solver
 	source        *rand.PCG
 	random        *rand.Rand
+	limit, spent  int       // of the budget; the solver counts its own work
 	missedEfforts []float64 // of the candidates that were valid but for their effort
 	candidate
 }
 
 // A candidate is a puzzle in the making.
 type candidate struct {
-	bands         bands // that its looks are held to
-	fewOpenings   bool  // whether thinning is to bring its first stall forward
-	style         style
-	pins          []grid.Pin // what the theme or picture asks of each dot
-	background    grid.Pin   // the pin of a dot that is in no figure
-	planted       []grid.Pin // nil, or the pins of a technique's pattern
+	bands         bands       // that its looks are held to
+	fewOpenings   bool        // whether thinning is to bring its first stall forward
+	style         loops.Style // what its loop is rewarded for
+	priorities    priorities  // which pearls thinning tries last
+	pins          []grid.Pin  // what the theme or picture asks of each dot
+	planted       []grid.Pin  // nil, or the pins of a technique's pattern
 	figures       []figure
 	shape         *loops.Shape
 	puzzle        grid.Puzzle
@@ -81,12 +84,21 @@ func (c candidate) clone() candidate {
 	return c
 }
 
+// try keeps a change to the candidate if that reports true, and otherwise takes it back.
+func (s *setter) try(change func() bool) (kept bool) {
+	before := s.clone()
+	if kept = change(); !kept {
+		s.candidate = before
+	}
+	return kept
+}
+
 func newSetter(ctx context.Context, solver *ladder.Solver, params Params, seed string) *setter {
 	hash := sha256.Sum256([]byte(seed))
 	source := rand.NewPCG(binary.BigEndian.Uint64(hash[:]), binary.BigEndian.Uint64(hash[8:]))
 	dots := params.Size.Dots()
 	return &setter{
-		Params: params, budget: budget{ctx: ctx, solver: solver}, source: source, random: rand.New(source),
+		Params: params, ctx: ctx, solver: solver, source: source, random: rand.New(source),
 		candidate: candidate{
 			puzzle: grid.NewPuzzle(params.Size), answer: grid.NewLoop(params.Size),
 			pins: make([]grid.Pin, dots), groups: make([]ladder.Group, 0, dots),
@@ -116,7 +128,7 @@ func Generate(ctx context.Context, solver *ladder.Solver, params Params, seed st
 	if found {
 		s.improveSolve()
 	}
-	s.liftLimit()
+	solver.StopAfter(math.MaxInt)
 	if found && s.ByDensity {
 		s.rating = solver.Explain(s.puzzle, s.answer, nil)
 	}
@@ -197,13 +209,15 @@ func (s *setter) pearlsIn(p loops.Patch) (pearls int) {
 	return pearls
 }
 
-func (s *setter) eachImage(visit func(dot, image int)) {
-	for row := range s.Size.Rows {
-		for col := range s.Size.Cols {
-			imageRow, imageCol := s.Symmetry.Image(s.Size, row, col)
-			visit(row*s.Size.Cols+col, imageRow*s.Size.Cols+imageCol)
+func (s *setter) image(dot int) int { return s.Symmetry.Image(s.Size, dot) }
+
+func (s *setter) countDots(counts func(dot int) bool) (n int) {
+	for dot := range s.Size.Dots() {
+		if counts(dot) {
+			n++
 		}
 	}
+	return n
 }
 
 func count[T comparable](values []T, wanted T) (n int) {

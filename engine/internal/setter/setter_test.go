@@ -2,6 +2,7 @@ package setter
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -140,7 +141,7 @@ func TestPolishingKeepsThePuzzleSound(t *testing.T) {
 		before := s.dullness()
 		s.limit = s.used() + seed*100e3
 		s.polish()
-		s.liftLimit()
+		s.solver.StopAfter(math.MaxInt)
 		rating, ok := s.solver.ExplainWithin(s.puzzle, s.answer, s.Limits, nil)
 		if !ok || !reflect.DeepEqual(rating, s.rating) || s.tooEasy() || !s.solves(s.Level) || s.dullness() > before {
 			t.Errorf("seed %d: the puzzle is unsound or worse, with stalls %v", seed, rating.Stalls)

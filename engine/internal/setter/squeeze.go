@@ -33,13 +33,14 @@ func (s *setter) crowded() bool {
 // more of them. Symmetric puzzles depend on it: each needed pearl brings one that may not be.
 // It reports whether the loop's length still fits.
 func (s *setter) squeeze() bool {
-	s.style.priorities = priorities{} // they cost pearls
+	s.priorities = priorities{} // they cost pearls
 	for tries := s.Size.Dots(); tries > 0 && s.crowded() && s.inBudget(); tries-- {
-		shape, pearls, before := *s.shape, slices.Clone(s.puzzle.Pearls), s.pearls()
-		if !s.resetCrowdedPatch() || s.pearls() > before {
-			*s.shape = shape
-			copy(s.puzzle.Pearls, pearls)
-		}
+		patch, before := s.crowdedPatch(), s.pearls()
+		s.try(func() bool {
+			varied := s.shape.Vary(patch, loops.Light)
+			s.chargeMoves()
+			return varied && s.refill(patch, 1, s.solvesCheaply) && s.pearls() <= before
+		})
 	}
 	// A change in one patch may have freed a pearl outside it.
 	s.regroup()
@@ -60,21 +61,9 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 	return fullest
 }
 
-// resetCrowdedPatch varies the loop in a patch and sets its pearls anew. It reports whether the puzzle can still be solved.
-func (s *setter) resetCrowdedPatch() bool {
-	patch := s.crowdedPatch()
-	varied := s.shape.Vary(patch, loops.Light)
-	if s.chargeMoves(); !varied || !s.refill(patch, 1) || !s.solvesCheaply() {
-		return false
-	}
-	s.order()
-	s.thinAt(s.cheapLevel(), s.removable())
-	return true
-}
-
-// refill puts every pearl that the loop allows in a patch and beside it, and leaves the others as they are.
-// It keeps the groups within a rim of the patch for thinning, and reports whether every square has a guard.
-func (s *setter) refill(patch loops.Patch, rim int) bool {
+// refill puts every pearl that the loop allows in a patch and beside it, and leaves the others as they are. If the puzzle
+// can then be solved it reports true, having thinned cheaply the groups within a rim of the patch, which are all that it keeps.
+func (s *setter) refill(patch loops.Patch, rim int, solvable func() bool) bool {
 	old := slices.Clone(s.puzzle.Pearls)
 	s.readPearls()
 	s.groups = slices.DeleteFunc(s.groups, func(g ladder.Group) bool {
@@ -89,6 +78,11 @@ func (s *setter) refill(patch loops.Patch, rim int) bool {
 			return false
 		}
 	}
+	if !solvable() {
+		return false
+	}
+	s.order()
+	s.thinAt(s.cheapLevel(), s.removable())
 	return true
 }
 

@@ -6,16 +6,10 @@ import (
 	"pearlbook/engine/internal/loops"
 )
 
-// A style is the character of one puzzle: what its loop is rewarded for, and which
-// pearls thinning tries last. Each candidate draws its own, so no two are alike.
-type style struct {
-	loops.Style
-	priorities priorities
-}
-
-// drawStyle draws each weight from a range whose middle gives the median hand-made loop.
+// drawStyle gives a candidate a character of its own, so that no two are alike.
+// It draws each weight from a range whose middle gives the median hand-made loop.
 func (s *setter) drawStyle() {
-	s.style = style{Style: loops.Style{Symmetry: s.Symmetry}, priorities: s.drawPriorities()}
+	s.style, s.priorities = loops.Style{Symmetry: s.Symmetry}, s.drawPriorities()
 	s.style.Weights = loops.Weights{
 		White:        s.between(11, 17),
 		Black:        s.between(17, 31),
@@ -112,12 +106,12 @@ func (s *setter) drawLength() {
 
 // pinnedStyle returns the style for a pinned board. With fewer places for a pearl, each counts for more.
 func (s *setter) pinnedStyle() loops.Style {
-	st := s.style.Style
+	st := s.style
 	st.Pins = loops.NewPins(s.Size, s.pins)
 	switch {
 	case s.Theme == OnlyBlack:
 		st.Black += 36
-	case s.background == grid.PinNoBlack || s.showsPicture():
+	case themes[s.Theme].background == grid.PinNoBlack || s.showsPicture():
 		st.White += 12
 	default:
 		st.White, st.Black = st.White+3, st.Black+6

@@ -95,7 +95,6 @@ const stepsForFigure, stepsForPicture = 300, 6000
 // It reports whether it could.
 func (s *setter) drawPins() bool {
 	theme := themes[s.Theme]
-	s.background = theme.background
 	if s.Picture != nil {
 		return s.pin(s.picturePins(), stepsForPicture)
 	}
@@ -104,7 +103,7 @@ func (s *setter) drawPins() bool {
 	}
 	for dot, pin := range s.pins {
 		if !pin.Required() {
-			s.pins[dot] |= s.background
+			s.pins[dot] |= theme.background
 		}
 	}
 	return true
@@ -149,8 +148,7 @@ func (s *setter) addFigure(f figure) {
 			}
 			continue
 		}
-		row, col := s.Symmetry.Image(s.Size, p.row, p.col)
-		dot, image := p.row*s.Size.Cols+p.col, row*s.Size.Cols+col
+		dot, image := s.dotOf(p), s.image(s.dotOf(p))
 		pins[dot] |= p.pin
 		pins[image] |= s.Symmetry.Pin(p.pin)
 		if !pins[dot].Possible() || !pins[image].Possible() {
@@ -175,15 +173,15 @@ func (s *setter) loosenTheme(drop bool) {
 	if drop {
 		for _, p := range s.figureNearest(s.unsolvedDot()) {
 			if p.pin.Required() {
-				free[p.row*s.Size.Cols+p.col] = true
+				free[s.dotOf(p)] = true
 			}
 		}
 	}
-	s.eachImage(func(dot, image int) {
-		if free[dot] || free[image] {
-			s.pins[dot] = s.background
+	for dot := range s.pins {
+		if free[dot] || free[s.image(dot)] {
+			s.pins[dot] = themes[s.Theme].background
 		}
-	})
+	}
 	s.shape.Repin(loops.NewPins(s.Size, s.pins))
 }
 
@@ -192,7 +190,7 @@ func (s *setter) figureNearest(dot int) (nearest figure) {
 	least := math.MaxInt
 	for _, f := range s.figures {
 		for _, p := range f {
-			if at := p.row*s.Size.Cols + p.col; p.pin.Required() && s.pins[at].Required() && s.Size.Distance(at, dot) < least {
+			if at := s.dotOf(p); p.pin.Required() && s.pins[at].Required() && s.Size.Distance(at, dot) < least {
 				nearest, least = f, s.Size.Distance(at, dot)
 			}
 		}
@@ -200,11 +198,6 @@ func (s *setter) figureNearest(dot int) (nearest figure) {
 	return nearest
 }
 
-func (s *setter) requiredPearls() (n int) {
-	for _, pin := range s.pins {
-		if pin.Required() {
-			n++
-		}
-	}
-	return n
+func (s *setter) requiredPearls() int {
+	return s.countDots(func(dot int) bool { return s.pins[dot].Required() })
 }

@@ -166,7 +166,7 @@ func (s *setter) thinByCounting() bool {
 
 // hasSecondSolution reports whether taking a group off the board has let in a second solution.
 func (s *setter) hasSecondSolution(g ladder.Group) (rival, certain bool) {
-	result, err := counter.Rival(s.ctx, s.puzzle, s.answer, g.Dots(), s.counterSteps())
+	result, err := counter.Rival(s.ctx, s.puzzle, s.answer, g.Dots(), (s.limit-s.used())/counterStepCost)
 	s.chargeSearch(result)
 	return len(result.Loops) > 0, err == nil && !result.Exhausted
 }
