@@ -98,7 +98,7 @@ func (j *job) writePicture(ctx context.Context, plan *compose.Plan, p picture) (
 	switch p.format {
 	case "pdf":
 		o := j.fileOptions()
-		o.Title, o.Jobs = title, 1
+		o.Title = title
 		return pdf.Write(ctx, []frame.Page{page}, o)
 	case "svg":
 		return svg.Write(page.Items, view, svg.Options{Title: title}), nil

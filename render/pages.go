@@ -126,7 +126,7 @@ func (j *job) duplex() pdf.Duplex {
 
 // fileOptions gives a printer's files no metadata but their dates and what PDF/X requires.
 func (j *job) fileOptions() pdf.Options {
-	o := pdf.Options{Date: j.spec.Date, PDFX: j.printer.PDFX, Duplex: j.duplex(), Jobs: j.jobs, Tagged: j.traits.Screen || j.traits.Worksheets}
+	o := pdf.Options{Date: j.spec.Date, PDFX: j.printer.PDFX, Duplex: j.duplex(), Tagged: j.traits.Screen || j.traits.Worksheets}
 	if !j.traits.Printer || o.PDFX {
 		o.Title, o.Author, o.Producer = j.spec.Title, j.spec.Author, "pearlbook"
 	}

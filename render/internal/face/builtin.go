@@ -1,7 +1,15 @@
 package face
 
 import (
+	"bytes"
+	"io/fs"
+	"slices"
 	"sync"
+
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 
 	"pearlbook/fonts"
 )
@@ -51,3 +59,35 @@ var builtInFaces = sync.OnceValue(func() map[string]*Face {
 	}
 	return faces
 })
+
+// readBuiltIn hides a font's outlines from go-text, which would parse all its thousands at once. Package sfnt reads each as it is needed.
+func readBuiltIn(name string) *Font {
+	data := must(fs.ReadFile(fonts.Files(), name+".ttf"))
+	outlines := must(sfnt.Parse(data))
+	f := newFont(must(outlines.Name(nil, sfnt.NameIDPostScript)), must(font.NewFont(must(ot.NewLoader(withoutOutlines{bytes.NewReader(data)})))), nil)
+	var buffer sfnt.Buffer
+	f.outline = func(id font.GID) (sfnt.Segments, bool) {
+		outline, err := outlines.LoadGlyph(&buffer, sfnt.GlyphIndex(id), fixed.I(Em), nil)
+		return slices.Clone(outline), err == nil
+	}
+	return f
+}
+
+// withoutOutlines is a font file whose directory, which go-text reads an entry at a time, lists no outlines and no names of glyphs.
+type withoutOutlines struct{ ot.Resource }
+
+func (w withoutOutlines) Read(entry []byte) (int, error) {
+	n, err := w.Resource.Read(entry)
+	if tag := string(entry[:min(n, 4)]); tag == "glyf" || tag == "loca" || tag == "post" {
+		entry[0] = '-'
+	}
+	return n, err
+}
+
+// must is for reading the built-in fonts, all of which the tests read.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/go-text/typesetting/harfbuzz"
+	"golang.org/x/image/math/fixed"
 
 	"pearlbook/engine/diag"
 )
@@ -15,6 +16,9 @@ import (
 // Em is the number of units in a font's size. Measures are whole units, as the widths
 // in a PDF are, so that a line is drawn exactly as long as it was measured.
 const Em = 1000
+
+// Scale returns the points to one step of the fixed-point numbers in an outline, at a size in points.
+func Scale(size float64) float64 { return size / float64(fixed.I(Em)) }
 
 // Face is one style of a font with the OpenType features that its text takes. It is safe for concurrent use.
 type Face struct {
@@ -121,7 +125,7 @@ func (f *Face) Width(text string, size float64) float64 {
 func (f *Face) CapHeight(size float64) float64 {
 	const usual = 0.7
 	if w := f.word("H"); w.IsWhole() {
-		return -w.Ink.Top * size / Em
+		return float64(-w.Ink.Min.Y) * Scale(size)
 	}
 	return usual * size
 }

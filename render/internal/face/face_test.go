@@ -3,10 +3,12 @@ package face
 import (
 	"io/fs"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/go-text/typesetting/font"
+	"golang.org/x/image/font/sfnt"
 
 	"pearlbook/fonts"
 )
@@ -41,10 +43,17 @@ func TestMeasuresAreTheFontsOwn(t *testing.T) {
 
 func TestItalicFOverhangsBothSides(t *testing.T) {
 	for _, g := range Named("gentium", "lato").Italic.word("f").Glyphs {
-		if g.Ink.Left >= 0 || g.Ink.Right <= float64(g.Advance) || g.Ink.Top >= 0 || g.Ink.Bottom <= 0 {
+		if inUnits(g.Ink.Min.X) >= 0 || inUnits(g.Ink.Max.X) <= float64(g.Advance) || inUnits(g.Ink.Min.Y) >= 0 || inUnits(g.Ink.Max.Y) <= 0 {
 			t.Errorf("f = %+v", g)
 		}
 	}
+}
+
+// isAlike allows for package sfnt, which rounds the points that a font only implies to the font's units.
+func isAlike(a, b sfnt.Segments) bool {
+	return slices.EqualFunc(a, b, func(s, t sfnt.Segment) bool {
+		return s.Op == t.Op && isWithin(s.Args[0], t.Args[0], 1) && (s.Op != sfnt.SegmentOpQuadTo || isWithin(s.Args[1], t.Args[1], 1))
+	})
 }
 
 func TestBuiltInFontsReadAsAUsersWould(t *testing.T) {
@@ -57,8 +66,7 @@ func TestBuiltInFontsReadAsAUsersWould(t *testing.T) {
 			if _, found := whole.outline(id); !found {
 				break
 			}
-			if got, want := lazy.glyph(id), whole.glyph(id); got.usable != want.usable || got.Advance != want.Advance || !got.Ink.near(want.Ink) ||
-				math.Abs(got.Outline.area()-want.Outline.area()) > 1 {
+			if got, want := lazy.glyph(id), whole.glyph(id); got.usable != want.usable || got.Advance != want.Advance || !near(got.Ink, want.Ink) || !isAlike(got.Outline, want.Outline) {
 				t.Errorf("%s, glyph %d: got the ink %v, want %v", name, id, got.Ink, want.Ink)
 				break
 			}
@@ -72,8 +80,8 @@ func TestNoAccentRunsIntoItsCapital(t *testing.T) {
 			for _, letter := range []string{"А\u0301", "Ы\u0301", "Ọ\u0300", "Ẹ\u0301", "N\u0308"} {
 				w := f.word(letter)
 				base, accent := w.Glyphs[0], w.Glyphs[len(w.Glyphs)-1]
-				middle := float64(accent.X) + (accent.Ink.Left+accent.Ink.Right)/2
-				if len(w.Glyphs) > 1 && (float64(accent.Y)+accent.Ink.Bottom > base.Ink.Top || middle < base.Ink.Left || middle > base.Ink.Right) {
+				middle := float64(accent.X) + (inUnits(accent.Ink.Min.X)+inUnits(accent.Ink.Max.X))/2
+				if len(w.Glyphs) > 1 && (float64(accent.Y)+inUnits(accent.Ink.Max.Y) > inUnits(base.Ink.Min.Y) || middle < inUnits(base.Ink.Min.X) || middle > inUnits(base.Ink.Max.X)) {
 					t.Errorf("%s: the accent of %s is at %d,%d", name, letter, accent.X, accent.Y)
 				}
 			}

@@ -152,7 +152,7 @@ func TestAVariableFontTakesTheWeightOfItsRole(t *testing.T) {
 	}
 	for face, want := range map[*Face][2]float64{f.Regular: {236, 3616}, f.Bold: {426, 3958}} {
 		stem, width := face.word("l").Ink, face.Width("AV", 2816)
-		if math.Abs((stem.Right-stem.Left)*2.816-want[0]) > 1 || math.Abs(width-want[1]) > 3 {
+		if math.Abs((inUnits(stem.Max.X)-inUnits(stem.Min.X))*2.816-want[0]) > 1 || math.Abs(width-want[1]) > 3 {
 			t.Errorf("%s has an l of %+v and an AV of %v, want %v", face.Name, stem, width, want)
 		}
 	}
@@ -170,7 +170,7 @@ func FuzzLoad(f *testing.F) {
 			t.Fatal(err)
 		}
 		for _, face := range family.all() {
-			if _, err := parseFile(subsetOf(face, "ABC")); err != nil {
+			if err := (&fontFile{File: File{Data: subsetOf(face, "ABC")}}).readMembers(); err != nil {
 				t.Error(err)
 			}
 		}

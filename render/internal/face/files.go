@@ -23,9 +23,9 @@ type Files struct{ Regular, Bold, Italic, BoldItalic, Heading File }
 // font, the user's fonts stand in for the styles that are left out, because the family's own may not
 // match it or have its script. The error is a [diag.Problems].
 func (f Family) With(own Files, language string) (Family, error) {
-	l := loader{language: language}
-	regular, bold, italic := l.read(own.Regular), l.read(own.Bold), l.read(own.Italic)
-	boldItalic, heading := l.read(own.BoldItalic), l.read(own.Heading)
+	var files fontFiles
+	regular, bold, italic := files.open(own.Regular), files.open(own.Bold), files.open(own.Italic)
+	boldItalic, heading := files.open(own.BoldItalic), files.open(own.Heading)
 	if regular != nil {
 		if bold == nil || italic != nil && italic.hasBold() {
 			boldItalic = cmp.Or(boldItalic, italic)
@@ -33,69 +33,58 @@ func (f Family) With(own Files, language string) (Family, error) {
 		bold, italic = cmp.Or(bold, regular), cmp.Or(italic, regular)
 		boldItalic, heading = cmp.Or(boldItalic, bold), cmp.Or(heading, bold)
 	}
+	faceOf := func(file *fontFile, s style, builtIn *Face) (own *Face) {
+		if file != nil && file.err == nil {
+			file.err = guard(func() (err error) {
+				own, err = file.choose(s, language).face(s, file.Place)
+				return err
+			})
+		}
+		return cmp.Or(own, builtIn).in(language)
+	}
 	f = Family{
-		Regular: l.face(regular, regularStyle, f.Regular), Bold: l.face(bold, boldStyle, f.Bold),
-		Italic: l.face(italic, italicStyle, f.Italic), BoldItalic: l.face(boldItalic, boldItalicStyle, f.BoldItalic),
-		Heading: l.face(heading, boldStyle, f.Heading), Label: l.face(regular, regularStyle, f.Label),
+		Regular: faceOf(regular, regularStyle, f.Regular), Bold: faceOf(bold, boldStyle, f.Bold),
+		Italic: faceOf(italic, italicStyle, f.Italic), BoldItalic: faceOf(boldItalic, boldItalicStyle, f.BoldItalic),
+		Heading: faceOf(heading, boldStyle, f.Heading), Label: faceOf(regular, regularStyle, f.Label),
 	}
-	if l.problems != nil {
-		return f, l.problems
-	}
-	return f, nil
+	return f, files.faults()
 }
 
-type loader struct {
-	language string
-	files    []*namedFile
-	problems diag.Problems
-}
-
-// namedFile is a font file with the first place that names it.
-type namedFile struct {
-	*fontFile
+// fontFile is a file of one font or a collection of several, with the first place that names it.
+type fontFile struct {
 	File
-	faces  map[*Font]*Face
-	failed bool
+	members []*member
+	err     error // its first fault
 }
 
-// read returns nil if there is no such file, or if it is unusable.
-func (l *loader) read(given File) *namedFile {
+// fontFiles holds each file once, so that no font is embedded twice.
+type fontFiles []*fontFile
+
+// open returns nil for the zero File.
+func (all *fontFiles) open(given File) *fontFile {
 	if given.Path == "" && given.Data == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(l.files, func(f *namedFile) bool { return bytes.Equal(f.Data, given.Data) }); i >= 0 {
-		return l.files[i]
+	if i := slices.IndexFunc(*all, func(f *fontFile) bool { return bytes.Equal(f.Data, given.Data) }); i >= 0 {
+		return (*all)[i]
 	}
-	file := &namedFile{File: given, faces: map[*Font]*Face{}}
-	if !l.try(file, func() (err error) { file.fontFile, err = parseFile(given.Data); return err }) {
-		return nil
-	}
-	l.files = append(l.files, file)
+	file := &fontFile{File: given}
+	file.err = guard(file.readMembers)
+	*all = append(*all, file)
 	return file
 }
 
-// face returns a file's face for a style or, with no usable file, the built-in one.
-func (l *loader) face(file *namedFile, s style, builtIn *Face) *Face {
-	var font *Font
-	if file == nil || !l.try(file, func() (err error) { font, err = file.choose(s, l.language).font(s); return err }) {
-		return builtIn.in(l.language)
+func (all fontFiles) faults() error {
+	var problems diag.Problems
+	for _, file := range all {
+		if file.err != nil {
+			problems = append(problems, diag.Problem{Place: file.Place,
+				Message: fmt.Sprintf("the font %s cannot be used: %v", file.Path, file.err),
+				Hint:    "Give a TrueType or OpenType font (.ttf, .otf or .ttc) that allows embedding."})
+		}
 	}
-	if file.faces[font] == nil {
-		file.faces[font] = &Face{Name: font.Name, Place: file.Place, fonts: []func() *Font{func() *Font { return font }}, language: l.language}
+	if problems == nil {
+		return nil
 	}
-	return file.faces[font]
-}
-
-// try reports whether a file could be read, and records its first fault.
-func (l *loader) try(file *namedFile, read func() error) bool {
-	if file.failed {
-		return false
-	}
-	if err := guard(read); err != nil {
-		file.failed = true
-		l.problems = append(l.problems, diag.Problem{Place: file.Place,
-			Message: fmt.Sprintf("the font %s cannot be used: %v", file.Path, err),
-			Hint:    "Give a TrueType or OpenType font (.ttf, .otf or .ttc) that allows embedding."})
-	}
-	return !file.failed
+	return problems
 }

@@ -5,9 +5,10 @@ import (
 	"sync"
 
 	"github.com/go-text/typesetting/font"
-	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/harfbuzz"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // Font is the glyphs of one style, from TrueType or CFF outlines, static or variable. Several faces may share it.
@@ -20,14 +21,14 @@ type Font struct {
 	buffer *harfbuzz.Buffer
 	glyphs map[font.GID]*Glyph
 
-	outline func(font.GID) (_ Outline, found bool)
+	outline func(font.GID) (_ sfnt.Segments, found bool)
 }
 
-// Glyph is a shape of a font, in units of [Em].
+// Glyph is a shape of a font, in units of [Em] from the pen's place on the baseline. Y is negative above it.
 type Glyph struct {
-	Advance int // how far it moves the pen, unless it is kerned
-	Ink     Box // zero for a space
-	Outline Outline
+	Advance int                 // how far it moves the pen, unless it is kerned
+	Ink     fixed.Rectangle26_6 // empty for a space
+	Outline sfnt.Segments       // closed contours of lines and quadratic curves, which are filled by the nonzero rule
 
 	ownAdvance int32 // in the font's units
 	usable     bool  // neither damaged nor the sign for a missing character
@@ -49,45 +50,18 @@ func (f *Font) glyph(id font.GID) *Glyph {
 	_ = guard(func() error { // a damaged glyph stays unusable
 		outline, found := f.outline(id)
 		advance := f.shaper.GlyphHAdvance(id)
-		if found && id != 0 && canEmbed(f.units(float32(advance)), outline) {
-			*g = Glyph{f.whole(advance), outline.bounds(), outline, advance, true}
+		if found && id != 0 && canEmbed(f.whole(advance), outline) {
+			*g = Glyph{f.whole(advance), outline.Bounds(), outline, advance, true}
 		}
 		return nil
 	})
 	return g
 }
 
-func (f *Font) parsedOutline(id font.GID) (outline Outline, found bool) {
-	var segments []font.Segment
-	switch data := f.face.GlyphData(id).(type) {
-	case font.GlyphOutline:
-		segments = data.Segments
-	case font.GlyphSVG:
-		segments = data.Outline.Segments
-	case font.GlyphBitmap:
-		segments = data.Outline.Segments
-	default:
-		return nil, false
-	}
-	for _, s := range segments {
-		points := make([]Point, 0, len(s.Args))
-		for _, p := range s.ArgsSlice() {
-			points = append(points, Point{f.units(p.X), f.units(-p.Y)})
-		}
-		outline.add(s.Op == ot.SegmentOpMoveTo, points...)
-	}
-	return outline, true
-}
+func (f *Font) units(v float32) float64 { return Em * float64(v) / float64(f.face.Upem()) }
 
-func (f *Font) units(v float32) float64 { return Em / float64(f.face.Upem()) * float64(v) }
-
-func (f *Font) whole(v int32) int { return round(f.units(float32(v))) }
-
-// round nudges an exact half away from zero, so that a processor's last bit never decides it.
-func round(v float64) int {
-	const nudge = 1e-3
-	return int(math.Round(v + math.Copysign(nudge, v)))
-}
+// whole converts a length from the font's units to whole ones of [Em].
+func (f *Font) whole(v int32) int { return int(math.Round(f.units(float32(v)))) }
 
 func (f *Font) lacks(r rune) bool {
 	id, _ := f.face.NominalGlyph(r)

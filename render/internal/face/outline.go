@@ -1,86 +1,67 @@
 package face
 
-import "math"
+import (
+	"math"
 
-// Point is a place in a glyph, from the pen's place on the baseline. Y is negative above it.
-type Point struct{ X, Y float64 }
+	"github.com/go-text/typesetting/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
 
-// Box bounds ink, measured as a [Point] is.
-type Box struct{ Left, Top, Right, Bottom float64 }
-
-// Outline is a glyph's closed contours, which are filled by the nonzero rule.
-type Outline []Contour
-
-// Contour is a closed line. It starts on the outline, and each control point
-// lies between two points that are on it, making a quadratic Bézier curve.
-type Contour []Node
-
-// Node is a point of a contour.
-type Node struct {
-	Point
-	Control bool
-}
-
-func (o Outline) bounds() Box {
-	if len(o) == 0 {
-		return Box{}
+// parsedOutline returns a glyph's outline as go-text has parsed it, in lines and quadratic curves.
+func (f *Font) parsedOutline(id font.GID) (outline sfnt.Segments, found bool) {
+	var parsed font.GlyphOutline
+	switch data := f.face.GlyphData(id).(type) {
+	case font.GlyphOutline:
+		parsed = data
+	case font.GlyphSVG:
+		parsed = data.Outline
+	case font.GlyphBitmap:
+		parsed = *data.Outline
+	default:
+		return nil, false
 	}
-	first := o[0][0]
-	b := Box{first.X, first.Y, first.X, first.Y}
-	for _, contour := range o {
-		for _, n := range contour {
-			b = Box{min(b.Left, n.X), min(b.Top, n.Y), max(b.Right, n.X), max(b.Bottom, n.Y)}
+	var pen fixed.Point26_6
+	for _, given := range parsed.Segments {
+		s, from := sfnt.Segment{Op: sfnt.SegmentOp(given.Op)}, pen
+		for i, p := range given.ArgsSlice() {
+			pen = fixed.Point26_6{X: f.fraction(p.X), Y: f.fraction(-p.Y)}
+			s.Args[i] = pen
+		}
+		switch {
+		case outline == nil:
+			outline = sfnt.Segments{{Op: sfnt.SegmentOpMoveTo, Args: [3]fixed.Point26_6{pen}}}
+		case s.Op == sfnt.SegmentOpCubeTo:
+			outline = appendCubic(outline, from, s.Args[0], s.Args[1], pen)
+		default:
+			outline = append(outline, s)
 		}
 	}
-	return b
+	return outline, true
 }
 
-// add extends the outline to the last of some points. Any before it are the controls of a curve.
-func (o *Outline) add(startsContour bool, points ...Point) {
-	if startsContour || len(*o) == 0 {
-		*o = append(*o, Contour{{Point: points[len(points)-1]}})
-		return
-	}
-	contour := &(*o)[len(*o)-1]
-	switch len(points) {
-	case 1:
-		*contour = append(*contour, Node{Point: points[0]})
-	case 2:
-		*contour = append(*contour, Node{points[0], true}, Node{Point: points[1]})
-	default:
-		contour.addCubic((*contour)[len(*contour)-1].Point, points[0], points[1], points[2])
-	}
+// fraction converts a coordinate from the font's units to those of [Em].
+func (f *Font) fraction(v float32) fixed.Int26_6 {
+	const perUnit = 64
+	return fixed.Int26_6(math.Round(perUnit * min(max(f.units(v), -reach), reach)))
 }
 
-// addCubic replaces a cubic curve, which TrueType lacks, by quadratic ones. One such curve strays by
-// at most √3/36 of the cubic's third difference, and n of them by that divided by n³.
-func (c *Contour) addCubic(p0, p1, p2, p3 Point) {
-	const tolerance, mostPieces = 0.25, 16
-	difference := math.Hypot(p3.X-3*p2.X+3*p1.X-p0.X, p3.Y-3*p2.Y+3*p1.Y-p0.Y)
-	pieces := min(max(round(math.Cbrt(math.Sqrt(3)/36*difference/tolerance)+0.5), 1), mostPieces)
-	for left := pieces; left > 0; left-- {
-		t := 1 / float64(left) // de Casteljau's split cuts off the next piece
-		a, middle, z := between(p0, p1, t), between(p1, p2, t), between(p2, p3, t)
-		b, y := between(a, middle, t), between(middle, z, t)
-		end := between(b, y, t)
-		control := between(between(p0, a, 1.5), between(end, b, 1.5), 0.5)
-		*c = append(*c, Node{control, true}, Node{Point: end})
-		p0, p1, p2 = end, y, z
+// appendCubic halves a cubic curve, which TrueType lacks, until a quadratic one can take the place of each piece.
+// That strays by a tenth of the gap between the controls that the piece's two ends call for.
+func appendCubic(outline sfnt.Segments, p0, p1, p2, p3 fixed.Point26_6) sfnt.Segments {
+	const widestGap = 2 // units
+	a, m, z := middle(p0, p1), middle(p1, p2), middle(p2, p3)
+	if first, second := p1.Add(p1.Sub(a)), p2.Add(p2.Sub(z)); isWithin(first, second, widestGap) {
+		return append(outline, sfnt.Segment{Op: sfnt.SegmentOpQuadTo, Args: [3]fixed.Point26_6{middle(first, second), p3}})
 	}
+	b, y := middle(a, m), middle(m, z)
+	outline = appendCubic(outline, p0, a, b, middle(b, y))
+	return appendCubic(outline, middle(b, y), y, z, p3)
 }
 
-func between(a, b Point, share float64) Point {
-	return Point{a.X + (b.X-a.X)*share, a.Y + (b.Y-a.Y)*share}
-}
+func middle(a, b fixed.Point26_6) fixed.Point26_6 { return a.Add(b).Div(fixed.I(2)) }
 
-// union returns the box that also holds another, moved by x and y. The zero Box holds nothing.
-func (b Box) union(other Box, x, y float64) Box {
-	if other == (Box{}) {
-		return b
-	}
-	other = Box{other.Left + x, other.Top + y, other.Right + x, other.Bottom + y}
-	if b == (Box{}) {
-		return other
-	}
-	return Box{min(b.Left, other.Left), min(b.Top, other.Top), max(b.Right, other.Right), max(b.Bottom, other.Bottom)}
+// isWithin reports whether two points are less than some units apart, across and down.
+func isWithin(a, b fixed.Point26_6, units int) bool {
+	return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) < fixed.I(units)
 }

@@ -2,15 +2,18 @@ package face
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
+
+	"pearlbook/engine/diag"
 )
 
 // The errors of this file are in words that follow "cannot be used: ".
@@ -19,18 +22,13 @@ var errDamaged = errors.New("it is damaged or cut short")
 // maxFonts is the most fonts in a collection. Noto's largest has 73.
 const maxFonts = 256
 
-// fontFile is a file of one font, or a collection of several.
-type fontFile struct {
-	members []*member
-}
-
 // member is one font of a file, which gives several fonts if it is variable.
 type member struct {
 	font.Description
 	loader *ot.Loader
 	axes   []tables.VariationAxisRecord
 	parsed *font.Font       // nil until a face is needed
-	fonts  map[string]*Font // by name
+	faces  map[string]*Face // by name
 }
 
 // guard turns a panic into an error: a font's offsets may point anywhere.
@@ -43,23 +41,22 @@ func guard(read func() error) (err error) {
 	return read()
 }
 
-func parseFile(data []byte) (*fontFile, error) {
-	if err := checkHeader(data[:len(data):len(data)]); err != nil {
-		return nil, err
+func (f *fontFile) readMembers() error {
+	if err := checkHeader(slices.Clip(f.Data)); err != nil {
+		return err
 	}
-	loaders, err := ot.NewLoaders(bytes.NewReader(data))
+	loaders, err := ot.NewLoaders(bytes.NewReader(f.Data))
 	if err != nil {
-		return nil, errDamaged
+		return errDamaged
 	}
-	file := &fontFile{}
 	for _, loader := range loaders {
-		m := &member{loader: loader, fonts: map[string]*Font{}}
+		m := &member{loader: loader, faces: map[string]*Face{}}
 		m.Description, _ = font.Describe(loader, nil)
 		variations, _, _ := tables.ParseFvar(m.table("fvar"))
 		m.axes = variations.Axis
-		file.members = append(file.members, m)
+		f.members = append(f.members, m)
 	}
-	return file, nil
+	return nil
 }
 
 func u16(data []byte, at int) int { return int(binary.BigEndian.Uint16(data[at:])) }
@@ -105,12 +102,12 @@ func (m *member) table(tag string) []byte {
 	return data
 }
 
-// font returns the font in a style, as far as its axes of variation allow.
-func (m *member) font(s style) (*Font, error) {
+// face returns the font in a style, as far as its axes of variation allow.
+func (m *member) face(s style, place diag.Place) (*Face, error) {
 	variations := m.variations(s)
 	name := m.name(variations)
-	if m.fonts[name] != nil {
-		return m.fonts[name], nil
+	if m.faces[name] != nil {
+		return m.faces[name], nil
 	}
 	if m.parsed == nil {
 		if err := m.parse(); err != nil {
@@ -121,8 +118,8 @@ func (m *member) font(s style) (*Font, error) {
 	if _, ok := f.outline(0); !ok { // go-text drops a table of outlines that it cannot parse
 		return nil, errDamaged
 	}
-	m.fonts[name] = f
-	return f, nil
+	m.faces[name] = &Face{Name: name, Place: place, fonts: []func() *Font{func() *Font { return f }}}
+	return m.faces[name], nil
 }
 
 func (m *member) parse() (err error) {
@@ -136,10 +133,8 @@ func (m *member) parse() (err error) {
 			return fmt.Errorf("it has no %q table", tag)
 		}
 	}
-	if os2 := m.table("OS/2"); os2 != nil {
-		if rights := u16(os2, 8); rights&(restricted|noSubsets|bitmapsOnly) != 0 {
-			return errors.New("its licence flags forbid embedding a subset of it")
-		}
+	if os2 := m.table("OS/2"); os2 != nil && u16(os2, 8)&(restricted|noSubsets|bitmapsOnly) != 0 {
+		return errors.New("its licence flags forbid embedding a subset of it")
 	}
 	if m.parsed, err = font.NewFont(m.loader); err != nil {
 		return fmt.Errorf("it cannot be read (%w)", err)
@@ -165,14 +160,6 @@ func (m *member) name(variations []font.Variation) string {
 			suffix = "-Italic" + suffix
 		}
 	}
-	name = strings.Map(func(r rune) rune {
-		if r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z' {
-			return r
-		}
-		return -1
-	}, name)
-	if name == "" {
-		name = "Unnamed"
-	}
+	name = cmp.Or(regexp.MustCompile(`[^-0-9A-Za-z]`).ReplaceAllString(name, ""), "Unnamed")
 	return name[:min(len(name), max(longest-len(suffix), 0))] + suffix
 }

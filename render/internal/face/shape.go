@@ -10,6 +10,7 @@ import (
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
+	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -19,7 +20,7 @@ type Word struct {
 	Font   *Font
 	Glyphs []Shaped
 	Width  int
-	Ink    Box // zero for a space
+	Ink    fixed.Rectangle26_6 // empty for a space
 
 	// Irregular is true if a program that extracts text could not tell it from the glyphs'
 	// places: several make one letter or syllable, or a pair is kerned far together or apart.
@@ -127,17 +128,18 @@ func isAccentAbove(r rune) bool {
 // settle finds the word's ink. First it centres over its letter each accent that would run into it, as one does that the font has no anchor for.
 func (w *Word) settle() {
 	const gap = 40
-	var letter Box
+	var letter fixed.Rectangle26_6
 	for i := range w.Glyphs {
 		g := &w.Glyphs[i]
 		if !g.Joined {
-			letter = Box{}
+			letter = fixed.Rectangle26_6{}
 		}
-		if g.Joined && g.Advance == 0 && g.Y == 0 && letter.Top < g.Ink.Bottom && g.Ink.Bottom < 0 && strings.ContainsFunc(g.Text, isAccentAbove) {
-			g.X, g.Y = round((letter.Left+letter.Right-g.Ink.Left-g.Ink.Right)/2), round(letter.Top-gap-g.Ink.Bottom)
+		foot := g.Ink.Max.Y
+		if g.Joined && g.Advance == 0 && g.Y == 0 && letter.Min.Y < foot && foot < 0 && strings.ContainsFunc(g.Text, isAccentAbove) {
+			g.X, g.Y = (middle(letter.Min, letter.Max).X - middle(g.Ink.Min, g.Ink.Max).X).Round(), (letter.Min.Y-foot).Round()-gap
 		}
-		letter = letter.union(g.Ink, float64(g.X), float64(g.Y))
-		w.Ink = w.Ink.union(letter, 0, 0)
+		letter = letter.Union(g.Ink.Add(fixed.P(g.X, g.Y)))
+		w.Ink = w.Ink.Union(letter)
 	}
 }
 

@@ -82,10 +82,10 @@ func TestFeaturesChooseGlyphs(t *testing.T) {
 	if lato := Named("lato", "lato").Regular; len(lato.word("fi").Glyphs) != 1 || len(lato.With("-liga").word("fi").Glyphs) != 2 {
 		t.Error("fi does not follow the feature liga")
 	}
-	if small := -f.With("smcp").word("h").Ink.Top; small > 0.85*f.CapHeight(Em) {
+	if small := -inUnits(f.With("smcp").word("h").Ink.Min.Y); small > 0.85*f.CapHeight(Em) {
 		t.Errorf("a small capital is %v high", small)
 	}
-	if old, lining := f.With("onum"), f.With("lnum", "tnum"); old.word("9").Ink.Bottom < 100 || lining.word("9").Ink.Bottom > 50 || lining.Width("11", 10) != lining.Width("80", 10) {
+	if old, lining := f.With("onum"), f.With("lnum", "tnum"); inUnits(old.word("9").Ink.Max.Y) < 100 || inUnits(lining.word("9").Ink.Max.Y) > 50 || lining.Width("11", 10) != lining.Width("80", 10) {
 		t.Errorf("the nines are %v and %v", old.word("9").Ink, lining.word("9").Ink)
 	}
 }
@@ -96,7 +96,7 @@ func TestALaterFeatureOverrulesAnEarlierOneAndALanguageChoosesItsForms(t *testin
 		t.Errorf("fi has %d glyphs", got)
 	}
 	small := Named("garamond", "lato").Regular.With("smcp")
-	if english, turkish := small.in("en").word("i").Ink, small.in("tr").word("i").Ink; turkish.Top > english.Top-50 {
+	if english, turkish := small.in("en").word("i").Ink, small.in("tr").word("i").Ink; inUnits(turkish.Min.Y) > inUnits(english.Min.Y)-50 {
 		t.Errorf("a small Turkish İ has no dot: %v against %v", turkish, english)
 	}
 }
@@ -104,7 +104,7 @@ func TestALaterFeatureOverrulesAnEarlierOneAndALanguageChoosesItsForms(t *testin
 func TestAnAccentStandsClearOfItsCapital(t *testing.T) {
 	for _, f := range Named("gentium", "lato").all() {
 		glyphs := f.word("А\u0301").Glyphs
-		if letter, accent := glyphs[0], glyphs[len(glyphs)-1]; len(glyphs) > 1 && accent.Ink.Bottom+float64(accent.Y) > letter.Ink.Top {
+		if letter, accent := glyphs[0], glyphs[len(glyphs)-1]; len(glyphs) > 1 && inUnits(accent.Ink.Max.Y)+float64(accent.Y) > inUnits(letter.Ink.Min.Y) {
 			t.Errorf("%s: the accent %v, moved by %d, touches %v", f.Name, accent.Ink, accent.Y, letter.Ink)
 		}
 	}

@@ -9,25 +9,30 @@ import (
 	"testing"
 
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 
 	"pearlbook/golden/kit/need"
 )
 
-func (b Box) near(c Box) bool {
-	return max(math.Abs(b.Left-c.Left), math.Abs(b.Top-c.Top), math.Abs(b.Right-c.Right), math.Abs(b.Bottom-c.Bottom)) <= 0.6
+func inUnits(v fixed.Int26_6) float64 { return float64(v) * Scale(Em) }
+
+func near(a, b fixed.Rectangle26_6) bool {
+	low, high := a.Min.Sub(b.Min), a.Max.Sub(b.Max)
+	return inUnits(max(low.X, -low.X, low.Y, -low.Y, high.X, -high.X, high.Y, -high.Y)) <= 0.6
 }
 
 // area is exact for quadratic curves: each adds two thirds of its triangle to the polygon of the points on the outline.
-func (o Outline) area() (sum float64) {
-	cross := func(a, b Node) float64 { return (a.X*b.Y - a.Y*b.X) / 2 }
-	for _, c := range o {
-		for i, n := range c {
-			before, after := c[(i+len(c)-1)%len(c)], c[(i+1)%len(c)]
-			if n.Control {
-				sum += (2*cross(before, n) + 2*cross(n, after) + cross(before, after)) / 3
-			} else if !after.Control {
-				sum += cross(n, after)
-			}
+func area(outline sfnt.Segments) (sum float64) {
+	cross := func(a, b fixed.Point26_6) float64 { return (inUnits(a.X)*inUnits(b.Y) - inUnits(a.Y)*inUnits(b.X)) / 2 }
+	var pen fixed.Point26_6
+	for _, s := range outline {
+		from := pen
+		switch pen = s.Args[0]; s.Op {
+		case sfnt.SegmentOpLineTo:
+			sum += cross(from, pen)
+		case sfnt.SegmentOpQuadTo:
+			pen = s.Args[1]
+			sum += (2*cross(from, s.Args[0]) + 2*cross(s.Args[0], pen) + cross(from, pen)) / 3
 		}
 	}
 	return sum
@@ -46,10 +51,8 @@ func subsetOf(f *Face, text string) []byte {
 }
 
 func TestCubicCurvesKeepTheirShape(t *testing.T) {
-	var arch Outline
-	arch.add(true, Point{0, 0})
-	arch.add(false, Point{0, 600}, Point{600, 600}, Point{600, 0})
-	if got, want := math.Abs(arch.area()), 0.6*600*600; math.Abs(got-want) > want/5000 {
+	arch := appendCubic(nil, fixed.P(0, 0), fixed.P(0, 600), fixed.P(600, 600), fixed.P(600, 0))
+	if got, want := math.Abs(area(arch)), 0.6*600*600; math.Abs(got-want) > want/5000 {
 		t.Errorf("the area is %v, want %v", got, want)
 	}
 }
@@ -70,9 +73,9 @@ func TestASubsetReadsBackAsTheFace(t *testing.T) {
 			read := familyOf(t, subset, "en").Regular
 			for i, r := range []rune(c.text) {
 				got, want := read.word(string(rune('A' + i))).Glyphs[0], f.word(string(r)).Glyphs[0]
-				if !want.usable || got.Advance != want.Advance || !got.Ink.near(want.Ink) ||
-					math.Abs(got.Outline.area()-want.Outline.area()) > math.Abs(want.Outline.area())/100 {
-					t.Errorf("%c has the advance %v, ink %v and area %v; want %v, %v and %v", r, got.Advance, got.Ink, got.Outline.area(), want.Advance, want.Ink, want.Outline.area())
+				if !want.usable || got.Advance != want.Advance || !near(got.Ink, want.Ink) ||
+					math.Abs(area(got.Outline)-area(want.Outline)) > math.Abs(area(want.Outline))/100 {
+					t.Errorf("%c has the advance %v, ink %v and area %v; want %v, %v and %v", r, got.Advance, got.Ink, area(got.Outline), want.Advance, want.Ink, area(want.Outline))
 				}
 			}
 		})

@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"slices"
 	"strings"
+
+	"pearlbook/engine/slice"
 )
 
 // Dump describes the page with one item a line, for golden files.
@@ -63,10 +65,10 @@ func (p Path) String() string {
 	if p.Unit != 0 {
 		return fmt.Sprintf("path%s %s unit %s crc %08x", look, p.Bounds(), Number(p.Unit), crc32.ChecksumIEEE(fmt.Append(nil, p.Lines)))
 	}
-	if len(p.Lines) == 1 && slices.Equal(p.Lines[0], Disc(p.Corner, p.Fill, p.Stroke).Lines[0]) {
+	if len(p.Lines) == 1 && p.Origin == (Point{}) && slices.Equal(p.Lines[0], Disc(p.Corner, p.Fill, p.Stroke).Lines[0]) {
 		return "disc " + Number(p.Corner) + look
 	}
-	return fmt.Sprint("path", when(p.Closed, " closed"), measure("corner", p.Corner), look, " ", p.Lines)
+	return fmt.Sprint("path", when(p.Closed, " closed"), measure("corner", p.Corner), look, " ", slice.Map(p.Lines, func(line []Point) []Point { return slice.Map(line, p.point) }))
 }
 
 func (s Stamp) String() string { return fmt.Sprint("stamp ", s.At, " ", s.Item) }

@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"math"
@@ -31,17 +32,14 @@ type Path struct {
 	Fill   Color
 	Stroke Stroke
 
-	// If Unit is set, the points count squares of that side from Origin. Whole numbers make a QR code short to write.
-	Origin Point
-	Unit   float64
+	Origin Point   // where the points are measured from
+	Unit   float64 // if set, they count squares of this side, since whole numbers make a QR code short to write
 }
 
 // point returns where one of the path's points lies.
 func (p Path) point(at Point) Point {
-	if p.Unit == 0 {
-		return at
-	}
-	return p.Origin.Add(at.X*p.Unit, at.Y*p.Unit)
+	unit := cmp.Or(p.Unit, 1)
+	return p.Origin.Add(at.X*unit, at.Y*unit)
 }
 
 // Line returns the open path through some points.

@@ -10,10 +10,11 @@ const kappa = 0.5523
 // Verb is a kind of step in an outline.
 type Verb uint8
 
-// The verbs, with the points that each takes.
+// The verbs, with the points that each takes. They are numbered as package sfnt numbers those of a glyph.
 const (
 	MoveTo  Verb = iota // one
 	LineTo              // one
+	QuadTo              // a control and the end
 	CurveTo             // two handles and the end
 	Close               // none
 )

@@ -58,7 +58,7 @@ func TestNumber(t *testing.T) {
 func TestTraceRoundsInnerCornersOnly(t *testing.T) {
 	var got []string
 	Path{Lines: [][]Point{{{0, 0}, {10, 0}, {10, 2}}}, Corner: 4}.Trace(func(verb Verb, points ...Point) {
-		got = append(got, fmt.Sprint(string("MLCZ"[verb]), points[len(points)-1]))
+		got = append(got, fmt.Sprint(string("MLQCZ"[verb]), points[len(points)-1]))
 	})
 	if want := []string{"M0,0", "L6,0", "C10,1", "L10,2"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

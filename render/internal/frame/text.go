@@ -3,6 +3,8 @@ package frame
 import (
 	"cmp"
 
+	"golang.org/x/image/math/fixed"
+
 	"pearlbook/render/internal/face"
 )
 
@@ -20,14 +22,14 @@ type Text struct {
 func (t Text) Fill() Color { return cmp.Or(t.Color, Black) }
 
 // LayOut visits each glyph with its word and its place from the start of the baseline, and returns the text's width.
-func (t Text) LayOut(visit func(w *face.Word, index int, at Point)) float64 {
+func (t Text) LayOut(visit func(w *face.Word, g face.Shaped, at Point)) float64 {
 	scale, units, gaps := t.Size/face.Em, 0, -1
 	for w := range t.Face.Words(t.Text) {
-		for i, g := range w.Glyphs {
+		for _, g := range w.Glyphs {
 			if !g.Joined {
 				gaps++
 			}
-			visit(w, i, Point{float64(units+g.X)*scale + float64(gaps)*t.Tracking, float64(g.Y) * scale})
+			visit(w, g, Point{float64(units+g.X)*scale + float64(gaps)*t.Tracking, float64(g.Y) * scale})
 		}
 		units += w.Width
 	}
@@ -39,47 +41,39 @@ func (t Text) Width() float64 {
 	if t.Tracking == 0 {
 		return t.Face.Width(t.Text, t.Size)
 	}
-	return t.LayOut(func(*face.Word, int, Point) {})
+	return t.LayOut(func(*face.Word, face.Shaped, Point) {})
 }
 
 // Bounds implements [Item]. It follows the glyphs' outlines, which may overhang the text's width.
 func (t Text) Bounds() Rect {
 	var r Rect
-	scale := t.Size / face.Em
-	add := func(ink face.Box, at Point) {
-		if ink != (face.Box{}) {
-			r = r.Union(Rect{ink.Left * scale, ink.Top * scale, ink.Right * scale, ink.Bottom * scale}.Add(t.At.X+at.X, t.At.Y+at.Y))
+	scale := face.Scale(t.Size)
+	add := func(ink fixed.Rectangle26_6, at Point) {
+		if !ink.Empty() {
+			box := Rect{float64(ink.Min.X) * scale, float64(ink.Min.Y) * scale, float64(ink.Max.X) * scale, float64(ink.Max.Y) * scale}
+			r = r.Union(box.Add(t.At.X+at.X, t.At.Y+at.Y))
 		}
 	}
 	if t.Tracking != 0 {
-		t.LayOut(func(w *face.Word, i int, at Point) { add(w.Glyphs[i].Ink, at) })
+		t.LayOut(func(_ *face.Word, g face.Shaped, at Point) { add(g.Ink, at) })
 		return r
 	}
 	units := 0
 	for w := range t.Face.Words(t.Text) { // a word knows its own ink, which is much quicker
-		add(w.Ink, Point{X: float64(units) * scale})
+		add(w.Ink, Point{X: float64(units) * t.Size / face.Em})
 		units += w.Width
 	}
 	return r
 }
 
-// Trace calls draw with each step of the glyphs' outlines, which are filled by the nonzero rule.
-func (t Text) Trace(draw func(Verb, ...Point)) {
-	const handle = 2.0 / 3 // of the way to a quadratic curve's control, for the same curve as a cubic one
-	out, scale := tracer{draw: draw}, t.Size/face.Em
-	t.LayOut(func(w *face.Word, index int, origin Point) {
-		for _, contour := range w.Glyphs[index].Outline {
-			at := func(i int) Point { return t.At.Add(origin.X+contour[i].X*scale, origin.Y+contour[i].Y*scale) }
-			out.step(MoveTo, at(0))
-			for i := 1; i < len(contour); i++ {
-				switch {
-				case contour[i-1].Control:
-					out.step(CurveTo, Between(at(i-2), at(i-1), handle), Between(at(i), at(i-1), handle), at(i))
-				case !contour[i].Control:
-					out.step(LineTo, at(i))
-				}
-			}
-			out.step(Close)
+// TraceGlyph calls draw with each step of a glyph's outline, at a size and a place on a baseline.
+func TraceGlyph(g *face.Glyph, size float64, at Point, draw func(Verb, ...Point)) {
+	scale := face.Scale(size)
+	for _, s := range g.Outline {
+		points := make([]Point, max(s.Op, 1))
+		for i := range points {
+			points[i] = at.Add(float64(s.Args[i].X)*scale, float64(s.Args[i].Y)*scale)
 		}
-	})
+		draw(Verb(s.Op), points...)
+	}
 }

@@ -1,6 +1,10 @@
 package frame
 
-import "iter"
+import (
+	"iter"
+
+	"pearlbook/engine/slice"
+)
 
 // Transform leads from a frame's coordinates to the page's: by quarter turns, and then a move.
 type Transform struct {
@@ -81,9 +85,6 @@ func Flatten(items []Item) (flat []Item) {
 
 // moved returns a copy of an item in another place.
 func moved(item Item, x, y float64) Item {
-	if x == 0 && y == 0 {
-		return item
-	}
 	switch item := item.(type) {
 	case Text:
 		item.At = item.At.Add(x, y)
@@ -91,31 +92,14 @@ func moved(item Item, x, y float64) Item {
 	case Image:
 		item.Box = item.Box.Add(x, y)
 		return item
-	case Frame:
-		item.At = item.At.Add(x, y)
+	case Path:
+		item.Origin = item.Origin.Add(x, y)
 		return item
 	case Stamp:
-		item.At = movedPoints(item.At, x, y)
-		return item
-	case Path:
-		if item.Unit != 0 {
-			item.Origin = item.Origin.Add(x, y)
-			return item
-		}
-		lines := make([][]Point, len(item.Lines))
-		for i, line := range item.Lines {
-			lines[i] = movedPoints(line, x, y)
-		}
-		item.Lines = lines
+		item.At = slice.Map(item.At, func(at Point) Point { return at.Add(x, y) })
 		return item
 	}
-	return Frame{At: Point{X: x, Y: y}, Items: []Item{item}}
-}
-
-func movedPoints(points []Point, x, y float64) []Point {
-	result := make([]Point, len(points))
-	for i, p := range points {
-		result[i] = p.Add(x, y)
-	}
-	return result
+	f := item.(Frame)
+	f.At = f.At.Add(x, y)
+	return f
 }

@@ -2,81 +2,24 @@ package pdf
 
 import (
 	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf16"
 
+	"github.com/klauspost/compress/zlib"
+
 	"pearlbook/engine/slice"
 	"pearlbook/render/internal/frame"
 )
 
-// file holds the body of each of a PDF's objects by its number.
+// file holds the body of each of a PDF's objects by its number. None has the number 0.
 type file [][]byte
-
-// trailer is the number that no object has, under which a file keeps fpdf's trailer.
-const trailer = 0
-
-var errDraft = errors.New("writing the PDF: fpdf's output has an unexpected form")
-
-// split cuts fpdf's output into objects at the offsets in its cross-reference table.
-func split(draft []byte) (file, error) {
-	const entryLength, offsetLength = 20, 10
-	start := bytes.LastIndex(draft, []byte("\nxref\n")) + 1
-	var count int
-	if _, err := fmt.Fscanf(bytes.NewReader(draft[start:]), "xref\n0 %d\n", &count); err != nil {
-		return nil, errDraft
-	}
-	table := draft[start+len(fmt.Sprintf("xref\n0 %d\n", count)):]
-	offsets := make([]int, count)
-	for number := range offsets {
-		offsets[number], _ = strconv.Atoi(string(table[number*entryLength:][:offsetLength]))
-	}
-	ends := append(slices.Sorted(slices.Values(offsets)), start)
-	objects := make(file, count)
-	objects[trailer] = table[count*entryLength:]
-	for number := 1; number < count; number++ {
-		i, _ := slices.BinarySearch(ends, offsets[number])
-		body, opened := bytes.CutPrefix(draft[ends[i]:ends[i+1]], fmt.Appendf(nil, "%d 0 obj\n", number))
-		body, closed := bytes.CutSuffix(body, []byte("\nendobj\n"))
-		if !opened || !closed {
-			return nil, errDraft
-		}
-		objects[number] = body
-	}
-	return objects, nil
-}
-
-var referencePattern = regexp.MustCompile(`(\d+) 0 R`)
-
-// followAll returns the objects that a key of an object refers to: one, or all of an array or a dictionary.
-func (f file) followAll(number int, key string) (numbers []int) {
-	// The key is sought from the end, since a bookmark's title comes first and may hold anything.
-	at := bytes.LastIndex(f[number], []byte(key+" "))
-	if at < 0 {
-		return nil
-	}
-	value := f[number][at+len(key+" "):]
-	if end := bytes.IndexAny(value, "]>"); end >= 0 {
-		value = value[:end]
-	}
-	for _, match := range referencePattern.FindAllSubmatch(value, -1) {
-		target, _ := strconv.Atoi(string(match[1]))
-		numbers = append(numbers, target)
-	}
-	return numbers
-}
-
-// follow returns the first object that a key of an object refers to, or 0.
-func (f file) follow(number int, key string) int { return append(f.followAll(number, key), 0)[0] }
 
 // add appends an object and returns its number.
 func (f *file) add(body []byte) int {
@@ -124,38 +67,39 @@ func (f file) join(version, keys string) []byte {
 
 // joinPacked is join with every object that is no stream packed into an object stream, which the many small ones of a structure tree need.
 func (f file) joinPacked(keys string) []byte {
-	const objectsInAStream, plain, packed, entryLength = 1000, 1, 2, 7
+	const objectsInAStream, free, plain, packed = 1000, 0, 1, 2
+	type entry struct {
+		Kind  uint8
+		Place uint32 // an offset, or the number of a stream
+		Index uint16 // within that stream
+	}
 	var small []int
 	for number := 1; number < len(f); number++ {
 		if !bytes.HasSuffix(f[number], []byte("endstream")) {
 			small = append(small, number)
 		}
 	}
-	table := make([]byte, entryLength*(len(f)+(len(small)+objectsInAStream-1)/objectsInAStream+1))
-	enter := func(number int, kind byte, place, index int) {
-		binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint32(append(table[:entryLength*number], kind), uint32(place)), uint16(index))
-	}
-	enter(trailer, 0, 0, math.MaxUint16)
-	var index, bodies []byte
+	table := make([]entry, len(f))
+	table[0] = entry{free, 0, math.MaxUint16}
 	for numbers := range slices.Chunk(small, objectsInAStream) {
-		index, bodies = index[:0], bodies[:0]
+		var index, bodies []byte
 		for i, number := range numbers {
 			index = fmt.Appendf(index, "%d %d ", number, len(bodies))
-			bodies, f[number] = append(append(bodies, f[number]...), '\n'), nil
-			enter(number, packed, len(f), i)
+			bodies = append(append(bodies, f[number]...), '\n')
+			f[number], table[number] = nil, entry{packed, uint32(len(f)), uint16(i)}
 		}
-		dictionary := fmt.Sprintf("/Type /ObjStm /N %d /First %d", len(numbers), len(index))
-		index = append(index, bodies...)
-		f.add(deflated(dictionary, index))
+		f.add(deflated(fmt.Sprintf("/Type /ObjStm /N %d /First %d", len(numbers), len(index)), append(index, bodies...)))
+		table = append(table, entry{})
 	}
 	out, offsets := f.write("1.7")
-	for number, offset := range append(offsets, len(out)) { // the last is the table's own
+	for number, offset := range offsets {
 		if offset != 0 {
-			enter(number, plain, offset, 0)
+			table[number] = entry{plain, uint32(offset), 0}
 		}
 	}
-	keys = fmt.Sprintf("/Type /XRef /Size %d /W [1 4 2] %s %s /DecodeParms <</Predictor 12 /Columns %d>>", len(f)+1, keys, identifier(out), entryLength)
-	return fmt.Appendf(out, "%d 0 obj\n%s\nendobj\nstartxref\n%d\n%%%%EOF\n", len(f), deflated(keys, differences(table, entryLength)), len(out))
+	data, _ := binary.Append(nil, binary.BigEndian, append(table, entry{plain, uint32(len(out)), 0})) // the last is the table's own
+	keys = fmt.Sprintf("/Type /XRef /Size %d /W [1 4 2] %s %s", len(f)+1, keys, identifier(out))
+	return fmt.Appendf(out, "%d 0 obj\n%s\nendobj\nstartxref\n%d\n%%%%EOF\n", len(f), deflatedRows(keys, data, 1, binary.Size(entry{})), len(out))
 }
 
 func reference(number int) string { return strconv.Itoa(number) + " 0 R" }
@@ -178,6 +122,21 @@ func deflated(keys string, data []byte) []byte {
 	_, _ = w.Write(data) // a buffer never fails
 	_ = w.Close()
 	return stream(keys+" /Filter /FlateDecode", packed.Bytes())
+}
+
+// deflatedRows stores each row of some pixels less the one above it, which compresses far better.
+func deflatedRows(keys string, pixels []byte, channels, columns int) []byte {
+	const upFilter = 2 // of PNG
+	above := make([]byte, channels*columns)
+	out := make([]byte, 0, len(pixels)+len(pixels)/len(above))
+	for row := range slices.Chunk(pixels, len(above)) {
+		out = append(out, upFilter)
+		for i, v := range row {
+			out = append(out, v-above[i])
+		}
+		above = row
+	}
+	return deflated(fmt.Sprintf("%s /DecodeParms <</Predictor 12 /Colors %d /Columns %d>>", keys, channels, columns), out)
 }
 
 func array(values ...float64) string {

@@ -14,7 +14,7 @@ func TestOperatorsOfEveryKindOfItem(t *testing.T) {
 	spaced := text
 	spaced.Tracking, spaced.Color = 0.5, frame.CMYK(1, 0.5, 0, 0.25)
 	pearls := frame.Discs(3.5, frame.White, rim, []frame.Point{{X: 15, Y: 15}, {X: 35, Y: 25}}...)
-	p := painter{resources: &resources{byContent: map[string]string{}}, height: 100}
+	p := painter{Writer: NewWriter(Options{}), top: 100}
 	p.items([]frame.Item{
 		frame.Grid(frame.Point{X: 10, Y: 10}, 3, 2, 10, rim),
 		frame.Lattice(frame.Disc(1, frame.Grey(0.6), frame.Stroke{}), frame.Point{X: 10, Y: 10}.Add(5, 5), 3, 2, 10),

@@ -1,10 +1,8 @@
 package pdf
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +14,7 @@ type link struct {
 	frame.PlacedLink
 	description string
 	element     *element // nil unless the file is tagged
-	object      int      // its number, once it is written
+	object      int
 }
 
 // describe returns what a linked frame says, or else where it leads.
@@ -33,71 +31,56 @@ func describe(f frame.Frame) string {
 	return cmp.Or(strings.Join(words, " "), f.Link.URL, strconv.Itoa(f.Link.Page+1))
 }
 
-// addLinks adds an object for each link, which the standard asks for and fpdf does not make, and returns each page's entry.
-func (f *file) addLinks(links [][]link, pages []int, height float64) (entries []string, err error) {
-	key := len(pages)
-	for _, onPage := range links {
-		var references []string
-		for i, l := range onPage {
-			out := []byte("<</Type /Annot /Subtype /Link /Rect " + array(l.Box.Left, height-l.Box.Bottom, l.Box.Right, height-l.Box.Top) + " /Border [0 0 0] ")
-			switch {
-			case l.URL != "":
-				out = append(out, "/A <</S /URI /URI ("+escapeURL(l.URL)+")>>"...)
-			case l.Page < 0 || l.Page >= len(pages):
-				return nil, fmt.Errorf("writing the PDF: a link leads to page %d of %d", l.Page+1, len(pages))
-			default:
-				out = append(out, "/Dest ["+reference(pages[l.Page])+" /XYZ 0 "+frame.Number(height-l.Y)+" null]"...)
-			}
-			if l.element != nil {
-				out = append(out, " /Contents "+literal(l.description)+" /StructParent "+strconv.Itoa(key)...)
-			}
-			onPage[i].object, key = f.add(append(out, ">>"...)), key+1
-			references = append(references, reference(onPage[i].object))
-		}
-		entries = append(entries, when(references != nil, "/Annots ["+strings.Join(references, " ")+"]\n"))
+// writeLinks fills the object of each link of a page. The standard asks for those, and fpdf does not make them.
+func (w *Writer) writeLinks(p *page) error {
+	targets := w.pages
+	if w.Front != nil {
+		targets = targets[1:]
 	}
-	return entries, nil
+	for _, l := range p.links {
+		var keys string
+		switch {
+		case l.URL != "":
+			keys = fmt.Sprintf("/A <</S /URI /URI <%X>>>", inASCII(l.URL))
+		case l.Page < 0 || l.Page >= len(targets):
+			return fmt.Errorf("a link leads to page %d of %d", l.Page+1, len(targets))
+		default:
+			keys = fmt.Sprintf("/Dest [%d 0 R /XYZ 0 %s null]", targets[l.Page].object, frame.Number(p.height-l.Y))
+		}
+		if w.Tagged {
+			keys += fmt.Sprintf(" /Contents %s /StructParent %d", literal(l.description), w.parentKey(l))
+		}
+		box := array(l.Box.Left, p.height-l.Box.Bottom, l.Box.Right, p.height-l.Box.Top)
+		w.file[l.object] = fmt.Appendf(nil, "<</Type /Annot /Subtype /Link /Rect %s /Border [0 0 0] %s>>", box, keys)
+	}
+	return nil
 }
 
-// escapeURL returns an address for a PDF string, in which it must be printable ASCII.
-func escapeURL(address string) string {
-	var out []byte
+// inASCII escapes the bytes of an address that a PDF does not allow in one.
+func inASCII(address string) (out []byte) {
 	for _, b := range []byte(address) {
-		switch {
-		case b <= ' ' || b > '~':
+		if b <= ' ' || b > '~' {
 			out = fmt.Appendf(out, "%%%02X", b)
-		case b == '(' || b == ')' || b == '\\':
-			out = append(out, '\\', b)
-		default:
+		} else {
 			out = append(out, b)
 		}
 	}
-	return string(out)
-}
-
-// countBookmarks says in a bookmark, or in their root, how many lie below it, and returns that number. fpdf says 0.
-func (f file) countBookmarks(parent int) (below int) {
-	for child := f.follow(parent, "/First"); child != 0; child = f.follow(child, "/Next") {
-		below += 1 + f.countBookmarks(child)
-	}
-	body := bytes.TrimSuffix(bytes.TrimSuffix(f[parent], []byte(">>")), []byte("/Count 0"))
-	f[parent] = slices.Concat(body, []byte(when(below > 0, " /Count "+strconv.Itoa(below))+">>"))
-	return below
+	return out
 }
 
 // pageLabels returns the catalog's entry that names each page, with a range for each run of numbers. It is empty if none has a label.
-func pageLabels(labels []string) string {
-	var ranges []string
-	previous := 0
-	for i, label := range labels {
-		number, _ := strconv.Atoi(label)
+func pageLabels(pages []*page) string {
+	var ranges []byte
+	previous, isLabelled := 0, false
+	for i, p := range pages {
+		number, _ := strconv.Atoi(p.label)
 		switch {
 		case number < 1:
-			ranges = append(ranges, fmt.Sprintf("%d <</P %s>>", i, literal(label)))
+			ranges = fmt.Appendf(ranges, "%d <</P %s>> ", i, literal(p.label))
 		case previous < 1 || number != previous+1:
-			ranges = append(ranges, fmt.Sprintf("%d <</S /D /St %d>>", i, number))
+			ranges = fmt.Appendf(ranges, "%d <</S /D /St %d>> ", i, number)
 		}
-		previous = number
+		previous, isLabelled = number, isLabelled || p.label != ""
 	}
-	return when(strings.Join(labels, "") != "", "/PageLabels <</Nums ["+strings.Join(ranges, " ")+"]>>\n")
+	return when(isLabelled, "/PageLabels <</Nums ["+string(ranges)+"]>>\n")
 }

@@ -9,24 +9,22 @@ import (
 // painter writes a content stream, one item a line. It emits the operators itself, because
 // fpdf's drawing calls cannot kern or paint in CMYK, and are several times slower.
 type painter struct {
-	*resources
-	out          []byte
-	left, height float64 // a PDF's x is the left plus a frame's, and its y is the height minus a frame's
-	state        state
-	uses         []string // the names of the resources that it has used
-	err          error
+	*Writer
+	out       []byte
+	left, top float64 // a PDF's x is the left plus a frame's, and its y is the top minus a frame's
+	state     state
+	err       error
 
 	// The rest are for a page, and stay zero in a form.
-	tagger        *tagger // nil unless the file is tagged
+	page          *page
+	owner         *element // of the stretch that is open, if one is
 	isInteractive bool
-	links         []link
 }
 
 // state is what the stream has set so far. A zero colour or pen has not been set.
 type state struct {
-	fill     frame.Color
-	stroke   frame.Stroke
-	tracking float64
+	fill   frame.Color
+	stroke frame.Stroke
 }
 
 // Lengths are written to a hundredth of a point, and factors more finely.
@@ -39,71 +37,67 @@ func (p *painter) op(operator string, decimals int, operands ...float64) {
 	p.out = append(append(p.out, operator...), ' ')
 }
 
-func (p *painter) use(resource string) string {
-	if !slices.Contains(p.uses, resource) {
-		p.uses = append(p.uses, resource)
-	}
-	return resource
-}
-
 func (p *painter) word(operator string) { p.op(operator, 0) }
-
-func (p *painter) endLine() {
-	if last := len(p.out) - 1; last >= 0 && p.out[last] == ' ' {
-		p.out[last] = '\n'
-	}
-}
 
 // items paints the items of a frame, which lies at a place on the page and in a scope of the structure.
 func (p *painter) items(items []frame.Item, s scope, place frame.Transform) {
-	own := s // the scope of the frame's own text, which may become a paragraph
+	block := s.parent // of the frame's own text, which may become a paragraph
 	for _, item := range items {
-		p.tagger.mark(item, &own, place)
 		switch item := item.(type) {
 		case frame.Frame:
 			p.frame(&item, s, place.Into(item))
-			own = s
+			block = s.parent
+		case frame.Text:
+			owner := s.owner()
+			if owner == artifact && !s.isArtifact && item.Text != "" {
+				block = block.forText()
+				owner = block
+				p.separate(item, owner, place)
+			}
+			p.text(item, owner)
 		case frame.Path:
+			p.begin(s.owner())
 			p.path(item)
 		case frame.Stamp:
+			p.begin(s.owner())
 			p.stamp(item)
-		case frame.Text:
-			p.text(item)
 		case frame.Image:
+			p.begin(s.owner())
 			p.word("q")
-			p.op("cm", fine, item.Box.Width(), 0, 0, item.Box.Height(), p.left+item.Box.Left, p.height-item.Box.Bottom)
-			p.word(p.use(p.image(item)) + " Do Q")
+			p.op("cm", fine, item.Box.Width(), 0, 0, item.Box.Height(), p.left+item.Box.Left, p.top-item.Box.Bottom)
+			p.word(p.image(item) + " Do Q")
 		}
-		p.endLine()
+		if last := len(p.out) - 1; last >= 0 {
+			p.out[last] = '\n' // in place of a space
+		}
 	}
 }
 
 // frame paints a frame's items, and gathers its link.
 func (p *painter) frame(f *frame.Frame, s scope, place frame.Transform) {
-	isLinked := p.isInteractive && f.Link != nil
-	s, element := p.tagger.enter(f, s, isLinked)
-	if isLinked {
-		box := place.Rect(frame.Box(0, 0, f.Width, f.Height))
-		p.links = append(p.links, link{PlacedLink: f.Link.Over(box), description: describe(*f), element: element})
+	var l *link
+	if p.isInteractive && f.Link != nil {
+		l = &link{PlacedLink: f.Link.Over(place.Rect(frame.Box(0, 0, f.Width, f.Height))), description: describe(*f), object: p.add(nil)}
+		p.page.links = append(p.page.links, l)
 	}
-	left, height := p.left, p.height
-	p.left, p.height = left+f.At.X, height-f.At.Y
+	s = p.enter(f, s, l)
+	left, top := p.left, p.top
+	p.left, p.top = left+f.At.X, top-f.At.Y
 	if f.Quarters == 0 {
 		p.items(f.Items, s, place)
 	} else {
 		cos, sin := [...]float64{1, 0, -1, 0}[f.Quarters], [...]float64{0, 1, 0, -1}[f.Quarters]
-		p.tagger.end() // a mark may not run into or out of a saved state
+		p.begin(nil) // a stretch may not run into or out of a saved state
 		p.word("q")
-		p.op("cm", coarse, cos, -sin, sin, cos, p.left, p.height)
-		p.endLine()
+		p.op("cm", coarse, cos, -sin, sin, cos, p.left, p.top)
 		saved := p.state
-		p.left, p.height = 0, 0
+		p.left, p.top = 0, 0
 		p.items(f.Items, s, place)
-		p.tagger.end()
+		p.begin(nil)
 		p.state = saved
 		p.word("Q")
 	}
-	p.left, p.height = left, height
+	p.left, p.top = left, top
 }
 
 func (p *painter) setFill(c frame.Color) {
@@ -125,15 +119,12 @@ func (p *painter) setStroke(s frame.Stroke) {
 	} else {
 		p.word("0 J 0 j")
 	}
-	if s.Dash > 0 {
-		p.word("[" + frame.Number(s.Dash) + "] 0 d")
-	} else {
-		p.word("[] 0 d")
-	}
+	p.word("[" + when(s.Dash > 0, frame.Number(s.Dash)) + "] 0 d")
 }
 
 func (p *painter) path(path frame.Path) {
-	if len(path.Lines) == 0 {
+	isFilled, isStroked := path.Fill.Space != frame.NoColor, path.Stroke.Visible()
+	if len(path.Lines) == 0 || !isFilled && !isStroked {
 		return
 	}
 	p.setFill(path.Fill)
@@ -141,41 +132,30 @@ func (p *painter) path(path frame.Path) {
 	areBoxes := path.Closed && path.Corner == 0 && !slices.ContainsFunc(path.Lines, func(line []frame.Point) bool {
 		return len(line) != 4 || line[1] != frame.Point{X: line[2].X, Y: line[0].Y} || line[3] != frame.Point{X: line[0].X, Y: line[2].Y}
 	})
-	switch {
-	case areBoxes && path.Unit == 0:
-		p.boxes(path.Lines, p.left, p.height, -1)
-	case areBoxes && !path.Stroke.Visible():
+	if areBoxes && path.Unit != 0 && !isStroked { // a QR code's hundreds of boxes are short in its own units
 		p.word("q")
-		defer p.word("Q")
-		p.op("cm", fine, path.Unit, 0, 0, -path.Unit, p.left+path.Origin.X, p.height-path.Origin.Y)
-		p.boxes(path.Lines, 0, 0, 1)
-	default:
-		path.Trace(p.step)
+		p.op("cm", fine, path.Unit, 0, 0, -path.Unit, p.left+path.Origin.X, p.top-path.Origin.Y)
+		for _, corners := range path.Lines {
+			p.op("re", coarse, corners[0].X, corners[0].Y, corners[2].X-corners[0].X, corners[2].Y-corners[0].Y)
+		}
+		p.word("f Q")
+		return
 	}
-	switch filled := path.Fill.Space != frame.NoColor; {
-	case filled && path.Stroke.Visible():
+	path.Trace(p.step)
+	switch {
+	case isFilled && isStroked:
 		p.word("B")
-	case filled:
+	case isFilled:
 		p.word("f")
-	case path.Stroke.Visible():
-		p.word("S")
 	default:
-		p.word("n")
-	}
-}
-
-// boxes writes upright rectangles by their corners, with x measured from a left, and y from a top in a direction.
-func (p *painter) boxes(boxes [][]frame.Point, left, top, down float64) {
-	for _, corners := range boxes {
-		x, y := frame.Rounded(left+corners[0].X, coarse), frame.Rounded(top+down*corners[0].Y, coarse)
-		p.op("re", coarse, x, y, left+corners[2].X-x, top+down*corners[2].Y-y)
+		p.word("S")
 	}
 }
 
 func (p *painter) step(verb frame.Verb, points ...frame.Point) {
 	for _, at := range points {
 		p.out = append(frame.AppendNumber(p.out, p.left+at.X, coarse), ' ')
-		p.out = append(frame.AppendNumber(p.out, p.height-at.Y, coarse), ' ')
+		p.out = append(frame.AppendNumber(p.out, p.top-at.Y, coarse), ' ')
 	}
 	p.word([...]string{frame.MoveTo: "m", frame.LineTo: "l", frame.CurveTo: "c", frame.Close: "h"}[verb])
 }
@@ -190,7 +170,7 @@ func (p *painter) stamp(s frame.Stamp) {
 	p.word("q")
 	var x, y float64
 	for _, at := range s.At {
-		toX, toY := frame.Rounded(p.left+at.X, coarse), frame.Rounded(p.height-at.Y, coarse)
+		toX, toY := frame.Rounded(p.left+at.X, coarse), frame.Rounded(p.top-at.Y, coarse)
 		p.word("1 0 0 1")
 		p.op("cm", coarse, toX-x, toY-y)
 		p.word(form)

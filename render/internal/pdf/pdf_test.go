@@ -117,11 +117,19 @@ func TestSameBytesWhereFpdfAloneVaries(t *testing.T) {
 	p := sheet(picture(1), picture(2), picture(3), line(30, "Åa", f.Regular), line(60, "Éb", f.Heading), line(90, "Üc", f.Italic))
 	noon := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
 	first := write(t, Options{Date: noon, Title: "T", PDFX: true, Bleed: 9}, p, sheet(), p)
+	if bytes.Count(first, []byte("(D:")) != bytes.Count(first, []byte("(D:20270101120000Z)")) {
+		t.Error("the file holds another date")
+	}
 	for hours := range 8 {
-		if !bytes.Equal(first, write(t, Options{Date: noon.In(time.FixedZone("", 3600*hours)), Title: "T", PDFX: true, Bleed: 9, Jobs: hours}, p, sheet(), p)) {
+		if !bytes.Equal(first, write(t, Options{Date: noon.In(time.FixedZone("", 3600*hours)), Title: "T", PDFX: true, Bleed: 9}, p, sheet(), p)) {
 			t.Fatal("the bytes differ")
 		}
 	}
+}
+
+// objectOfPage finds a page's reference in what qpdf says of a file, on one line.
+func objectOfPage(json string, number int) string {
+	return regexp.MustCompile(`"object": "(\d+ 0 R)", "outlines": \[\], "pageposfrom1": ` + strconv.Itoa(number)).FindStringSubmatch(json)[1]
 }
 
 func TestNavigation(t *testing.T) {
@@ -141,11 +149,21 @@ func TestNavigation(t *testing.T) {
 	for _, want := range []string{
 		`"title": "Ответы 😀 (1)"`, `"title": "č"`, `"destpageposfrom1": 2`,
 		`"index": 0, "label": { "/S": "/D", "/St": 1 }`,
-		`"/Dest": [ "9 0 R", "/XYZ", 0, 300, null ]`, `"/URI": "u:https://example.org/%C3%BC%201)"`,
+		`"/Dest": [ "` + objectOfPage(got, 4) + `", "/XYZ", 0, 300, null ]`, `"/URI": "u:https://example.org/%C3%BC%201)"`,
 		`"/Title": "u:Größe (1)"`, `"/Lang": "u:de"`, `"/DisplayDocTitle": true`, `"/Count": 1,`, `"/Count": 2,`,
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%s is not in %s", want, got)
+		}
+	}
+}
+
+func TestABookmarksTitleNeverPassesForSyntax(t *testing.T) {
+	for _, title := range []string{"/First 1 0 R", "\u010a\u656e\u646f\u626a\u0a05"} { // the second holds "endobj" in UTF-16
+		p := sheet(frame.Frame{Bookmark: &frame.Bookmark{Title: title}})
+		p.Interactive = true
+		if got := run(t, write(t, Options{}, p), "qpdf", "--json", "FILE"); !strings.Contains(got, `"title": "`+title+`"`) {
+			t.Errorf("%q is not in %s", title, got)
 		}
 	}
 }

@@ -3,9 +3,8 @@ package pdf
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
+	"pearlbook/engine/slice"
 	"pearlbook/render/internal/frame"
 )
 
@@ -23,11 +22,12 @@ type element struct {
 	object  int  // its number, once the tree is written
 }
 
-// kid is another element or, if that is nil, a stretch of a page's drawing or one of its links.
+// kid is another element or, if that is nil, a link or a stretch of a page's drawing.
 type kid struct {
-	element     *element
-	page, index int
-	isLink      bool
+	element *element
+	page    *page
+	link    int // its object, or 0
+	stretch int
 }
 
 // tags translates roles. A heading's depends on those before it.
@@ -40,9 +40,9 @@ var tags = map[frame.Role]string{
 
 // structure is the tree of a whole file.
 type structure struct {
-	root     element
+	root     *element     // nil unless the file is tagged
 	headings []frame.Role // of the last heading, and of those that it lies under
-	owners   [][]*element // for each page, of each stretch of its drawing
+	notes    []byte       // the ID and the reference of each that has been written
 }
 
 func (e *element) add(tag string) *element {
@@ -60,9 +60,9 @@ func (e *element) forText() *element {
 }
 
 // linkTo returns the element of a link in this one: a new one, unless the link runs on from the line or the style before it.
-func (e *element) linkTo(target frame.Link, page int) *element {
+func (e *element) linkTo(target frame.Link, on *page) *element {
 	if target.Reach = (frame.Rect{}); len(e.kids) > 0 {
-		if last := e.kids[len(e.kids)-1].element; last != nil && last.tag == "Link" && *last.target == target && last.kids[0].page == page {
+		if last := e.kids[len(e.kids)-1].element; last != nil && last.tag == "Link" && *last.target == target && last.kids[0].page == on {
 			return last
 		}
 	}
@@ -99,81 +99,58 @@ func (s *structure) elementOf(f *frame.Frame, parent *element) *element {
 	return e
 }
 
-// structureWriter adds a tree's objects to a file.
-type structureWriter struct {
-	*file
-	pages []int
-	links [][]link // by page
-	notes []string // each one's ID and reference
-}
-
-// number gives objects to an element and those below it. Only a cell may be empty, to keep its column.
-func (w *structureWriter) number(e *element) {
-	e.kids = slices.DeleteFunc(e.kids, func(k kid) bool { return k.element != nil && !k.element.filled && e.tag != "TR" })
+// addElement adds the objects of an element and of those below it. Only a cell may be empty, to keep its column.
+func (w *Writer) addElement(e *element, parent int) {
 	e.object = w.add(nil)
-	for _, k := range e.kids {
-		if k.element != nil {
-			w.number(k.element)
-		}
-	}
-}
-
-func (w *structureWriter) write(e *element, parent int) {
-	out := append(make([]byte, 0, 64+len(e.alt)), "<</S/"+e.tag+"/P "+reference(parent)...)
-	page := -1
-	if i := slices.IndexFunc(e.kids, func(k kid) bool { return k.element == nil }); i >= 0 {
-		page = e.kids[i].page
-		out = append(out, "/Pg "+reference(w.pages[page])...)
-	}
-	out = append(out, "/K["...)
-	for _, k := range e.kids {
-		switch {
-		case k.element != nil:
-			w.write(k.element, e.object)
-			out = append(out, reference(k.element.object)+" "...)
-		case k.isLink: // an element's links are all on its own page
-			out = append(out, "<</Type/OBJR/Obj "+reference(w.links[k.page][k.index].object)+">>"...)
-		case k.page == page:
-			out = append(strconv.AppendInt(out, int64(k.index), 10), ' ')
-		default:
-			out = fmt.Appendf(out, "<</Type/MCR/Pg %s/MCID %d>>", reference(w.pages[k.page]), k.index)
-		}
-	}
-	out = append(out, ']')
+	keys := "/S/" + e.tag + "/P " + reference(parent)
 	switch e.tag {
 	case "Figure":
-		out = append(out, "/Alt"+literal(e.alt)...)
+		keys += "/Alt" + literal(e.alt)
 	case "TH":
-		out = append(out, "/A<</O/Table/Scope/Column>>"...)
+		keys += "/A<</O/Table/Scope/Column>>"
 	case "Note":
 		id := fmt.Sprintf("(note%08d)", e.object) // of one length, so that they sort as their numbers do
-		out, w.notes = append(out, "/ID"+id...), append(w.notes, id+reference(e.object))
+		keys, w.notes = keys+"/ID"+id, append(w.notes, id+reference(e.object)...)
 	}
-	(*w.file)[e.object] = append(out, ">>"...)
+	var kids []byte
+	var own *page
+	for _, k := range e.kids {
+		if own == nil && k.page != nil {
+			own, keys = k.page, keys+"/Pg "+reference(k.page.object)
+		}
+		switch {
+		case k.link != 0: // an element's links are all on its own page
+			kids = fmt.Appendf(kids, "<</Type/OBJR/Obj %d 0 R>>", k.link)
+		case k.element == nil && k.page == own:
+			kids = fmt.Appendf(kids, "%d ", k.stretch)
+		case k.element == nil:
+			kids = fmt.Appendf(kids, "<</Type/MCR/Pg %d 0 R/MCID %d>>", k.page.object, k.stretch)
+		case k.element.filled || e.tag == "TR":
+			w.addElement(k.element, e.object)
+			kids = fmt.Appendf(kids, "%d 0 R ", k.element.object)
+		}
+	}
+	w.file[e.object] = fmt.Appendf(nil, "<<%s/K[%s]>>", keys, kids)
 }
 
-// addStructure adds a tree, and returns its root. The key that leads back to
-// the tree is a page's index for its drawing, and counts on from there for each link.
-func (f *file) addStructure(s *structure, pages []int, links [][]link) (root int) {
-	w := structureWriter{file: f, pages: pages, links: links}
-	root = f.add(nil)
-	w.number(&s.root)
-	w.write(&s.root, root)
-	var parents []byte
-	for page, owners := range s.owners {
-		parents = fmt.Appendf(parents, "%d[", page)
-		for _, e := range owners {
-			parents = append(parents, reference(e.object)+" "...)
+// parentKey returns the number that leads from a link back to the tree. That of a page's drawing is the page's index.
+func (w *Writer) parentKey(l *link) int { return len(w.pages) + l.object }
+
+// addStructure adds the tree, and returns its root.
+func (w *Writer) addStructure() (root int) {
+	root = w.add(nil)
+	w.addElement(w.root, root)
+	var ofPages, ofLinks []byte
+	for i, p := range w.pages {
+		ofPages = fmt.Appendf(ofPages, "%d%s\n", i, slice.Map(p.owners, func(e *element) string { return reference(e.object) }))
+		for _, l := range p.links {
+			ofLinks = fmt.Appendf(ofLinks, "%d %d 0 R\n", w.parentKey(l), l.element.object)
 		}
-		parents = append(parents, "]\n"...)
 	}
-	for i, l := range slices.Concat(links...) {
-		parents = fmt.Appendf(parents, "%d %s\n", len(pages)+i, reference(l.element.object))
+	keys := fmt.Sprintf("/K %d 0 R /ParentTree %d 0 R", w.root.object, w.addf("<</Nums [%s%s]>>", ofPages, ofLinks))
+	if w.notes != nil {
+		keys += " /IDTree " + reference(w.addf("<</Names [%s]>>", w.notes))
 	}
-	tree := fmt.Sprintf("<</Type /StructTreeRoot /K %d 0 R /ParentTree %d 0 R", s.root.object, f.addf("<</Nums [%s]>>", parents))
-	if slices.Sort(w.notes); w.notes != nil {
-		tree += " /IDTree " + reference(f.addf("<</Names [%s]>>", strings.Join(w.notes, " ")))
-	}
-	(*f)[root] = []byte(tree + ">>")
+	w.file[root] = []byte("<</Type /StructTreeRoot " + keys + ">>")
 	return root
 }

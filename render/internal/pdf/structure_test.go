@@ -93,7 +93,7 @@ func TestAFrontPageLeavesLinksAndNumbersRight(t *testing.T) {
 	front, pages := sheet(), taggedPages(linked(lineOf("on"), frame.Link{Page: 1}), frame.Of(1, 100))
 	front.Label, pages[0].Label, pages[1].Label = "Cover", "1", "2"
 	got := strings.Join(strings.Fields(run(t, write(t, Options{Front: &front}, pages...), "qpdf", "--json", "FILE")), " ")
-	for _, want := range []string{`"index": 0, "label": { "/P": "u:Cover"`, `"index": 1, "label": { "/S": "/D", "/St": 1 }`, `"/Dest": [ "7 0 R"`, `"object": "7 0 R", "outlines": [], "pageposfrom1": 3`} {
+	for _, want := range []string{`"index": 0, "label": { "/P": "u:Cover"`, `"index": 1, "label": { "/S": "/D", "/St": 1 }`, `"/Dest": [ "` + objectOfPage(got, 3)} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%s is not in %s", want, got)
 		}

@@ -7,110 +7,69 @@ import (
 	"pearlbook/render/internal/frame"
 )
 
-// textPainter writes the glyphs of one text, and keeps track of where a viewer's pen is.
-type textPainter struct {
-	*painter
-	frame.Text
-	font      *font
-	pen       frame.Point // from the start of the baseline
-	isShowing bool        // an array of glyphs is open
-}
-
 // text paints a text in pieces, since an irregular word must carry what to copy and to read aloud for it.
-func (p *painter) text(t frame.Text) {
+func (p *painter) text(t frame.Text, owner *element) {
+	for rest := t.Text; rest != ""; rest = rest[len(t.Text):] {
+		var isSpelt bool
+		t.Text, isSpelt = firstPiece(t, rest)
+		p.begin(owner)
+		if isSpelt {
+			p.word("/Span <</ActualText " + literal(t.Text) + ">> BDC")
+		}
+		t.At.X += p.glyphs(t)
+		if isSpelt {
+			p.word("EMC")
+			p.begin(nil) // Poppler reads no stretch past a span within it
+		}
+	}
+}
+
+// firstPiece returns the regular words that some of a text starts with, or else what must be spelt out.
+func firstPiece(t frame.Text, words string) (piece string, isSpelt bool) {
 	if t.Tracking != 0 { // or it would be extracted as single letters
-		p.spelt(t)
-		return
+		return words, true
 	}
-	whole, start, end := t.Text, 0, 0
-	piece := func(paint func(frame.Text)) {
-		t.Text, start = whole[start:end], end
-		paint(t)
-		t.At.X += t.Width()
-	}
-	for w := range t.Face.Words(whole) {
+	end := 0
+	for w := range t.Face.Words(words) {
 		if w.Irregular {
-			piece(p.glyphs)
+			return cmp.Or(words[:end], w.Text), end == 0
 		}
-		if end += len(w.Text); w.Irregular {
-			piece(p.spelt)
-		}
+		end += len(w.Text)
 	}
-	t.Text = whole[start:]
-	p.glyphs(t)
+	return words, false
 }
 
-// spelt paints a text with its characters. That ends a tagged stretch, since Poppler reads none past a span within it.
-func (p *painter) spelt(t frame.Text) {
-	if t.Text == "" {
-		return
-	}
-	p.tagger.resume()
-	p.word("/Span <</ActualText " + literal(t.Text) + ">> BDC")
-	p.glyphs(t)
-	p.word("EMC")
-	p.tagger.end()
-}
-
-func (p *painter) glyphs(t frame.Text) {
-	if t.Text == "" {
-		return
-	}
-	p.tagger.resume()
+// glyphs paints a text in runs that have one font and one baseline, and returns its width.
+func (p *painter) glyphs(t frame.Text) (width float64) {
+	const endOfRun, digits = ">] TJ ET ", "0123456789ABCDEF"
 	p.setFill(t.Fill())
-	p.word("BT")
-	if t.Tracking != p.state.tracking {
+	if t.Tracking != 0 {
 		p.op("Tc", fine, t.Tracking)
-		p.state.tracking = t.Tracking
+		defer p.word("0 Tc")
 	}
-	p.op("Td", coarse, p.left+t.At.X, p.height-t.At.Y)
-	line := textPainter{painter: p, Text: t}
-	t.LayOut(line.glyph)
-	line.rise(0)
-	line.flush()
-	p.word("ET")
-}
-
-func (p *textPainter) glyph(w *face.Word, index int, at frame.Point) {
-	if index == 0 && !w.IsWhole() {
-		p.err = cmp.Or(p.err, p.Face.Check(w.Text, p.Face.Place))
-	}
-	if p.font == nil || p.font.Font != w.Font {
-		p.flush()
-		p.font = p.resources.font(w.Font, p.Face.Place)
-		p.word(p.use(p.font.name))
-		p.op("Tf", coarse, p.Size)
-	}
-	p.rise(at.Y)
-	p.show(w.Glyphs[index], at.X)
-}
-
-func (p *textPainter) rise(y float64) {
-	if y != p.pen.Y {
-		p.flush()
-		p.op("Ts", coarse, -y)
-		p.pen.Y = y
-	}
-}
-
-func (p *textPainter) show(g face.Shaped, x float64) {
-	if !p.isShowing {
-		p.out, p.isShowing = append(p.out, "[<"...), true
-	}
-	scale := p.Size / face.Em
-	move := frame.Rounded((x-p.pen.X)/scale, 0)
-	if move != 0 {
-		p.out = append(frame.AppendNumber(append(p.out, '>'), -move, 0), '<')
-	}
-	const digits = "0123456789ABCDEF"
-	code := p.font.code(g)
-	p.out = append(p.out, digits[code>>12&15], digits[code>>8&15], digits[code>>4&15], digits[code&15])
-	p.pen.X += (move+float64(g.Advance))*scale + p.Tracking
-}
-
-func (p *textPainter) flush() {
-	if p.isShowing {
-		p.word(">] TJ")
-		p.isShowing = false
-	}
+	var run *font
+	var pen frame.Point // where a viewer's is, from the start of the baseline
+	scale := t.Size / face.Em
+	width = t.LayOut(func(w *face.Word, g face.Shaped, at frame.Point) {
+		if !w.IsWhole() && p.err == nil {
+			p.err = t.Face.Check(w.Text, t.Face.Place)
+		}
+		if run == nil || run.Font != w.Font || at.Y != pen.Y {
+			p.word(when(run != nil, endOfRun) + "BT")
+			run, pen = p.font(w.Font, t.Face.Place), at
+			p.op("Td", coarse, p.left+t.At.X+at.X, p.top-t.At.Y-at.Y)
+			p.word(run.name)
+			p.op("Tf", coarse, t.Size)
+			p.out = append(p.out, "[<"...)
+		}
+		move := frame.Rounded((at.X-pen.X)/scale, 0)
+		if move != 0 {
+			p.out = append(frame.AppendNumber(append(p.out, '>'), -move, 0), '<')
+		}
+		code := run.code(g)
+		p.out = append(p.out, digits[code>>12&15], digits[code>>8&15], digits[code>>4&15], digits[code&15])
+		pen.X += (move+float64(g.Advance))*scale + t.Tracking
+	})
+	p.out = append(p.out, when(run != nil, endOfRun)...)
+	return width
 }

@@ -3,163 +3,118 @@ package raster
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"slices"
-
-	"golang.org/x/image/draw"
-	"golang.org/x/image/vector"
 
 	"pearlbook/render/internal/frame"
 )
 
-// tileSide keeps package vector to its whole-number arithmetic, which it leaves above 512 pixels
-// for floating-point sums that differ between processors. Small tiles also let flat areas be skipped.
-const tileSide = 128
+// Polygons are filled in whole numbers, so that no processor's last bit matters.
+// Package vector does that only up to 512 pixels, and visits every pixel of a shape's box.
+const (
+	unit = 256         // steps to the side of a pixel
+	full = unit * unit // the coverage of a whole pixel
+)
 
 // canvas is an image that polygons are filled on. It may be only a band of the picture's rows.
 type canvas struct {
-	image    draw.Image
+	draw.Image
 	pixels   []byte
-	channels int // 1 for grey, 4 for RGBA
-
-	rasterizer vector.Rasterizer
-	coverage   [tileSide * tileSide]byte
+	channels int        // 1 for grey, 4 for RGBA
+	rows     [][]change // of the shape that is being filled
 }
 
-// paint makes the canvas white, and puts on it the marks that reach it.
+// change is by how much a pixel's coverage differs from that of the one to its left.
+type change struct{ column, by int }
+
+// A mark is a shape or a picture that is ready to be put on a canvas.
+type mark func(*canvas)
+
+// paint makes the canvas white, and puts marks on it.
 func (c *canvas) paint(marks []mark) {
-	repeat(c.pixels, []byte{math.MaxUint8})
-	for _, m := range marks {
-		if m.box.Overlaps(c.image.Bounds()) {
-			m.draw(c)
-		}
+	blend(c.pixels, []byte{math.MaxUint8}, full)
+	for _, put := range marks {
+		put(c)
 	}
-}
-
-// repeat fills a slice with copies of a pattern.
-func repeat(out, pattern []byte) {
-	for n := copy(out, pattern); n < len(out); {
-		n += copy(out[n:], out[:n])
-	}
-}
-
-func pixelsAround(polygons []polyline) image.Rectangle {
-	left, top, right, bottom := math.MaxInt32, math.MaxInt32, math.MinInt32, math.MinInt32
-	for _, polygon := range polygons {
-		for _, at := range polygon.points {
-			x, y := int(math.Floor(snapped(at.X))), int(math.Floor(snapped(at.Y)))
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
-		}
-	}
-	return image.Rectangle{image.Pt(left, top), image.Pt(right, bottom)}
-}
-
-// snapped rounds to a step that binary numbers hold exactly, so that no processor's last bit matters.
-func snapped(v float64) float64 {
-	const steps = 256 // to a pixel
-	return frame.Rounded(v*steps, 0) / steps
-}
-
-type edge struct {
-	from, to   frame.Point
-	frame.Rect // that holds it
 }
 
 // fill paints what polygons enclose, by the nonzero rule and with smooth edges.
-func (c *canvas) fill(polygons []polyline, box image.Rectangle, paint frame.Color) {
-	rgb := paint.RGB()
-	pixel := []byte{rgb.R, rgb.G, rgb.B, rgb.A}
-	if c.channels == 1 {
-		pixel = []byte{color.GrayModel.Convert(rgb).(color.Gray).Y}
-	}
-	solid := slices.Repeat(pixel, tileSide)
-	box = box.Intersect(c.image.Bounds())
-	for top := box.Min.Y - box.Min.Y%tileSide; top < box.Max.Y; top += tileSide {
-		edges := edgesBetween(polygons, float64(top), float64(top+tileSide))
-		for left := box.Min.X; left < box.Max.X; left += tileSide {
-			c.fillTile(image.Rect(left, top, left+tileSide, top+tileSide).Intersect(box), edges, solid)
-		}
-	}
-}
-
-// edgesBetween returns the polygons' edges that reach into a band of rows.
-func edgesBetween(polygons []polyline, top, bottom float64) []edge {
-	var edges []edge
+func (c *canvas) fill(polygons []polyline, paint frame.Color) {
+	area := c.Bounds()
 	for _, polygon := range polygons {
-		for i, from := range polygon.points {
-			to := polygon.points[(i+1)%len(polygon.points)]
-			if max(from.Y, to.Y) > top-1 && min(from.Y, to.Y) < bottom+1 {
-				edges = append(edges, edge{from, to, frame.Rect{Left: min(from.X, to.X), Top: min(from.Y, to.Y), Right: max(from.X, to.X), Bottom: max(from.Y, to.Y)}})
-			}
+		from := inSteps(polygon[len(polygon)-1]).Sub(area.Min.Mul(unit))
+		for _, at := range polygon {
+			to := inSteps(at).Sub(area.Min.Mul(unit))
+			c.addEdge(from, to, area.Size())
+			from = to
 		}
 	}
-	return edges
-}
-
-func (c *canvas) fillTile(tile image.Rectangle, edges []edge, solid []byte) {
-	area := frame.Box(float64(tile.Min.X), float64(tile.Min.Y), float64(tile.Dx()), float64(tile.Dy()))
-	size := image.Rectangle{Max: tile.Size()}
-	if !slices.ContainsFunc(edges, func(e edge) bool { return e.Overlaps(area.Inset(-1)) }) {
-		size.Max = image.Pt(1, 1) // all its pixels are alike
-		area.Right, area.Bottom = area.Left+1, area.Top+1
+	rgb := paint.RGB()
+	ink := []byte{rgb.R, rgb.G, rgb.B, rgb.A}
+	if c.channels == 1 {
+		ink = []byte{color.GrayModel.Convert(rgb).(color.Gray).Y}
 	}
-	c.rasterizer.Reset(size.Dx(), size.Dy())
-	c.rasterizer.DrawOp = draw.Src
-	for _, e := range edges {
-		c.addEdge(e, area)
-	}
-	c.rasterizer.Draw(&image.Alpha{Pix: c.coverage[:size.Dx()*size.Dy()], Stride: size.Dx(), Rect: size}, size, image.Opaque, image.Point{})
-	for y := range tile.Dy() {
-		start := (tile.Min.Y+y-c.image.Bounds().Min.Y)*c.image.Bounds().Dx() + tile.Min.X
-		row := c.pixels[start*c.channels:][:tile.Dx()*c.channels]
-		if size.Size() == tile.Size() {
-			blend(row, solid, c.coverage[y*size.Dx():][:size.Dx()])
-		} else if c.coverage[0] > math.MaxUint8/2 {
-			copy(row, solid)
+	for y, changes := range c.rows {
+		if len(changes) == 0 {
+			continue
 		}
+		slices.SortFunc(changes, func(a, b change) int { return a.column - b.column })
+		row, coverage := c.pixels[y*area.Dx()*c.channels:], 0
+		for i, next := range changes[1:] {
+			coverage += changes[i].by
+			blend(row[changes[i].column*c.channels:next.column*c.channels], ink, max(coverage, -coverage))
+		}
+		c.rows[y] = changes[:0]
 	}
 }
 
-// addEdge gives the rasterizer an edge with whatever lies outside an area moved onto that area's
-// border, which changes no pixel within. It is cut where it crosses the line of a side.
-func (c *canvas) addEdge(e edge, area frame.Rect) {
-	if e.Bottom < area.Top || e.Top > area.Bottom {
-		return
-	}
-	inside := func(at frame.Point) (x, y float32) {
-		return float32(snapped(min(max(at.X, area.Left), area.Right) - area.Left)), float32(snapped(min(max(at.Y, area.Top), area.Bottom) - area.Top))
-	}
-	c.rasterizer.MoveTo(inside(e.from))
-	if e.Overlaps(area) { // or it lies on one border all the way
-		dx, dy := e.to.X-e.from.X, e.to.Y-e.from.Y
-		cuts := [4]float64{(area.Left - e.from.X) / dx, (area.Right - e.from.X) / dx, (area.Top - e.from.Y) / dy, (area.Bottom - e.from.Y) / dy}
-		slices.Sort(cuts[:])
-		for _, share := range cuts {
-			if 0 < share && share < 1 {
-				c.rasterizer.LineTo(inside(frame.Between(e.from, e.to, share)))
-			}
-		}
-	}
-	c.rasterizer.LineTo(inside(e.to))
+func inSteps(at frame.Point) image.Point {
+	return image.Pt(int(frame.Rounded(at.X*unit, 0)), int(frame.Rounded(at.Y*unit, 0)))
 }
 
-// blend lays a solid row over a row of pixels, each by its coverage.
-func blend(row, solid, coverage []byte) {
-	const full = math.MaxUint8
-	channels := len(row) / len(coverage)
-	for x := 0; x < len(coverage); {
-		start, share := x, int(coverage[x])
-		for x++; x < len(coverage) && coverage[x] == coverage[start]; {
-			x++
+// addEdge covers all that lies right of an edge that runs down, and uncovers it for one that runs up.
+func (c *canvas) addEdge(from, to, size image.Point) {
+	sign := 1
+	if from.Y > to.Y {
+		from, to, sign = to, from, -1
+	}
+	xAt := func(y int) int { return from.X + (to.X-from.X)*(y-from.Y)/(to.Y-from.Y) }
+	columnOf := func(x int) int { return min(max(x/unit, 0), size.X) }
+	for top, end := max(from.Y, 0), min(to.Y, size.Y*unit); top < end; {
+		row := top / unit
+		bottom := min((row+1)*unit, end)
+		left, right, height := min(xAt(top), xAt(bottom)), max(xAt(top), xAt(bottom)), sign*(bottom-top)
+		covered, last := 0, columnOf(right+unit)
+		for column := columnOf(left); column < last; column++ {
+			coverage := height * widthRightOf(left-column*unit, right-column*unit)
+			c.rows[row] = append(c.rows[row], change{column, coverage - covered})
+			covered = coverage
 		}
-		switch run := row[start*channels : x*channels]; share {
-		case 0:
-		case full:
-			copy(run, solid)
-		default:
-			for i, v := range run {
-				run[i] = byte((int(v)*(full-share) + int(solid[i])*share + full/2) / full)
-			}
+		c.rows[row] = append(c.rows[row], change{last, height*unit - covered})
+		top = bottom
+	}
+}
+
+// widthRightOf returns how much of a pixel's width lies, on average, right of a line that runs between two distances from its left side.
+func widthRightOf(left, right int) int {
+	if left == right {
+		return unit - left
+	}
+	from, to := max(left, 0), min(right, unit) // the part of the line that is within the pixel
+	return ((from-left)*unit + (to-from)*(unit-(from+to)/2)) / (right - left)
+}
+
+// blend lays an ink over a run of pixels that it covers alike.
+func blend(run, ink []byte, coverage int) {
+	switch {
+	case coverage >= full:
+		for n := copy(run, ink); n < len(run); {
+			n += copy(run[n:], run[:n])
+		}
+	case coverage > 0:
+		for i, v := range run {
+			run[i] = byte((int(v)*(full-coverage) + int(ink[i%len(ink)])*coverage + full/2) / full)
 		}
 	}
 }

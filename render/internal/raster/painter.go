@@ -1,107 +1,69 @@
 package raster
 
 import (
-	"image"
-
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
+	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/frame"
 )
 
-// A mark is a shape or a picture that is ready to be put on a canvas.
-type mark struct {
-	box  image.Rectangle
-	draw func(*canvas)
-}
-
-// painter turns items into marks, measured in pixels.
+// painter turns the items of one frame into marks.
 type painter struct {
-	marks    *[]mark
-	bounds   image.Rectangle
-	origin   frame.Point // in pixels
-	scale    float64     // pixels to a point
-	quarters int
+	marks *[]mark
+	place frame.Transform // from the frame to the view
+	scale float64         // pixels to a point
 }
 
-// marksOf returns the marks of the items in a view, for a picture of some bounds.
-func marksOf(items []frame.Item, view frame.Rect, bounds image.Rectangle) (marks []mark) {
-	scale := float64(bounds.Dx()) / view.Width()
-	painter{marks: &marks, bounds: bounds, origin: frame.Point{X: -view.Left * scale, Y: -view.Top * scale}, scale: scale}.items(items)
+// marksOf returns the marks of the items in a view, for a picture of a width in pixels.
+func marksOf(items []frame.Item, view frame.Rect, width int) (marks []mark) {
+	p := painter{marks: &marks, scale: float64(width) / view.Width()}
+	p.item(frame.Frame{At: frame.Point{X: -view.Left, Y: -view.Top}, Items: items})
 	return marks
 }
 
-// pixel returns where a point of the page lies on the canvas.
+// pixel returns where a point of the frame lies on the canvas.
 func (p painter) pixel(at frame.Point) frame.Point {
-	for range p.quarters {
-		at = frame.Point{X: -at.Y, Y: at.X}
-	}
-	return p.origin.Add(at.X*p.scale, at.Y*p.scale)
-}
-
-func (p painter) items(items []frame.Item) {
-	for _, item := range items {
-		if p.box(item.Bounds()).Inset(-1).Overlaps(p.bounds) {
-			p.item(item)
-		}
-	}
+	at = p.place.Point(at)
+	return frame.Point{X: at.X * p.scale, Y: at.Y * p.scale}
 }
 
 func (p painter) item(item frame.Item) {
+	s := shape{pixel: p.pixel}
 	switch item := item.(type) {
 	case frame.Path:
-		p.shape(item.Trace, item.Fill, item.Stroke)
+		item.Trace(s.step)
+		if item.Fill.Space != frame.NoColor {
+			p.fill(s.lines, item.Fill)
+		}
+		if pen := item.Stroke; pen.Visible() {
+			pen.Width, pen.Dash = pen.Width*p.scale, pen.Dash*p.scale
+			p.fill(stroked(s.lines, item.Closed, pen), pen.Color)
+		}
+	case frame.Text:
+		item.LayOut(func(_ *face.Word, g face.Shaped, at frame.Point) {
+			frame.TraceGlyph(g.Glyph, item.Size, item.At.Add(at.X, at.Y), s.step)
+		})
+		p.fill(s.lines, item.Fill())
+	case frame.Image:
+		p.picture(item)
 	case frame.Stamp:
 		for _, at := range item.At {
 			p.item(frame.Frame{At: at, Items: []frame.Item{item.Item}})
 		}
-	case frame.Text:
-		p.shape(item.Trace, item.Fill(), frame.Stroke{})
-	case frame.Image:
-		p.picture(item)
 	case frame.Frame:
-		p.origin, p.quarters = p.pixel(item.At), (p.quarters+item.Quarters)%4
-		p.items(item.Items)
-	}
-}
-
-// box returns the whole pixels that hold a rectangle of the page.
-func (p painter) box(r frame.Rect) image.Rectangle {
-	corners := r.Corners()
-	return pixelsAround([]polyline{{points: []frame.Point{p.pixel(corners[0]), p.pixel(corners[2])}}})
-}
-
-func (p painter) shape(trace func(func(frame.Verb, ...frame.Point)), fill frame.Color, stroke frame.Stroke) {
-	var lines []polyline
-	trace(func(verb frame.Verb, points ...frame.Point) {
-		if verb == frame.MoveTo {
-			lines = append(lines, polyline{})
+		p.place = p.place.Into(item)
+		for _, inner := range item.Items {
+			p.item(inner)
 		}
-		switch line := &lines[len(lines)-1]; verb {
-		case frame.MoveTo, frame.LineTo:
-			line.add(p.pixel(points[0]))
-		case frame.CurveTo:
-			line.addCurve(p.pixel(points[0]), p.pixel(points[1]), p.pixel(points[2]))
-		case frame.Close:
-			line.close()
-		}
-	})
-	if fill.Space != frame.NoColor {
-		p.fill(lines, fill)
-	}
-	if stroke.Visible() {
-		stroke.Width, stroke.Dash = stroke.Width*p.scale, stroke.Dash*p.scale
-		p.fill(stroked(lines, stroke), stroke.Color)
 	}
 }
 
 func (p painter) fill(polygons []polyline, paint frame.Color) {
-	box := pixelsAround(polygons)
-	*p.marks = append(*p.marks, mark{box, func(c *canvas) { c.fill(polygons, box, paint) }})
+	*p.marks = append(*p.marks, func(c *canvas) { c.fill(polygons, paint) })
 }
 
 func (p painter) picture(i frame.Image) {
-	source := i.RGBA()
 	corners := i.Box.Corners()
 	origin, right, down := p.pixel(corners[0]), p.pixel(corners[1]), p.pixel(corners[3])
 	width, height := float64(i.Width), float64(i.Height)
@@ -112,7 +74,6 @@ func (p painter) picture(i frame.Image) {
 	for n, v := range matrix {
 		matrix[n] = frame.Rounded(v, 6)
 	}
-	*p.marks = append(*p.marks, mark{p.box(i.Box), func(c *canvas) {
-		draw.ApproxBiLinear.Transform(c.image, matrix, source, source.Rect, draw.Src, nil)
-	}})
+	source := i.RGBA()
+	*p.marks = append(*p.marks, func(c *canvas) { draw.ApproxBiLinear.Transform(c.Image, matrix, source, source.Rect, draw.Src, nil) })
 }

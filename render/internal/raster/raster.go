@@ -27,11 +27,10 @@ func PNG(items []frame.Item, view frame.Rect, dpi int) ([]byte, error) {
 		return nil, err
 	}
 	grey := image.NewGray(size)
-	(&canvas{image: grey, pixels: grey.Pix, channels: 1}).paint(marksOf(items, view, size))
+	c := canvas{Image: grey, pixels: grey.Pix, channels: 1, rows: make([][]change, size.Dy())}
+	c.paint(marksOf(items, view, size.Dx()))
 	var file bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, grey); err != nil {
-		return nil, err
-	}
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, grey) // it fails only for an empty picture
 	const afterHeader = 33
 	return slices.Insert(file.Bytes(), afterHeader, resolutionChunk(dpi)...), nil
 }

@@ -52,6 +52,8 @@ func TestInkCoversTheAreaThatGeometryGives(t *testing.T) {
 		{frame.Line(round, at(10, 10), at(60, 10), at(60, 60)), 396 + 5*math.Pi},
 		{frame.Line(round, at(10, 10), at(10, 10)), 4 * math.Pi},
 		{frame.Line(dashed, at(10, 10), at(45, 10), at(45, 45)), 160},
+		{frame.Rectangle(frame.Box(10, 10, 45, 25), frame.Color{}, dashed), 280},
+		{frame.Path{Lines: [][]frame.Point{{at(-50, -10), at(150, 50), at(-50, 110)}}, Closed: true, Fill: frame.Black}, 6000},
 		{frame.Discs(40, frame.Black, frame.Stroke{}, []frame.Point{at(50, 50)}...), 1600 * math.Pi},
 		{frame.Discs(20, frame.White, flat, []frame.Point{at(25, 25), at(75, 75)}...), 320 * math.Pi},
 		{frame.Grid(at(5, 5), 3, 3, 30, flat), 4*360 - 4*16},
@@ -139,6 +141,13 @@ func TestAJPEGShowsEverySpaceInColour(t *testing.T) {
 	}
 }
 
+func TestAJPEGRecordsItsResolution(t *testing.T) {
+	file, err := JPEG(nil, frame.Box(0, 0, 72, 9), 300)
+	if want := "\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\x01\x01\x2c\x01\x2c\x00\x00\xff"; err != nil || !bytes.HasPrefix(file, []byte(want)) {
+		t.Errorf("the file starts with %.30q (%v)", file, err)
+	}
+}
+
 func TestAJPEGOfTilesDecodesAsOneEncodedWhole(t *testing.T) {
 	items := []frame.Item{
 		frame.Rectangle(frame.Box(0, 0, 100, 70), frame.RGB(0.1, 0.2, 0.4), frame.Stroke{}),
@@ -148,7 +157,7 @@ func TestAJPEGOfTilesDecodesAsOneEncodedWhole(t *testing.T) {
 	for _, width := range []int{1, 90, 250, 640} {
 		size, _ := sizeOf(view, float64(width))
 		rgba := image.NewRGBA(size)
-		(&canvas{image: rgba, pixels: rgba.Pix, channels: 4}).paint(marksOf(items, view, rgba.Rect))
+		(&canvas{Image: rgba, pixels: rgba.Pix, channels: 4, rows: make([][]change, size.Dy())}).paint(marksOf(items, view, width))
 		var whole bytes.Buffer
 		tiled, err := JPEG(items, view, width)
 		if err = errors.Join(err, jpeg.Encode(&whole, rgba, &jpeg.Options{Quality: quality})); err != nil {

@@ -3,9 +3,11 @@ package svg
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
 	"hash/fnv"
 	"html"
+	"image/png"
 	"strconv"
 	"strings"
 
@@ -25,38 +27,31 @@ type Options struct {
 // Write returns an svg element that shows the items within a rectangle.
 // Text is drawn as outlines, which need no font, and labelled with its words.
 func Write(items []frame.Item, view frame.Rect, o Options) []byte {
-	var file bytes.Buffer
-	w := writer{document: &document{paint: o.Paint, href: "href", defined: map[string]bool{}, glyphs: map[*face.Glyph]string{}}}
-	file.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	width, height := frame.Number(view.Width()), frame.Number(view.Height())
-	fmt.Fprintf(&file, ` viewBox="%s %s %s %s"`, frame.Number(view.Left), frame.Number(view.Top), width, height)
+	w := writer{Options: o, href: "href", defined: map[string]bool{}, glyphs: map[*face.Glyph]string{}}
+	width, height, sheet := frame.Number(view.Width()), frame.Number(view.Height()), ""
 	if !o.Inline {
 		w.href = "xlink:href" // drawing programs know no other
-		fmt.Fprintf(&file, ` xmlns:xlink="http://www.w3.org/1999/xlink" width="%spt" height="%spt"`, width, height)
+		sheet = fmt.Sprintf(` xmlns:xlink="http://www.w3.org/1999/xlink" width="%spt" height="%spt"`, width, height)
 		w.path(frame.Rectangle(view, frame.White, frame.Stroke{}))
 	}
-	file.WriteString(">\n")
+	w.items(items)
+	file := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="%s %s %s %s"%s>`+"\n",
+		frame.Number(view.Left), frame.Number(view.Top), width, height, sheet)
 	if o.Title != "" {
-		fmt.Fprintf(&file, "<title>%s</title>\n", escape(o.Title))
+		file = fmt.Appendf(file, "<title>%s</title>\n", escape(o.Title))
 	}
-	if w.items(items); w.definitions != nil {
-		fmt.Fprintf(&file, "<defs>\n%s</defs>\n", w.definitions)
+	if w.definitions != nil {
+		file = fmt.Appendf(file, "<defs>\n%s</defs>\n", w.definitions)
 	}
-	return append(append(file.Bytes(), w.out...), "</svg>\n"...)
-}
-
-// document is what the parts of one drawing share.
-type document struct {
-	paint       func(frame.Color) string
-	href        string // the attribute that refers to something
-	definitions []byte
-	defined     map[string]bool        // by id
-	glyphs      map[*face.Glyph]string // their ids
+	return fmt.Appendf(file, "%s</svg>\n", w.out)
 }
 
 type writer struct {
-	*document
-	out []byte
+	Options
+	href             string // the attribute that refers to something
+	out, definitions []byte
+	defined          map[string]bool        // by id
+	glyphs           map[*face.Glyph]string // their ids
 }
 
 func (w *writer) printf(format string, values ...any) { w.out = fmt.Appendf(w.out, format, values...) }
@@ -77,7 +72,7 @@ func (w *writer) items(items []frame.Item) {
 		case frame.Path:
 			w.path(item)
 		case frame.Stamp:
-			id := w.define(func(inner *writer) { inner.items([]frame.Item{item.Item}) })
+			id := w.define(func() { w.items([]frame.Item{item.Item}) })
 			for _, at := range item.At {
 				w.use(id, at, 2)
 			}
@@ -94,17 +89,18 @@ func (w *writer) items(items []frame.Item) {
 	}
 }
 
-// define adds what draw writes to the definitions, and returns its id. That comes
+// define moves what draw writes to the definitions, and returns its id. That comes
 // from its content, so that drawings in one web page never disagree about an id.
-func (w *writer) define(draw func(*writer)) (id string) {
+func (w *writer) define(draw func()) (id string) {
 	const idBits = 40
-	inner, hash := writer{document: w.document}, fnv.New64a()
-	draw(&inner)
-	_, _ = hash.Write(inner.out) // a hash never fails
+	start, hash := len(w.out), fnv.New64a()
+	draw()
+	_, _ = hash.Write(w.out[start:]) // a hash never fails
 	if id = "s" + strconv.FormatUint(hash.Sum64()%(1<<idBits), 36); !w.defined[id] {
 		w.defined[id] = true
-		w.definitions = fmt.Appendf(w.definitions, "<g id=\"%s\">%s</g>\n", id, bytes.TrimSpace(inner.out))
+		w.definitions = fmt.Appendf(w.definitions, "<g id=\"%s\">%s</g>\n", id, bytes.TrimSpace(w.out[start:]))
 	}
+	w.out = w.out[:start]
 	return id
 }
 
@@ -123,8 +119,8 @@ func (w *writer) color(c frame.Color) string {
 	switch {
 	case c.Space == frame.NoColor:
 		return "none"
-	case w.paint != nil:
-		return escape(w.paint(c))
+	case w.Paint != nil:
+		return escape(w.Paint(c))
 	}
 	rgb := c.RGB()
 	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
@@ -142,18 +138,53 @@ func (w *writer) path(p frame.Path) {
 		}
 	}
 	w.printf(` d="`)
-	p.Trace(func(verb frame.Verb, points ...frame.Point) {
-		w.out = append(w.out, [...]byte{frame.MoveTo: 'M', frame.LineTo: 'L', frame.CurveTo: 'C', frame.Close: 'Z'}[verb])
+	p.Trace(w.steps(2))
+	w.printf("\"/>\n")
+}
+
+// steps returns what writes the steps of an outline as a path's data.
+func (w *writer) steps(decimals int) func(frame.Verb, ...frame.Point) {
+	return func(verb frame.Verb, points ...frame.Point) {
+		w.out = append(w.out, "MLQCZ"[verb])
 		for i, at := range points {
 			if i > 0 {
 				w.out = append(w.out, ' ')
 			}
-			w.point(at.X, at.Y, 2)
+			w.out = append(frame.AppendNumber(w.out, at.X, decimals), ',')
+			w.out = frame.AppendNumber(w.out, at.Y, decimals)
 		}
-	})
-	w.printf("\"/>\n")
+	}
 }
 
-func (w *writer) point(x, y float64, decimals int) {
-	w.out = frame.AppendNumber(append(frame.AppendNumber(w.out, x, decimals), ','), y, decimals)
+// text places glyphs that are defined once, in the font's units, for every size and colour.
+func (w *writer) text(t frame.Text) {
+	scale := t.Size / face.Em
+	w.printf(`<g aria-label="%s" fill="%s" transform="translate(%s) scale(%s)">`, escape(t.Text), w.color(t.Fill()), t.At, frame.AppendNumber(nil, scale, 6))
+	t.LayOut(func(_ *face.Word, g face.Shaped, at frame.Point) {
+		if len(g.Outline) == 0 {
+			return
+		}
+		if w.glyphs[g.Glyph] == "" {
+			w.glyphs[g.Glyph] = w.define(func() {
+				w.printf(`<path d="`)
+				frame.TraceGlyph(g.Glyph, face.Em, frame.Point{}, w.steps(0))
+				w.printf(`"/>`)
+			})
+		}
+		w.use(w.glyphs[g.Glyph], frame.Point{X: at.X / scale, Y: at.Y / scale}, 0)
+	})
+	w.printf("</g>\n")
+}
+
+// image embeds a picture: as its own JPEG file if it has one, and else as a PNG.
+func (w *writer) image(i frame.Image) {
+	kind, file := "jpeg", i.JPEG
+	if file == nil {
+		var buffer bytes.Buffer
+		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&buffer, i.RGBA()) // a buffer never fails
+		kind, file = "png", buffer.Bytes()
+	}
+	w.printf(`<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" %s="data:image/%s;base64,`,
+		frame.Number(i.Box.Left), frame.Number(i.Box.Top), frame.Number(i.Box.Width()), frame.Number(i.Box.Height()), w.href, kind)
+	w.out = append(base64.StdEncoding.AppendEncode(w.out, file), "\"/>\n"...)
 }
