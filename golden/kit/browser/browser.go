@@ -22,54 +22,38 @@ import (
 // Patience only ends a test that hangs.
 const Patience = 3 * time.Minute
 
-// A package's tests share one Chromium.
-var chromium struct {
-	once sync.Once
-	ctx  context.Context
-	err  error
-	stop func()
-}
-
 // Stop closes Chromium, if it was started. TestMain calls it.
-func Stop() {
-	if chromium.stop != nil {
-		chromium.stop()
-	}
-}
+var Stop = func() {}
 
-func start(t *testing.T) context.Context {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("it needs a browser")
+// chromium starts the one browser that a package's tests share.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// Each tab would otherwise load the address bar's own pages, which cost more than most tests.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(Patience))
+	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ := chromedp.NewContext(allocator)
+	Stop = func() {
+		_ = chromedp.Cancel(ctx)
+		free()
 	}
-	path := need.Tool(t, "chromium")
-	chromium.once.Do(func() {
-		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-			chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-			// Each tab would otherwise load the address bar's own pages, which cost more than most tests.
-			chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(Patience))
-		allocator, free := chromedp.NewExecAllocator(context.Background(), options...) //nolint:usetesting // it outlives the test
-		chromium.ctx, _ = chromedp.NewContext(allocator)
-		chromium.err = chromedp.Do(chromium.ctx)
-		chromium.stop = func() {
-			_ = chromedp.Cancel(chromium.ctx)
-			free()
-		}
-	})
-	if chromium.err != nil {
-		t.Fatal(chromium.err)
-	}
-	return chromium.ctx
-}
+	return ctx, chromedp.Do(ctx)
+})
 
 // Open returns a tab for the pages under an address. Its test fails if one asks for anything
 // from elsewhere, or logs an error that holds none of the expected texts.
 func Open(t *testing.T, base string, expected ...string) *Tab {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
+	need.Tool(t, "chromium")
+	shared, err := chromium()
+	need.NoError(t, err)
 	var mutex sync.Mutex
 	var complaints []string
-	ctx, closeTab := chromedp.NewContext(start(t), chromedp.WithListener(func(event any) {
+	ctx, closeTab := chromedp.NewContext(shared, chromedp.WithListener(func(event any) {
 		text := complaint(event, base)
 		if text != "" && !slices.ContainsFunc(expected, func(part string) bool { return strings.Contains(text, part) }) {
 			mutex.Lock()

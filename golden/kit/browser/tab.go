@@ -11,6 +11,8 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"pearlbook/golden/kit/need"
 )
 
 // Tab is one tab of Chromium. A method that cannot do its work ends the test.
@@ -24,9 +26,7 @@ type Tab struct {
 // Do runs some actions.
 func (b *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	if err := chromedp.Do(b.Ctx, actions...); err != nil {
-		b.Fatal(err)
-	}
+	need.NoError(b, chromedp.Do(b.Ctx, actions...))
 }
 
 // Eval returns the value of a script, in which $ finds an element.
@@ -100,9 +100,8 @@ func (b *Tab) Keys(keys string, modifiers ...chromedp.Modifier) {
 func (b *Tab) UseDarkMode() {
 	b.Helper()
 	dark := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}
-	if _, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, dark); err != nil {
-		b.Fatal(err)
-	}
+	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, dark)
+	need.NoError(b, err)
 	b.Await(`matchMedia("(prefers-color-scheme: dark)").matches && !document.getAnimations().length`)
 }
 
@@ -110,9 +109,7 @@ func (b *Tab) UseDarkMode() {
 func (b *Tab) Screenshot() []byte {
 	b.Helper()
 	picture, err := chromedp.Run(b.Ctx, chromedp.CaptureScreenshot())
-	if err != nil {
-		b.Fatal(err)
-	}
+	need.NoError(b, err)
 	return picture
 }
 
@@ -125,7 +122,5 @@ func (b *Tab) SavePicture(name string) {
 		return
 	}
 	b.Await(`!document.getAnimations().length`)
-	if err := os.WriteFile(filepath.Join(*pictureFolder, name), b.Screenshot(), 0o644); err != nil {
-		b.Fatal(err)
-	}
+	need.NoError(b, os.WriteFile(filepath.Join(*pictureFolder, name), b.Screenshot(), 0o644))
 }

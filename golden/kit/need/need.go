@@ -10,6 +10,14 @@ import (
 	"testing"
 )
 
+// NoError ends a test if a step that it depends on has failed.
+func NoError(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // Tool returns the path of a program on the PATH.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
@@ -24,14 +32,14 @@ func Tool(t testing.TB, name string) string {
 // because they are other people's work.
 func Corpus(t testing.TB) string {
 	t.Helper()
-	return existing(t, "..", "shared", "corpus")
+	return File(t, filepath.Join(Root(t), "..", "shared", "corpus"))
 }
 
 // NodeModule returns the path of a file or folder of an npm package that .ci/package.json
 // lists, such as "pzpr". `npm install --prefix .ci` installs them.
 func NodeModule(t testing.TB, name string) string {
 	t.Helper()
-	return existing(t, ".ci", "node_modules", name)
+	return File(t, filepath.Join(Root(t), ".ci", "node_modules", name))
 }
 
 // File returns the path of a file that a system package installs, such as a font.
@@ -57,11 +65,6 @@ func Root(t testing.TB) string {
 
 // packageDir is taken at the start, since a test may change folder later.
 var packageDir, _ = os.Getwd()
-
-func existing(t testing.TB, fromRoot ...string) string {
-	t.Helper()
-	return File(t, filepath.Join(Root(t), filepath.Join(fromRoot...)))
-}
 
 func missing(t testing.TB, notice string) {
 	t.Helper()

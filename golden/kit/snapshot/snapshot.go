@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"pearlbook/golden/kit/need"
 )
 
 // Match fails the test at the first line where the text differs from the file.
@@ -13,12 +15,8 @@ import (
 func Match(t testing.TB, path, text string) {
 	t.Helper()
 	if os.Getenv("UPDATE_GOLDEN") == "1" {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		need.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		need.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 		return
 	}
 	data, err := os.ReadFile(path)
