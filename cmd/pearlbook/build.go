@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"pearlbook/book/spec"
 	"pearlbook/cmd/pearlbook/internal/project"
 	"pearlbook/engine/diag"
-	"pearlbook/render"
 )
 
 var (
@@ -86,29 +84,15 @@ func build(ctx context.Context, p *project.Project) error {
 	if err != nil {
 		return err
 	}
-	bar, erase := progressBar("Puzzles")
+	bar := progressBar("Puzzles")
 	made, err := p.Make(ctx, s, func(done, total int) {
-		if total > 0 {
-			bar(done, total)
-			return
+		bar(done, total)
+		if total == 0 {
+			showStatus("Setting the pages of " + s.Stem())
 		}
-		erase()
-		erase = announce("Setting the pages of " + s.Stem())
 	})
-	erase()
-	printFindings(made.Book, made.Editions...)
-	if errors.Is(err, render.ErrPreflight) && *jsonFlag {
-		return errors.Join(printJSON(made.Book, made.Editions), err)
-	}
-	if printKept(made.Saved); err != nil {
-		return err
-	}
-	warn(made.Book.Notices) // only now are they true
-	if *jsonFlag {
-		return printJSON(made.Book, made.Editions)
-	}
-	printSummary(made.Book, made.Editions, made.Saved, time.Since(start))
-	return nil
+	showStatus("")
+	return printMade(made, err, func() { printSummary(made, time.Since(start)) })
 }
 
 // releaseUntil refuses a day that could hold nothing back, since every puzzle would then be published.
@@ -123,8 +107,8 @@ func releaseUntil(s *spec.Spec, day time.Time) error {
 	return nil
 }
 
-func printSummary(made *book.Book, editions []project.Edition, saved project.Saved, took time.Duration) {
-	lock := made.Lock
+func printSummary(made project.Made, took time.Duration) {
+	lock := made.Book.Lock
 	counts := fmt.Sprintf("%d kept, %d made", lock.Kept, lock.Made)
 	if lock.Imported > 0 {
 		counts += fmt.Sprintf(", %d imported", lock.Imported)
@@ -132,8 +116,8 @@ func printSummary(made *book.Book, editions []project.Edition, saved project.Sav
 	if lock.Restored > 0 {
 		counts += fmt.Sprintf(", %d restored", lock.Restored)
 	}
-	say("%s: %s, %d retired", diag.Count(len(made.Entries), "puzzle"), counts, lock.Dropped)
-	printProxy(made.Entries)
+	say("%s: %s, %d retired", diag.Count(len(made.Book.Entries), "puzzle"), counts, lock.Dropped)
+	printProxy(made.Book.Entries)
 	if lock.Reseeded {
 		say("The seed has changed, and with it every generated section.")
 	}
@@ -144,9 +128,9 @@ func printSummary(made *book.Book, editions []project.Edition, saved project.Sav
 	if lock.Data != nil {
 		say("%s %s", verb, lock.Path)
 	}
-	printFiles(verb, editions)
-	if saved.Removed != nil {
-		say("%s %s, which the spec no longer makes", removed, fileList(saved.Removed))
+	printFiles(verb, made.Editions)
+	if made.Removed != nil {
+		say("%s %s, which the spec no longer makes", removed, fileList(made.Removed))
 	}
 	say("%s in %.1f s", ending, took.Seconds())
 }

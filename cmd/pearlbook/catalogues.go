@@ -45,10 +45,7 @@ of its board. Given names, it prints their rows, to save in a file and change.`,
 func showPictures() error {
 	pearls := strings.NewReplacer(".", " ·", "x", " ·", "b", " ●", "w", " ○")
 	for _, p := range engine.Pictures() {
-		recipe, err := engine.Recipe{Picture: p.Name}.Complete()
-		if err != nil {
-			return err
-		}
+		recipe, _ := engine.Recipe{Picture: p.Name}.Complete() // a built-in name is valid
 		say("%s (%s, %s)\n %s\n", p.Name, p.Season, recipe.Size, pearls.Replace(strings.Join(p.Rows, "\n ")))
 	}
 	return nil
@@ -64,10 +61,7 @@ it implies. Such a puzzle's explained solve needs that rule, and none further do
 	run: func(context.Context, []string) error {
 		table := newTable()
 		for _, name := range engine.RecipeChoices("technique") {
-			recipe, err := engine.Recipe{Technique: name}.Complete()
-			if err != nil {
-				return err
-			}
+			recipe, _ := engine.Recipe{Technique: name}.Complete() // a built-in name is valid
 			fmt.Fprintf(table, "%s\t%s\t%s\n", name, recipe.Difficulty, engine.Step{Rule: name}.Title(nil))
 		}
 		return table.Flush()

@@ -34,14 +34,6 @@ dealt in the folder keeps its boards in every later release.`,
 		}
 		day := project.Daily{Date: *dateFlag, Seed: *seedFlag, Expert: *expertFlag, Out: *outFlag}
 		made, err := day.Make(ctx, look)
-		if printFindings(made.Book, made.Editions...); err != nil {
-			return err
-		}
-		warn(made.Book.Notices)
-		if printKept(made.Saved); *jsonFlag {
-			return printJSON(made.Book, made.Editions)
-		}
-		printFiles("Wrote", made.Editions)
-		return nil
+		return printMade(made, err, func() { printFiles("Wrote", made.Editions) })
 	},
 }

@@ -17,13 +17,13 @@ const buildAgain = "Wrote %s. Build the book again to see the change."
 // edit works out a change to the lock of a spec's file, saves it, and then reports it.
 func edit(ctx context.Context, path string, work func(book.Editor) (book.Change, error), report func(book.Change)) error {
 	p := newProject(path)
-	progress, erase := progressBar("Puzzles")
-	editor, err := loadEditor(p, progress)
+	editor, err := loadEditor(p, progressBar("Puzzles"))
 	if err != nil {
 		return err
 	}
 	change, err := work(editor)
-	if erase(); err != nil {
+	showStatus("")
+	if err != nil {
 		return err
 	}
 	if err := p.Apply(ctx, change, ""); err != nil {

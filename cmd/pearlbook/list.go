@@ -27,9 +27,9 @@ hardest technique and title. They are the puzzles that a build would print. It w
 		if err != nil {
 			return err
 		}
-		progress, erase := progressBar("Puzzles")
-		made, err := p.Build(ctx, s, progress)
-		if erase(); err != nil {
+		made, err := p.Build(ctx, s, progressBar("Puzzles"))
+		showStatus("")
+		if err != nil {
 			return err
 		}
 		return printList(ctx, made)

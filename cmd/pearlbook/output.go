@@ -64,7 +64,7 @@ type output struct {
 
 // writePuzzles gives some work an output for so many records. Files are written, and listed, only if the work ends well.
 func writePuzzles(ctx context.Context, label string, total int, work func(*output) error) (err error) {
-	o := &output{total: total}
+	o := &output{total: total, progress: progressBar(label)}
 	if *formatFlag == pdf {
 		if total > maxSheetPuzzles {
 			return usagef("%d puzzles are over the limit of %d for a PDF\n  Take fewer at a time.", total, maxSheetPuzzles)
@@ -73,11 +73,10 @@ func writePuzzles(ctx context.Context, label string, total int, work func(*outpu
 			return err
 		}
 	}
-	showsProgress = showsProgress && (goesToFiles() || !isTerminal(os.Stdout)) // else the results show the progress
-	progress, erase := progressBar(label)
-	o.progress = progress
+	showsStatus = showsStatus && (goesToFiles() || !isTerminal(os.Stdout)) // else the results show the progress
 	err = work(o)
-	if erase(); err == nil && o.sheets.Entries != nil {
+	showStatus("")
+	if err == nil && o.sheets.Entries != nil {
 		err = o.renderSheets(ctx)
 	}
 	if err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -11,6 +12,7 @@ import (
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
 	"pearlbook/engine/slice"
+	"pearlbook/render"
 )
 
 // mostNamed is how many kept or removed files are named one by one.
@@ -20,6 +22,23 @@ func warn(warnings []diag.Problem) {
 	for _, warning := range warnings {
 		note("%s", warning)
 	}
+}
+
+// printMade reports on the making of a book that ended with err. Unless that failed, it ends with the summary or with JSON.
+func printMade(made project.Made, err error, summary func()) error {
+	printFindings(made.Book, made.Editions...)
+	if errors.Is(err, render.ErrPreflight) && *jsonFlag {
+		return errors.Join(printJSON(made.Book, made.Editions), err)
+	}
+	if printKept(made.Saved); err != nil {
+		return err
+	}
+	warn(made.Book.Notices) // only now are they true
+	if *jsonFlag {
+		return printJSON(made.Book, made.Editions)
+	}
+	summary()
+	return nil
 }
 
 // printFindings prints what preflight found in the editions of a book, as other problems are printed.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/pkg/browser"
 
-	"pearlbook/book"
 	"pearlbook/cmd/pearlbook/internal/desk"
+	"pearlbook/cmd/pearlbook/internal/project"
 )
 
 var (
@@ -29,8 +29,8 @@ It answers this computer alone, and only at the printed address. Ctrl-C stops it
   pearlbook serve almanac.yaml --port 8800 --out print`,
 	flags: []string{"open", "port", "out", "jobs"},
 	run: func(ctx context.Context, args []string) error {
-		p := newProject(args[0])
-		p.Options.Cache = new(book.Cache)
+		p := project.Open(args[0], *outFlag)
+		p.Options.Jobs = *jobsFlag
 		// The page shows a spec's mistakes, but a mistyped name is one of the command line.
 		if info, _ := os.Stat(p.Path); info == nil || info.IsDir() {
 			if _, err := p.Load(); err != nil {

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/rivo/uniseg"
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
@@ -31,39 +32,36 @@ func (o *standardOutput) Write(data []byte) (int, error) {
 // say prints a line of the results.
 func say(format string, args ...any) { fmt.Fprintf(stdout, format+"\n", args...) }
 
-// note prints a line on standard error.
-func note(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
+// note prints a line on standard error, in place of any status.
+func note(format string, args ...any) {
+	showStatus("")
+	fmt.Fprintf(os.Stderr, format+"\n", args...)
+}
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-var showsProgress = isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb"
+var (
+	showsStatus = isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb"
+	statusWidth atomic.Int64 // Ctrl-C is reported from another goroutine
+)
 
-// announce names work whose progress is unknown, on a terminal's last line, until erase is called.
-func announce(text string) (erase func()) {
-	if !showsProgress {
-		return func() {}
+// showStatus replaces the text of a terminal's last line. It does nothing unless standard error is a terminal.
+func showStatus(text string) {
+	if showsStatus {
+		fmt.Fprintf(os.Stderr, "\r%*s\r%s", statusWidth.Swap(int64(uniseg.StringWidth(text))), "", text)
 	}
-	fmt.Fprint(os.Stderr, text)
-	return func() { fmt.Fprintf(os.Stderr, "\r%*s\r", uniseg.StringWidth(text), "") }
 }
 
-// progressBar draws a bar on a terminal at each report. A failure to draw it is no reason to stop the work.
-func progressBar(label string) (report func(done, total int), erase func()) {
-	bar := progressbar.NewOptions(1,
-		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetVisibility(showsProgress),
-		progressbar.OptionSetDescription(label),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetPredictTime(false), // one puzzle can take a thousand times as long as the next
-		progressbar.OptionThrottle(50*time.Millisecond),
-		progressbar.OptionClearOnFinish(),
-	)
-	report = func(done, total int) {
-		if bar.GetMax() != total {
-			bar.ChangeMax(total)
+// progressBar returns a function that shows the progress of some work as the status, until all of it is done.
+func progressBar(label string) func(done, total int) {
+	const width, interval = 30, 50 * time.Millisecond
+	var drawn time.Time
+	return func(done, total int) {
+		if done >= total {
+			showStatus("")
+		} else if time.Since(drawn) >= interval {
+			drawn = time.Now()
+			showStatus(fmt.Sprintf("%s %3d%% |%-*s| (%d/%d)", label, 100*done/total, width, strings.Repeat("█", width*done/total), done, total))
 		}
-		_ = bar.Set(done)
 	}
-	return report, func() { _ = bar.Clear() }
 }

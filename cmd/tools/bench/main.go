@@ -42,7 +42,8 @@ func main() {
 	for _, measure := range []func(){large, pictures, published, hopeless, jobs, rebuilds, editing, longBooks, photograph} {
 		measure()
 	}
-	if check(os.RemoveAll(scratch)); missed > 0 {
+	check(os.RemoveAll(scratch))
+	if missed > 0 {
 		log.Fatalf("%d targets were missed.", missed)
 	}
 }

@@ -16,7 +16,7 @@ type summary struct {
 	Build    int               `json:"build"` // that made it
 	Title    string            `json:"title"`
 	Puzzles  int               `json:"puzzles"`
-	Editions []editionSummary  `json:"editions"`
+	Editions []object          `json:"editions"`
 	Designs  map[string]string `json:"designs"` // what each built-in one is like
 	Lock     string            `json:"lock"`
 	Undo     string            `json:"undo"`   // the edit that it would take back
@@ -26,18 +26,12 @@ type summary struct {
 	book *book.Book
 }
 
-type editionSummary struct {
-	Name   string      `json:"name"`
-	Target spec.Target `json:"target"`
-	Design string      `json:"design"`
-}
-
 func (d *Desk) summarize(b *book.Book, build int) *summary {
 	s := &summary{Build: build, Title: b.Title, Puzzles: len(b.Entries), Lock: b.Lock.Version(), Undo: d.project.LastEdit(), Designs: map[string]string{}, book: b}
 	s.Fixed, s.Errata = problemsOf(book.Editor{Spec: b.Spec}.Fixed()), b.Frozen && b.BorrowedLock == ""
 	for i, name := range project.EditionNames(b.Spec) {
 		e := b.Editions[i]
-		s.Editions = append(s.Editions, editionSummary{name, e.Target, b.Resolve(e).Design.Name})
+		s.Editions = append(s.Editions, object{"name": name, "target": e.Target, "design": b.Resolve(e).Design.Name})
 	}
 	for _, name := range layouts.Designs() {
 		design, _ := spec.Design(name)
