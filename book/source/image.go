@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -34,7 +35,8 @@ func CheckImage(file []byte) (pixels int, fault *diag.Problem) {
 	}
 	switch unusual, isUnusual := errors.AsType[jpeg.UnsupportedError](err); {
 	case isUnusual:
-		return 0, &diag.Problem{Message: "the image is a JPEG with " + jpegFeature(unusual) + ", which cannot be read", Hint: exportAgain}
+		feature := cmp.Or(jpegFeatures[unusual], "an unusual feature ("+string(unusual)+")")
+		return 0, &diag.Problem{Message: "the image is a JPEG with " + feature + ", which cannot be read", Hint: exportAgain}
 	case err != nil || format != "jpeg" && format != "png" || header.Width < 1 || header.Height < 1:
 		return 0, &diag.Problem{Message: "the image is not a JPEG or PNG, or it is damaged", Hint: exportAgain + " Renaming a file does not convert it."}
 	case max(header.Width, header.Height) > maxSide:
@@ -55,15 +57,9 @@ var otherImages = []struct {
 	{"a PDF", 0, "%PDF"}, {"Photoshop's own file", 0, "8BPS"}, {"SVG or another text", 0, "<"},
 }
 
-// jpegFeature puts the decoder's complaint into a user's words.
-func jpegFeature(err jpeg.UnsupportedError) string {
-	switch err {
-	case "luma/chroma subsampling ratio":
-		return "unusual chroma subsampling, such as 3x1"
-	case "precision":
-		return "more than 8 bits a channel"
-	case "unknown marker":
-		return "arithmetic or lossless coding"
-	}
-	return "an unusual feature (" + string(err) + ")"
+// jpegFeatures puts the decoder's complaints into a user's words.
+var jpegFeatures = map[jpeg.UnsupportedError]string{
+	"luma/chroma subsampling ratio": "unusual chroma subsampling, such as 3x1",
+	"precision":                     "more than 8 bits a channel",
+	"unknown marker":                "arithmetic or lossless coding",
 }

@@ -14,21 +14,21 @@ import (
 )
 
 // Kind is the kind of a block.
-type Kind uint8
+type Kind string
 
 // The kinds of block.
 const (
-	Paragraph Kind = iota
-	Heading
-	List
-	Figures // a row of boards, or a single one beside its caption
-	Divider // a pause between paragraphs
-	Picture // a publisher's own, above its caption
-	Code    // a link as a QR code
-	PageBreak
-	Quotation
-	Table
-	Notes // the last block of a text that has footnotes
+	Paragraph Kind = ""
+	Heading   Kind = "heading"
+	List      Kind = "list"
+	Figures   Kind = "figures" // a row of boards, or a single one beside its caption
+	Divider   Kind = "divider" // a pause between paragraphs
+	Picture   Kind = "picture" // a publisher's own, above its caption
+	Code      Kind = "link"    // set as a QR code
+	PageBreak Kind = "page break"
+	Quotation Kind = "quotation"
+	Table     Kind = "table"
+	Notes     Kind = "notes" // the last block of a text that has footnotes
 )
 
 // Block is a part of a text that starts on a line of its own.
@@ -102,13 +102,13 @@ type Cell struct {
 }
 
 // Align is the side of its column that a cell's text keeps to.
-type Align uint8
+type Align string
 
 // The alignments.
 const (
-	AlignLeft Align = iota
-	AlignCenter
-	AlignRight
+	AlignLeft   Align = ""
+	AlignCenter Align = "center"
+	AlignRight  Align = "right"
 )
 
 // File is a file's path and contents.
@@ -133,14 +133,14 @@ type Figure struct {
 	Alt      string // what a listener is told in place of each diagram
 }
 
-// Verdict says whether a figure keeps a rule or breaks it.
-type Verdict uint8
+// Verdict names the sign that says whether a figure keeps a rule or breaks it.
+type Verdict string
 
 // The verdicts.
 const (
-	NoVerdict Verdict = iota
-	Right
-	Wrong
+	NoVerdict Verdict = ""
+	Right     Verdict = "tick"
+	Wrong     Verdict = "cross"
 )
 
 // Plain returns the text of spans without their styles and the numbers of their notes.

@@ -84,8 +84,6 @@ func (b *builder) htmlList(e *element) {
 	b.add(Block{Kind: List, Ordered: e.tag == "ol", Start: max(start, 1), Items: items})
 }
 
-var alignedTo = regexp.MustCompile(`center|right`)
-
 // htmlTable adds a table as Pandoc writes it for GitHub, where a cell has several lines.
 func (b *builder) htmlTable(e *element) {
 	table, columns := Block{Kind: Table, Place: b.Place(b.lineAt(e.Pos()))}, 0
@@ -96,7 +94,7 @@ func (b *builder) htmlTable(e *element) {
 		}
 		parts := b.parts(row, "th", "td")
 		cells := slice.Map(parts, func(cell *element) Cell {
-			return Cell{b.nested(cell), alignments[alignedTo.FindString(attributeOf(cell, "style")+attributeOf(cell, "align"))]}
+			return Cell{b.nested(cell), Align(alignedTo.FindString(attributeOf(cell, "style") + attributeOf(cell, "align")))}
 		})
 		if columns = cmp.Or(columns, len(cells)); len(cells) != columns || columns == 0 {
 			b.refuse(row.Pos(), "this row of a table has other columns than the first", "Split any merged cells.")

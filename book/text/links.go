@@ -11,19 +11,17 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	input "github.com/yuin/goldmark/text"
+
+	"pearlbook/engine/slice"
 )
 
 // SpellOutLinks adds its address after each link whose words do not show it, as paper needs.
 func SpellOutLinks(spans []Span) (spelt []Span) {
-	start := 0
-	for i, span := range spans {
-		if spelt = append(spelt, span); i+1 < len(spans) && spans[i+1].Link == span.Link {
-			continue
+	for _, run := range slice.Runs(spans, func(a, b Span) bool { return a.Link == b.Link }) {
+		spelt = append(spelt, run...)
+		if link := run[0].Link; link != "" && link[0] != '#' && !showsAddress(Plain(run), link) {
+			spelt = append(spelt, Span{Text: " ("}, Span{Text: PrintedAddress(link), Link: link, Verbatim: true}, Span{Text: ")"})
 		}
-		if span.Link != "" && span.Link[0] != '#' && !showsAddress(Plain(spans[start:i+1]), span.Link) {
-			spelt = append(spelt, Span{Text: " ("}, Span{Text: PrintedAddress(span.Link), Link: span.Link, Verbatim: true}, Span{Text: ")"})
-		}
-		start = i + 1
 	}
 	return spelt
 }

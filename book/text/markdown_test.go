@@ -29,7 +29,7 @@ func outline(blocks []Block) string {
 		}
 		for _, row := range append([][]Cell{b.Head}, b.Rows...) {
 			for _, cell := range row {
-				text.WriteString([]string{"|", "|^", "|>"}[cell.Align] + outline(cell.Blocks))
+				text.WriteString("|" + map[Align]string{AlignCenter: "^", AlignRight: ">"}[cell.Align] + outline(cell.Blocks))
 			}
 			if b.Kind == Table {
 				text.WriteString("/")

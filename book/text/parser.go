@@ -15,7 +15,8 @@ import (
 // newParser returns goldmark with the syntax that a page can show. Parsers are tried in the order of each list.
 func newParser(paragraphsOnly, isNotice bool) parser.Parser {
 	blocks := []parser.BlockParser{blockRule{cursor.checkDepth, true}, lineRule(pageBreak, Block{Kind: PageBreak}), blockRule{cursor.commentLines, false}}
-	inlines := []parser.InlineParser{markCounter{}, inlineRule{"<%", cursor.comment}, inlineRule{"]^~", cursor.closer}, inlineRule{"`", cursor.code}}
+	inlines := []parser.InlineParser{inlineRule{"*_`[]<~^={", cursor.countMark}, inlineRule{"<%", cursor.comment},
+		inlineRule{"]^~", cursor.closer}, inlineRule{"`", cursor.code}}
 	var transformers []parser.ParagraphTransformer
 	if !paragraphsOnly {
 		blocks = append(blocks, blockRule{cursor.typedTable, false}, blockRule{cursor.pastedHeading, true}, lineRule(division), lineRule(divider, Block{Kind: Divider}),
@@ -102,6 +103,14 @@ func (i inlineRule) Parse(parent ast.Node, in input.Reader, context parser.Conte
 	return i.parse(cursorAt(parent, in, context))
 }
 
+// CloseBlock ends a paragraph, whose elements must be closed.
+func (inlineRule) CloseBlock(_ ast.Node, _ input.Reader, context parser.Context) {
+	r := context.(*reader)
+	if r.marks = 0; len(r.open) > 0 {
+		r.refuseUnpaired(r.open[0].Pos())
+	}
+}
+
 // blockRule is a function as a parser of blocks. It reads the whole of its block at once.
 type blockRule struct {
 	parse      func(cursor) ast.Node
@@ -133,21 +142,9 @@ func (c cursor) checkDepth() ast.Node {
 	return nil
 }
 
-// markCounter parses nothing. It limits the marks of each paragraph, and sees that its elements are closed.
-type markCounter struct{}
-
-func (markCounter) Trigger() []byte { return []byte("*_`[]<~^={") }
-
-func (markCounter) Parse(parent ast.Node, in input.Reader, context parser.Context) ast.Node {
-	c := cursorAt(parent, in, context)
+// countMark parses nothing, but limits the marks of a paragraph.
+func (c cursor) countMark() ast.Node {
 	c.marks++
 	c.limit(c.start, c.marks, maxMarks, "a paragraph", "marks of emphasis, code or links")
 	return nil
-}
-
-func (markCounter) CloseBlock(_ ast.Node, _ input.Reader, context parser.Context) {
-	r := context.(*reader)
-	if r.marks = 0; len(r.open) > 0 {
-		r.refuseUnpaired(r.open[0].Pos())
-	}
 }

@@ -43,7 +43,8 @@ func (r *reader) countTable(offset, rows, columns int) {
 	r.limit(offset, columns, maxColumns, "a table", "columns")
 }
 
-var alignments = map[string]Align{"center": AlignCenter, "right": AlignRight}
+// alignedTo finds an alignment in goldmark's name for it, or in the attributes of HTML.
+var alignedTo = regexp.MustCompile(`center|right`)
 
 // pipeTable adds a table with bars between its cells.
 func (b *builder) pipeTable(node *extended.Table) {
@@ -54,7 +55,7 @@ func (b *builder) pipeTable(node *extended.Table) {
 		}
 		var cells []Cell
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			cells = append(cells, Cell{Blocks: b.blocks(cell), Align: alignments[node.Alignments[len(cells)].String()]})
+			cells = append(cells, Cell{Blocks: b.blocks(cell), Align: Align(alignedTo.FindString(node.Alignments[len(cells)].String()))})
 		}
 		if last := row.LastChild().Lines(); last.Len() > 0 && len(bytes.Trim(b.lineFrom(last.At(0).Stop), " \t|")) > 0 {
 			b.refuse(last.At(0).Stop, "this row has more cells than the table's head", `Add a column to the head, or write \| for a bar inside a cell.`)

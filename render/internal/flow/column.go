@@ -16,7 +16,11 @@ import (
 
 // Column is the room and the styles in which blocks are set.
 type Column struct {
-	Styles
+	Body, Caption, Quotation, Note, Table, TableHead typeset.Style
+
+	Headings [3]typeset.Style
+	Rule     frame.Stroke // of tables, and above notes
+
 	Width  float64
 	Height float64       // of a page, which a table's row must fit
 	Align  typeset.Align // of paragraphs and headings
@@ -28,14 +32,6 @@ type Column struct {
 
 	depth  int            // of lists
 	faults *diag.Problems // of the blocks that are being set
-}
-
-// Styles are a design's styles for the kinds of block.
-type Styles struct {
-	Body, Caption, Quotation, Note, Table, TableHead typeset.Style
-
-	Headings [3]typeset.Style
-	Rule     frame.Stroke // of tables, and above notes
 }
 
 // Measure returns the width of a line that is easy to read: some 66 characters,

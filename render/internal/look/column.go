@@ -20,10 +20,8 @@ func (l *Look) Column(role string, width float64) flow.Column {
 	pen := l.Pen
 	pen.NumberFace, pen.LetterFace, pen.MinText = l.font("label").Face, l.font("heading").Face, l.MinText
 	return flow.Column{
-		Styles: flow.Styles{
-			Body: body, Headings: [3]typeset.Style{style("heading1"), style("heading2"), style("heading3")}, Caption: style("figure"),
-			Quotation: style("quotation"), Note: style("note"), Table: style("table"), TableHead: style("table_head"), Rule: l.Stroke("table"),
-		},
+		Body: body, Headings: [3]typeset.Style{style("heading1"), style("heading2"), style("heading3")}, Caption: style("figure"),
+		Quotation: style("quotation"), Note: style("note"), Table: style("table"), TableHead: style("table_head"), Rule: l.Stroke("table"),
 		Width: min(width, flow.Measure(l.font("regular").Face, body.Size)), Height: l.Height, Pen: pen,
 	}
 }

@@ -125,9 +125,9 @@ func (s Style) spread(runs []Span, width float64) float64 {
 	const mostEms = 0.14
 	gaps := -1
 	for _, r := range runs {
-		width, gaps = width-s.advance(r), gaps+utf8.RuneCountInString(s.shown(r.Text))
+		gaps += utf8.RuneCountInString(s.shown(r.Text))
 	}
-	if spread := frame.Rounded(width/float64(max(gaps, 1)), 2) - 0.01; spread > 0 && spread <= mostEms*s.Size { // rounded down
+	if spread := frame.Rounded((width-s.advance(runs...))/float64(max(gaps, 1)), 2) - 0.01; spread > 0 && spread <= mostEms*s.Size { // rounded down
 		return spread
 	}
 	return 0

@@ -47,14 +47,11 @@ func newWriter(o *outline.Outline) *writer {
 		"bodyClass": func() string { return "style-" + string(o.Spec.Board) + " marks-" + o.Spec.Design.Marks },
 		"facts":     func(facts []string) string { return strings.Join(facts, separator) },
 		"picture":   w.picture,
-		"kind":      func(b text.Block) string { return kindNames[b.Kind] },
-		"align":     func(c text.Cell) string { return [...]string{"left", "center", "right"}[c.Align] },
 		"done":      func(b text.Block) bool { return b.Task == text.Done },
 		"note":      w.noteID,
 		"noteAt":    func(index int) string { return w.noteID(index + 1) },
 		"address":   address,
 		"anchor":    outline.HeadingAnchor,
-		"verdict":   func(f text.Figure) string { return verdictIcons[f.Verdict] },
 		"lines":     func(s string) []string { return strings.Split(s, "\n") },
 		"scriptURL": func() string { return versioned(scriptFile, script) },
 		"styleURL":  func() string { return versioned(styleFile, style) },
@@ -63,15 +60,6 @@ func newWriter(o *outline.Outline) *writer {
 	}).Parse(join("templates/*.html")))
 	return w
 }
-
-var (
-	kindNames = map[text.Kind]string{
-		text.Paragraph: "paragraph", text.Heading: "heading", text.List: "list", text.Figures: "figures",
-		text.Divider: "divider", text.Picture: "picture", text.Code: "link",
-		text.Quotation: "quotation", text.Table: "table", text.Notes: "notes",
-	}
-	verdictIcons = map[text.Verdict]string{text.Right: "tick", text.Wrong: "cross"}
-)
 
 // address returns where a span's link leads. Every anchor is on the front page.
 func address(link string) template.URL {
