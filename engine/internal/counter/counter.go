@@ -16,7 +16,6 @@ import (
 	"sync"
 
 	"pearlbook/engine/internal/grid"
-	"pearlbook/engine/slice"
 )
 
 // Budget is the default limit on a search's work, and lasts some seconds. Its unit is a step,
@@ -65,7 +64,11 @@ func Rival(ctx context.Context, p grid.Puzzle, known grid.Loop, removed []int, b
 // Near looks for one loop that obeys every pearl that the pins require, and follows the
 // model wherever it can. At least one of those pearls must have a fixed colour.
 func Near(ctx context.Context, pins []grid.Pin, model grid.Loop, budget int) (Result, error) {
-	s := solvers.Get().(*solver).load(grid.Puzzle{Size: model.Size, Pearls: slice.Map(pins, grid.Pin.Pearl)})
+	p := grid.NewPuzzle(model.Size)
+	for n, pin := range pins {
+		p.Pearls[n] = pin.Pearl()
+	}
+	s := solvers.Get().(*solver).load(p)
 	defer solvers.Put(s)
 	for n, pin := range pins {
 		if pin == grid.PinPearl {
