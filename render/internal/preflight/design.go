@@ -10,6 +10,9 @@ import (
 	"pearlbook/render/internal/printshop"
 )
 
+// siteColors are the colours of a design that are never printed.
+var siteColors = []string{"screen", "night_screen", "night_board"}
+
 // Design finds the keys of a resolved spec's design that ask for what a printer cannot print. Only plain lengths and
 // true greys can: a measure that follows the page, and a colour, are adapted to the printer as they are to the page.
 func Design(s *spec.Spec, printer printshop.Printer, withCover bool) []Finding {
@@ -35,7 +38,7 @@ func Design(s *spec.Spec, printer printshop.Printer, withCover bool) []Finding {
 		length("thin-line", "board."+name+".weight", line.Weight, printer.MinLine)
 	}
 	for name, c := range d.Colors {
-		if c[0] == c[1] && c[1] == c[2] && c[0] < math.MaxUint8 {
+		if c[0] == c[1] && c[1] == c[2] && c[0] < math.MaxUint8 && !slices.Contains(siteColors, name) {
 			r.atLeast(printer.MinGrey, 100*(1-float64(c[0])/math.MaxUint8), rule{name: "light-grey", subject: "colors." + name, unit: percent,
 				hint: "A lighter tint may print as blank paper. Darken it, or make it white."})
 		}

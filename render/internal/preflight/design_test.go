@@ -17,6 +17,7 @@ func TestADesignThatBreaksAPrintersRuleIsFoundAtItsKey(t *testing.T) {
 		{"kdp", "text: {caption: {size: 6pt}}", "small-type own.yaml:1:24 design.text.caption.size: 6 pt, limit 7 pt"},
 		{"kdp", "cover: {text: {back_blurb: {size: 5pt}}}", "small-type own.yaml:1:35 design.cover.text.back_blurb.size: 5 pt, limit 7 pt"},
 		{"lulu", "colors: {light_grey: '#e6e6e6'}", "light-grey own.yaml:1:22 design.colors.light_grey: 9.8%, limit 20%"},
+		{"lulu", "colors: {screen: '#f5f5f5', night_board: '#eeeeee'}", ""},
 		{"ingram", "board: {grid: {weight: 0.3pt}}", ""},
 		{"home", "{board: {grid: {weight: 0.1pt}}, colors: {light_grey: '#fafafa'}}", ""},
 		{"kdp", "{rules: {rule: {weight: 0.01em}}, colors: {accent: red, light_grey: ivory}}", ""},
