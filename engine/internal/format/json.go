@@ -74,16 +74,13 @@ func (r *reader) readJSON() {
 	r.offset = start + length
 	value := span{r.input[start:r.offset], start}
 	if value.text[0] == '{' {
-		members, extra := parseRecord(value)
-		if value = members["puzzles"]; members["grid"].text != "" || !strings.HasPrefix(value.text, "[") {
-			r.addRecord(start, members, extra)
+		top := parseRecord(value)
+		if value = top.members["puzzles"]; top.members["grid"].text != "" || !strings.HasPrefix(value.text, "[") {
+			r.addRecord(top)
 			return
 		}
 	}
-	eachMember(value, func(_ string, item span) {
-		members, extra := parseRecord(item)
-		r.addRecord(item.offset, members, extra)
-	})
+	eachMember(value, func(_ string, item span) { r.addRecord(parseRecord(item)) })
 }
 
 func (r *reader) refuseSyntax(start int, err error) {
@@ -99,8 +96,14 @@ func (r *reader) refuseSyntax(start int, err error) {
 	refuse(start, "this JSON record is cut off", "Close each of its quotes and brackets. "+recordHint)
 }
 
-// parseRecord returns an object's values by key, and the members that pass through.
-func parseRecord(object span) (map[string]span, string) {
+// record is a JSON object.
+type record struct {
+	span
+	members map[string]span
+	extra   string // those that pass through
+}
+
+func parseRecord(object span) record {
 	if object.text[0] != '{' {
 		refuse(object.offset, object.quoted()+" is not a record", recordHint)
 	}
@@ -115,28 +118,29 @@ func parseRecord(object span) (map[string]span, string) {
 			_ = json.Compact(extra, []byte(value.text)) // it is known to be valid
 		}
 	})
-	return members, strings.TrimPrefix(extra.String(), ",")
+	return record{object, members, strings.TrimPrefix(extra.String(), ",")}
 }
 
-func (r *reader) addRecord(offset int, members map[string]span, extra string) {
-	e := r.parseBoard(offset, members)
-	checkSide("rows", members["rows"], e.Puzzle.Rows)
-	checkSide("cols", members["cols"], e.Puzzle.Cols)
-	e.Title, e.Author, e.Extra = cmp.Or(jsonString(members["title"]), e.Title), cmp.Or(jsonString(members["author"]), e.Author), extra
-	r.add(offset, e)
+func (r *reader) addRecord(rec record) {
+	e := r.parseBoard(rec)
+	checkSide("rows", rec.members["rows"], e.Puzzle.Rows)
+	checkSide("cols", rec.members["cols"], e.Puzzle.Cols)
+	e.Title, e.Author = cmp.Or(jsonString(rec.members["title"]), e.Title), cmp.Or(jsonString(rec.members["author"]), e.Author)
+	e.Extra = rec.extra
+	r.add(rec.offset, e)
 }
 
 // parseBoard reads a record's grid, or else the first of its links that holds a puzzle.
-func (r *reader) parseBoard(offset int, members map[string]span) (e Entry) {
-	board := members["grid"]
+func (r *reader) parseBoard(rec record) (e Entry) {
+	board := rec.members["grid"]
 	if board.text == "" || board.text == "null" {
 		for _, key := range linkKeys {
-			if links := linksIn(span{text: jsonString(members[key])}, false); len(links) == 1 {
-				readEncoded(members[key].offset, func() { e = r.parseLink(links[0]) })
+			if links := linksIn(span{text: jsonString(rec.members[key])}, false); len(links) == 1 {
+				readEncoded(rec.members[key].offset, func() { e = r.parseLink(links[0]) })
 				return e
 			}
 		}
-		refuse(offset, `the record has no "grid", and no puzzle's link under "url"`, recordHint)
+		refuse(rec.offset, `the record has no "grid", and no puzzle's link under "url"`, recordHint)
 	}
 	if board.text[0] != '[' {
 		refuse(board.offset, `"grid" must be a list of rows`, recordHint)
@@ -150,7 +154,7 @@ func (r *reader) parseBoard(offset int, members map[string]span) (e Entry) {
 		if r.fault != nil {
 			refuse(r.fault.offset, r.fault.message, `Write an empty cell as ".", a white pearl as "w" and a black one as "b".`)
 		}
-		rows = append(rows[:min(len(rows), maxRows)], r)
+		rows = append(rows[:min(len(rows), maxRows)], r) // past the limit, they are checked but not kept
 	})
 	return Entry{Puzzle: puzzleOf(rows, sizeOf(rows), board.offset)}
 }

@@ -86,7 +86,7 @@ func checkPenpa(ok bool) {
 }
 
 // decodePenpa reads a line as JSON, once the quotes are back around its bare words.
-func decodePenpa[T any](line string) (value T) {
+func decodePenpa(line string, value any) {
 	line = penpaToken().ReplaceAllStringFunc(line, func(token string) string {
 		switch {
 		case token == "zO":
@@ -96,8 +96,7 @@ func decodePenpa[T any](line string) (value T) {
 		}
 		return token
 	})
-	checkPenpa(json.Unmarshal([]byte(line), &value) == nil)
-	return value
+	checkPenpa(json.Unmarshal([]byte(line), value) == nil)
 }
 
 func parsePenpa(text string) Entry {
@@ -110,11 +109,13 @@ func parsePenpa(text string) Entry {
 	if kind := header[penpaType]; kind != "square" {
 		refuse(0, fmt.Sprintf("the Penpa+ grid is of the type %s, not square", diag.Quote(kind)), plainRules)
 	}
-	var colours penpaLayers
-	if slices.Contains([]string{"1", "true", `"true"`}, lines[penpaShowsColours]) {
-		colours = decodePenpa[penpaLayers](cmp.Or(lines[penpaColours], "{}"))
+	var colours struct {
+		Fills map[int]string `json:"zY"` // by cell
 	}
-	size, cells := penpaBoard(decodePenpa[[]int32](lines[penpaLiveCells]), int(cols)+2*penpaMargin)
+	if slices.Contains([]string{"1", "true", `"true"`}, lines[penpaShowsColours]) {
+		decodePenpa(cmp.Or(lines[penpaColours], "{}"), &colours)
+	}
+	size, cells := penpaBoard(lines[penpaLiveCells], int(cols)+2*penpaMargin)
 	p := penpaPearls(size, cells, penpaSymbols(lines[penpaProblem]), colours.Fills)
 
 	// Penpa+ shows the board turned clockwise, and then mirrored.
@@ -133,15 +134,11 @@ func parsePenpa(text string) Entry {
 	return Entry{Puzzle: p, Title: label(penpaTitle, "Title:"), Author: label(penpaAuthor, "Author:")}
 }
 
-// penpaLayers holds the custom colours of symbols, by cell.
-type penpaLayers struct {
-	Fills map[int]string `json:"zY"`
-}
-
 // penpaBoard returns the board's size and each dot's cell, on a canvas whose cells are numbered row by row.
-// A link gives each live cell as its difference from the one before.
-func penpaBoard(differences []int32, stride int) (grid.Size, []int) {
-	checkPenpa(len(differences) > 0)
+// The line gives each live cell as its difference from the one before.
+func penpaBoard(line string, stride int) (grid.Size, []int) {
+	var differences []int32
+	checkPenpa(json.Unmarshal([]byte(line), &differences) == nil && len(differences) > 0)
 	live, cell := map[int]bool{}, 0
 	for _, difference := range differences {
 		cell += int(difference)
@@ -159,9 +156,10 @@ func penpaBoard(differences []int32, stride int) (grid.Size, []int) {
 }
 
 // penpaSymbols returns the style and shape of each cell's symbol, and refuses a problem that has other clues.
-func penpaSymbols(line string) map[int][2]any {
-	layers := decodePenpa[map[string]json.RawMessage](line)
-	symbols := decodePenpa[map[int][2]any](string(layers["zY"]))
+func penpaSymbols(line string) (symbols map[int][2]any) {
+	var layers map[string]json.RawMessage
+	decodePenpa(line, &layers)
+	checkPenpa(json.Unmarshal(layers["zY"], &symbols) == nil)
 	for _, key := range slices.Sorted(maps.Keys(layers)) {
 		if key != "zY" && !slices.Contains(penpaHistory, key) && !penpaEmpty().Match(layers[key]) {
 			refuse(0, fmt.Sprintf("the Penpa+ board holds %s besides its pearls", cmp.Or(penpaClues[key], "other clues")), onlyPearls)

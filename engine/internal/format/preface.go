@@ -56,11 +56,12 @@ func (p *preface) label(line span) bool {
 	if strings.Contains(strings.TrimSuffix(line.text, match[2].text), "\u00a0") {
 		value = strings.Join(strings.Fields(value), " ") // pasting made its no-break spaces, since one follows the label too
 	}
-	if p.lastLabel = line; match[1].text != "" {
+	if match[1].text != "" {
 		p.title = value
 	} else {
 		p.author = value
 	}
+	p.lastLabel = line
 	return true
 }
 
@@ -68,7 +69,10 @@ func (p *preface) label(line span) bool {
 func (p *preface) add(line row) {
 	if line.isRule() || comment.matches(line.span) {
 		p.remarks = append(p.remarks[max(len(p.remarks)-maxRemarks, 0):], line)
-	} else if p.headings = append(p.headings, line); len(p.headings) > maxHeadings {
+		return
+	}
+	p.headings = append(p.headings, line)
+	if len(p.headings) > maxHeadings {
 		p.refuseHeadings()
 	}
 }

@@ -40,12 +40,13 @@ func Pzpr(e Entry, loop grid.Loop) []byte {
 		}
 	}
 	block(p.Rows, p.Cols, func(dot int) byte { return ".12"[p.Pearls[dot]] })
-	block(p.Rows, p.Cols-1, func(dot int) byte { return "01"[loop.Exits[dot]&grid.Right/grid.Right] })
-	block(p.Rows-1, p.Cols, func(dot int) byte { return "01"[loop.Exits[dot]&grid.Down/grid.Down] })
+	block(p.Rows, p.Cols-1, func(dot int) byte { return "01"[min(loop.Exits[dot]&grid.Right, 1)] })
+	block(p.Rows-1, p.Cols, func(dot int) byte { return "01"[min(loop.Exits[dot]&grid.Down, 1)] })
 	if e.Author == "" && e.Title == "" {
 		return out
 	}
-	return fmt.Appendf(out, `info:{"metadata":{"author":%s,"title":%s}}`+"\n", pzprEscapes.Replace(quoteJSON(e.Author)), pzprEscapes.Replace(quoteJSON(e.Title)))
+	author, title := pzprEscapes.Replace(quoteJSON(e.Author)), pzprEscapes.Replace(quoteJSON(e.Title))
+	return fmt.Appendf(out, `info:{"metadata":{"author":%s,"title":%s}}`+"\n", author, title)
 }
 
 func (c *cursor) nextPzpr() span {

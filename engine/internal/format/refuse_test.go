@@ -52,6 +52,8 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"spaces for cells", "b  w\nw  w\n", "1:2", "spaces for its empty cells"},
 	{"blank first cell", "b,.,.,.\n,w,.,w\n.,.,.,.\n", "2:1", "left blank"},
 	{"blank cell among tabs", "b\t.\t.\t.\n.\tw\t\tw\n.\t.\t.\t.\n", "2:5", "left blank"},
+	{"blank first cell in the first row", ",.,.,b\n.,w,.,w\n.,.,.,.\n", "1:1", "ragged: row 1"},
+	{"first row set in", ",b,.,.,.\n.,w,.,w\n.,.,.,.\n", "1:1", "left blank"},
 	{"decimals", "2.0 0.0\n0.0 1.0\n", "1:1", `"2.0" is not one cell`},
 	{"one column", ".\nw\n.\n", "1:1", "1x3, but a side must be from 2 to 100"},
 	{"too wide", strings.Repeat(strings.Repeat(".", 101)+"\n", 2), "1:1", "101x2, but a side must be from 2 to 100"},
@@ -74,6 +76,7 @@ var unreadable = []struct{ name, text, place, cause string }{
 
 	{"table with a link missing", "Title,URL\nA," + boardLink + "\nB,https://example.org/b\n", "3:1", "no puzzle's link"},
 	{"table with a link cut off", "Title,URL\nA,mashu/4/3/i13\n", "2:16", "cut off"},
+	{"table with doubled quotes", "Title,URL\n\"A \"\"b\"\"\",mashu/4/3/i13\n", "2:24", "cut off"},
 	{"table with an open quote", boardLink + ",\"Thaw\n" + boardID + ",Frost\n", "1:1", "quote in this row is not closed"},
 	{"table with unnamed numbers", "1,Thaw," + boardLink, "1:1", "not clear which cells"},
 	{"table with many unnamed columns", boardLink + ",Thaw,A,for March", "1:1", "not clear which cells"},
@@ -83,6 +86,9 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"Penpa+ cut off", " " + boardPenpa[:120], "1:2", "cut off"},
 	{"Penpa+ of other text", penpaLink("hello"), "1:1", "not known"},
 	{"Penpa+ too large", penpaLink(strings.Repeat("0", 9<<20)), "1:1", "limit of 8 MB"},
+	{"Penpa+ with no cells", penpa("[18,1,1,1,5,1,1,1,5,1,1,1]", "[]"), "1:1", "not known"},
+	{"Penpa+ with damaged symbols", penpa(`"27":[`, `"27":{`), "1:1", "not known"},
+	{"Penpa+ with damaged colours", colouredPenpa("1", `"27":`), "1:1", "not known"},
 	{"Penpa+ hexagons", penpa("square", "hex"), "1:1", `type "hex"`},
 	{"Penpa+ with a hole", penpa("[18,1,1,1,5,1,1,1,5,1,1,1]", "[18,1,1,1,5,1,2,5,1,1,1]"), "1:1", "not a rectangle"},
 	{"Penpa+ with numbers", penpa("zN:{}", `zN:{"19":["3",1,"1"]}`), "1:1", "holds numbers"},
@@ -123,6 +129,7 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"pzprv3 with a full loop", "pzprv3.1\nmashu\n2\n2\nf\n. .\n. .\n", "5:1", "visit every cell"},
 	{"pzprv3 with sides swapped", strings.Replace(boardPzpr, "3\n4", "4\n3", 1), "5:1", "ragged"},
 	{"pzprv3 with a row too many", boardPzpr + ". . 1 . \n", "8:1", "after the last row"},
+	{"pzprv3 with a letter", strings.Replace(boardPzpr, ". 1 .", `. w" .`, 1), "6:3", "not a cell in this kind of file"},
 	{"pzprv3 cut off", "pzprv3\nmashu\n3\n4\n2 . . . \n", "6:1", "cut off after 1 of its 3 rows"},
 	{"pzprv3 header alone", "pzprv3\n", "1:1", "cut off"},
 	{"pzprv3 with a bad tail", boardPzpr + "info:{\n", "8:1", "damaged"},
@@ -157,6 +164,8 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"list of rows", `["b...",".w.w"]`, "1:2", "not a record"},
 
 	{"picture cut off", "4x3 board, no solution\n\n  ● · · ·\n", "3:3", "has 1 row, but its size says 3"},
+	{"picture with a row too many", "2x2 board, no solution\n\n  ● ·\n  · ·\n  · ·\n", "3:3", "has 3 rows, but its size says 2"},
+	{"picture with a bad symbol", "2x2 board, no solution\n\n  ● ·\n  · x\n", "4:5", `"x" is neither`},
 	{"picture shifted", "2x2 board, one solution\n\n  ┌─○─┐\n  │   │\n  └───┘\n", "3:5", "between two dots"},
 }
 
@@ -171,6 +180,12 @@ func TestRefuse(t *testing.T) {
 				t.Errorf("got %v\nwant %s: %s, with a hint", err, c.place, c.cause)
 			}
 		})
+	}
+}
+
+func TestARowPastTheLimitIsNotReadInPart(t *testing.T) {
+	if entries, err := Read("b .\n. w"+strings.Repeat(" ", maxRowLine)+"w\n", math.MaxInt); err == nil || !strings.Contains(err.Message, "limit of 1 MB") {
+		t.Errorf("got %s, %v", describe(entries), err)
 	}
 }
 

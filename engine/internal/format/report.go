@@ -46,7 +46,8 @@ func Report(e Entry, summary string, loops []grid.Loop) []byte {
 		return out
 	}
 	first, second := loops[0], loops[len(loops)-1]
-	if out = appendAnswer(out, p, first, second); len(loops) == 1 {
+	out = appendAnswer(out, p, first, second)
+	if len(loops) == 1 {
 		return out
 	}
 	out = append(out, "\n"+secondHeading+", in the cells"...)
@@ -101,7 +102,8 @@ func (r *reader) readReport() {
 	heading := reportHeading.find(r.next())
 	size := parseSize(heading[1], heading[2])
 	r.add(heading[0].offset, Entry{Puzzle: r.readDrawing(size)})
-	if r.skip(isBlank); secondLine.matches(r.peek()) {
+	r.skip(isBlank)
+	if secondLine.matches(r.peek()) {
 		r.next()
 		r.readDrawing(size)
 	}

@@ -12,9 +12,9 @@ import (
 	"pearlbook/engine/slice"
 )
 
-// The symbols of cells. Each kind ends with the look-alikes that word processors and Japanese keyboards give.
+// The symbols of cells. Each kind has the look-alikes that word processors and Japanese keyboards give.
 const (
-	dots    = ".·–—・-"
+	dots    = ".·–—・-" // with the hyphen last, for a pattern's brackets
 	empties = "0" + dots
 	whites  = "wWoO○1◯〇⚪"
 	blacks  = "bB*@#●2⬤⚫"
@@ -65,7 +65,8 @@ func parseRow(whole span) row {
 	r := row{span: line, symbols: typography.Replace(drop(line.text, isPadding))}
 	var joined span
 	for field := range line.words(isPadding) {
-		if r.fields++; len(field.text) > 1 && count(typography.Replace(field.text)) > 1 {
+		r.fields++
+		if len(field.text) > 1 && count(typography.Replace(field.text)) > 1 {
 			joined = cmp.Or(joined, field)
 		}
 	}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -19,11 +20,8 @@ func ParsePuzzle(rows []string) (Puzzle, error) {
 // ParseLoop reads rows of hex digits that draw one closed loop.
 func ParseLoop(rows []string) (Loop, error) {
 	size, exits, err := parse[Exits](rows, exitDigits)
-	if err != nil {
-		return Loop{}, err
-	}
 	loop := Loop{size, exits}
-	if err := loop.Validate(); err != nil {
+	if err := cmp.Or(err, loop.Validate()); err != nil {
 		return Loop{}, err
 	}
 	return loop, nil
