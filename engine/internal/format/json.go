@@ -53,7 +53,7 @@ func decodeJSON(text string, value any) (int, error) {
 func eachMember(whole span, visit func(key string, value span)) {
 	decoder := json.NewDecoder(strings.NewReader(whole.text))
 	for open, _ := decoder.Token(); decoder.More(); {
-		var key json.Token = ""
+		key := json.Token("")
 		if open == json.Delim('{') {
 			key, _ = decoder.Token()
 		}

@@ -87,7 +87,7 @@ func (r *reader) readPzpr() {
 	}
 	// The two blocks of lines and crosses are optional. Their shape is what shows that the size is right.
 	for down := range 2 {
-		if next := r.peekPzpr().text; next != "" && strings.Contains(".-012", next[:1]) {
+		if next := r.peekPzpr().text; next != "" && strings.ContainsAny(next[:1], ".-012") {
 			r.readPzprBlock("links", p.Cols-1+down, p.Rows-down, "1", "0", "-1")
 		}
 	}

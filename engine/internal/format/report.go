@@ -136,11 +136,11 @@ func answerRow(line span) row {
 	for glyph := range line.locate(strings.SplitSeq(line.text, "")) {
 		switch {
 		case column%answerPitch != 0:
-			if glyph.trim(isSpace).text != "" && !strings.Contains("─═", glyph.text) {
+			if glyph.trim(isSpace).text != "" && !strings.ContainsAny(glyph.text, "─═") {
 				refuse(glyph.offset, glyph.quoted()+" stands between two dots of the picture",
 					"Keep the picture as it was printed, or give the puzzle as a typed grid.")
 			}
-		case strings.Contains("─│┌┐└┘", glyph.text):
+		case strings.ContainsAny(glyph.text, "─│┌┐└┘"):
 			symbols = append(symbols, '.')
 		default:
 			dot := parseRow(glyph)

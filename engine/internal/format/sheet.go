@@ -25,7 +25,7 @@ const (
 
 	// A sheet's row has one symbol for each cell. These stand for none, for a word, and for
 	// several cells' symbols run together. They are padding, so no cell can hold one of them.
-	blank, word, joined = " ", `"`, ","
+	blankMark, wordMark, joinedMark = " ", `"`, ","
 )
 
 // sheetRow reads the line that holds an offset as a row of a sheet.
@@ -35,11 +35,11 @@ func (c *cursor) sheetRow(offset int) row {
 	for _, field := range splitLine(line, separators).cells {
 		cell := parseRow(field)
 		if cell.cells() > 1 && cell.isClean() {
-			cell.symbols, cell.fault = joined, &fault{cell.offset, cell.quoted() + " is not one cell", "Put one pearl in a cell. " + titleHint}
+			cell.symbols, cell.fault = joinedMark, &fault{cell.offset, cell.quoted() + " is not one cell", "Put one pearl in a cell. " + titleHint}
 		} else if cell.cells() > 1 {
-			cell.symbols = word
+			cell.symbols = wordMark
 		}
-		symbols, r.fault = append(symbols, cmp.Or(cell.symbols, blank)), cmp.Or(r.fault, cell.fault)
+		symbols, r.fault = append(symbols, cmp.Or(cell.symbols, blankMark)), cmp.Or(r.fault, cell.fault)
 	}
 	r.symbols = strings.Join(symbols, "")
 	return r
@@ -47,7 +47,7 @@ func (c *cursor) sheetRow(offset int) row {
 
 // holdsOnly reports whether a sheet's row has several cells, and all are blank after some first ones.
 func (r row) holdsOnly(first string) bool {
-	return r.cells() > 1 && strings.TrimRight(r.symbols, blank) == first
+	return r.cells() > 1 && strings.TrimRight(r.symbols, blankMark) == first
 }
 
 // findSheet returns the rows of the sheet that the next line is in, if it is in one.
@@ -57,7 +57,7 @@ func (r *reader) findSheet() (rows []row) {
 	}
 	for at := r.offset; at < len(r.input) && len(rows) <= maxRows; at = r.noSheetBefore {
 		next := r.sheetRow(at)
-		isProse := next.holdsOnly(word) || strings.Trim(next.symbols, word+joined) == "" // a title, or a sentence with commas
+		isProse := next.holdsOnly(wordMark) || strings.Trim(next.symbols, wordMark+joinedMark) == "" // a title, or a sentence with commas
 		if next.cells() < 2 || isProse || readerFor(next.trim(isSpace)) != nil {
 			break
 		}
@@ -80,9 +80,9 @@ func (r *reader) findSheet() (rows []row) {
 func hasBlankCells(rows []row) bool {
 	gaps := 0 // the blanks between two marks
 	for _, r := range rows {
-		gaps += strings.Count(strings.Trim(r.symbols, blank), blank)
+		gaps += strings.Count(strings.Trim(r.symbols, blankMark), blankMark)
 	}
-	filled := strings.ReplaceAll(symbolsOf(rows), blank, "")
+	filled := strings.ReplaceAll(symbolsOf(rows), blankMark, "")
 	marks, words := count(only(filled, dots)), count(filled)-count(only(filled, known))
 	return count(only(filled, whites+blacks+"0")) > words &&
 		(gaps > marks || marks <= 1 && !strings.Contains(filled, "0")) // one dot may mark the last cell
@@ -93,7 +93,7 @@ func (r *reader) readSheet(rows []row) {
 	r.offset = min(last.end()+1, len(r.input))
 	r.preface.refuseRows(func(line row) bool { return line.isClean() && strings.ContainsAny(line.text, separators) })
 	for i := range rows {
-		rows[i].symbols = strings.ReplaceAll(rows[i].symbols, blank, ".")
+		rows[i].symbols = strings.ReplaceAll(rows[i].symbols, blankMark, ".")
 	}
 	p := puzzleOf(rows, sizeOf(rows), first.offset)
 	checkSheetEdge(first, r.sheetRow(first.offset-1))
@@ -130,7 +130,7 @@ func resized(p grid.Puzzle, size grid.Size) grid.Puzzle {
 func checkSheetEdge(edge, beside row) {
 	switch {
 	case isBlank(beside.trim(isSpace)):
-	case beside.holdsOnly(word) && edge.holdsOnly(""):
+	case beside.holdsOnly(wordMark) && edge.holdsOnly(""):
 		refuse(edge.offset, "this blank row beside a title may or may not be a row of the board",
 			"If it is, put a dot in one of its cells. If not, delete it.")
 	case beside.cells() == 1 && beside.isClean():
