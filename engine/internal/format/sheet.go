@@ -83,13 +83,13 @@ func hasBlankCells(rows []row) bool {
 		gaps += strings.Count(strings.Trim(r.symbols, blankMark), blankMark)
 	}
 	filled := strings.ReplaceAll(symbolsOf(rows), blankMark, "")
-	marks, words := count(only(filled, dots)), count(filled)-count(only(filled, known))
+	dotted, words := count(only(filled, dots)), count(filled)-count(only(filled, known))
 	return count(only(filled, whites+blacks+"0")) > words &&
-		(gaps > marks || marks <= 1 && !strings.Contains(filled, "0")) // one dot may mark the last cell
+		(gaps > dotted || dotted <= 1 && !strings.Contains(filled, "0")) // one dot may mark the last cell
 }
 
 func (r *reader) readSheet(rows []row) {
-	first, last := rows[0], rows[len(rows)-1]
+	first, last := rows[0], rows[len(rows)-1] // these copies keep their blanks
 	r.offset = min(last.end()+1, len(r.input))
 	r.preface.refuseRows(func(line row) bool { return line.isClean() && strings.ContainsAny(line.text, separators) })
 	for i := range rows {
