@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -26,6 +27,40 @@ func TestPuzzlesFollowTheirSectionsTitle(t *testing.T) {
 	wantBoards(t, v.build().Entries, first...)
 	wantBoards(t, v.edit(day("Tue")).build().Entries, first[2:]...)
 	wantBoards(t, v.edit(day("Monday")).build().Entries, first[2:]...)
+}
+
+func TestARetiredSectionComesBackToItsTitle(t *testing.T) {
+	const untitled, monday = "{difficulty: easy, size: 7, count: 2}", "{title: Monday, difficulty: easy, size: 7, count: 2}"
+	v := newVolume(t)
+	first := boards(v.edit(monday).build().Entries)
+	v.edit(threeMedium).build()
+	_, err := v.edit(untitled, monday).try(book.Options{Frozen: true})
+	wantError(t, err, "section 1 would get 2 new puzzles", `section 2 ("Monday") would get back 2 retired puzzles`)
+	wantBoards(t, v.build().Entries[2:], first...)
+}
+
+func TestTheEditorRefuses(t *testing.T) {
+	v := newVolume(t).edit(fourEasy)
+	v.build()
+	_, err := v.editor().Title(1, "Thin\x1b ice")
+	wantError(t, err, "has a character that cannot be printed")
+
+	named := v.must(v.editor().Title(1, "Thin ice"))
+	undo := func(before []byte) error {
+		_, err := v.editor().Undo(named.What, before, named.Lock.Data)
+		return err
+	}
+	wantError(t, undo(named.Lock.Found[:200]), "in the copy that was kept, the lock is cut short")
+	v.edit(fourEasy, threeMedium).build()
+	v.edit(threeMedium)
+	wantError(t, undo(named.Lock.Found), "does not match", "Build the book first")
+	v.check(os.Chmod(named.Lock.Path, 0o444))
+	wantError(t, undo(named.Lock.Found), "is read-only")
+
+	unsaved := book.NewSpec("Test")
+	unsaved.Sections = v.spec().Sections
+	_, err = book.Editor{Spec: unsaved}.Tidy()
+	wantError(t, err, "this needs a lock")
 }
 
 func TestAMovedPuzzleStaysThroughBuildsAndTidy(t *testing.T) {

@@ -24,7 +24,7 @@ const (
 // tamper changes a volume's lock as another release might have written it, checksum and all.
 func (v volume) tamper(change func(*lock.Lock)) {
 	v.t.Helper()
-	locked, err := lock.Read(v.read("book.lock"))
+	locked, err := lock.Parse("book.lock", []byte(v.read("book.lock")))
 	if err != nil {
 		v.t.Fatal(err)
 	}

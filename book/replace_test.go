@@ -87,6 +87,11 @@ func TestReplaceSaysWhenASizeRunsOut(t *testing.T) {
 	}
 	wantError(t, err, "puzzle 1 cannot be replaced: easy 5x5 puzzles have run out")
 	wantDistinct(t, seen)
+
+	v = newVolume(t).edit("{difficulty: easy, size: 5, count: 1}")
+	v.build()
+	_, err = v.editor().Pick(t.Context(), 1, book.MaxCandidates)
+	wantError(t, err, "puzzle 1 has only", "Pick one of those")
 }
 
 func TestAGuestTakesANumber(t *testing.T) {

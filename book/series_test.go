@@ -99,6 +99,14 @@ func TestASmallSizeRunsOutOverASeries(t *testing.T) {
 	wantError(t, err, "this size has run out", "the other volumes of the series hold 20 puzzles of this size")
 }
 
+func TestRetiredPuzzlesAreNamedWhenASizeRunsOut(t *testing.T) {
+	v := newVolume(t)
+	v.edit("{id: old, difficulty: easy, size: 5, count: 20}").build()
+	v.edit(fourEasy).build()
+	_, err := v.edit("{id: new, difficulty: easy, size: 5, count: 2000}").try(book.Options{})
+	wantError(t, err, `The lock holds 20 retired puzzles of this size, which "pearlbook tidy" sets free`)
+}
+
 func TestRetiredPuzzlesCountInASeries(t *testing.T) {
 	const small = "{difficulty: easy, size: 5x6, count: 15}"
 	winter := newVolume(t).edit(everyVolume, small)

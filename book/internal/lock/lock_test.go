@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pearlbook/engine"
+	"pearlbook/engine/diag"
 )
 
 // sealed ends a lock's text with the checksum that the docs describe.
@@ -67,8 +68,15 @@ rejected title="Out" author="Ö"
 
 var sample = sealed(body)
 
+// read is Parse for a text that has been decoded.
+func read(text string) (Lock, *diag.Problem) {
+	r := reader{lines: significantLines(text)}
+	lock := r.file()
+	return lock, r.err
+}
+
 func TestReadAndWrite(t *testing.T) {
-	lock, err := Read(sample)
+	lock, err := read(sample)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,7 +115,7 @@ func TestTheManualsLockOpens(t *testing.T) {
 	if len(blocks) < 3 {
 		t.Fatal("docs/series.md does not name this version above an example")
 	}
-	if lock, err := Read(blocks[1]); err != nil || len(lock.Puzzles()) != 1 {
+	if lock, err := read(blocks[1]); err != nil || len(lock.Puzzles()) != 1 {
 		t.Errorf("got %d puzzles, and the error %+v", len(lock.Puzzles()), err)
 	}
 }
@@ -121,7 +129,7 @@ func TestWhatEditorsChangeMakesNoDifference(t *testing.T) {
 		"tab indents":      strings.ReplaceAll(sample, "\n  ", "\n\t"),
 		"comments":         "# a licence header\n" + sample + "# sent to print\n",
 	} {
-		if lock, err := Read(text); err != nil || string(lock.Bytes()) != sample {
+		if lock, err := read(text); err != nil || string(lock.Bytes()) != sample {
 			t.Errorf("%s: got another lock, or the error %v", name, err)
 		}
 	}
@@ -162,7 +170,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		{edit("effort=1.5", "effort=2.5"), 41, "checksum does not match"},
 		{edit("...w  5005", "....  5005"), 41, "checksum does not match"},
 	} {
-		if _, err := Read(c.text); err == nil || err.Place.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
+		if _, err := read(c.text); err == nil || err.Place.Line != c.line || !strings.Contains(err.Message, c.message) || err.Hint == "" {
 			t.Errorf("got %+v, want %q at line %d", err, c.message, c.line)
 		}
 	}
@@ -170,7 +178,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 
 func TestEveryCutIsCalledACut(t *testing.T) {
 	for end := 1; end < len(sample)-1; end++ {
-		if _, err := Read(sample[:end]); err == nil || err.Message != "the lock is cut short" {
+		if _, err := read(sample[:end]); err == nil || err.Message != "the lock is cut short" {
 			t.Fatalf("cut after %d bytes: got %+v", end, err)
 		}
 	}
@@ -180,7 +188,7 @@ func TestNoChangedByteGivesAnotherLock(t *testing.T) {
 	for i := range len(sample) {
 		for _, b := range []byte("01.wb #\nx") {
 			damaged := sample[:i] + string(b) + sample[i+1:]
-			if lock, err := Read(damaged); err == nil && string(lock.Bytes()) != sample {
+			if lock, err := read(damaged); err == nil && string(lock.Bytes()) != sample {
 				t.Fatalf("%q at byte %d went unnoticed", b, i)
 			}
 		}
@@ -199,14 +207,14 @@ func FuzzRead(f *testing.F) {
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, text := range []string{text, sealed(text)} {
-			lock, err := Read(text)
+			lock, err := read(text)
 			if err != nil {
 				if err.Message == "" || err.Hint == "" || err.Place.Line > strings.Count(text, "\n")+1 {
 					t.Fatalf("a poor error: %+v", err)
 				}
 				continue
 			}
-			again, err := Read(string(lock.Bytes()))
+			again, err := read(string(lock.Bytes()))
 			if err != nil || !bytes.Equal(again.Bytes(), lock.Bytes()) {
 				t.Fatalf("the lock does not survive being written: %+v\n%s", err, lock.Bytes())
 			}

@@ -41,16 +41,11 @@ func (l Lock) match(wanted []Section) []int {
 		return m.found
 	}
 	m.matchByOrder(len(wanted) == len(l.inBook()))
-	earlier := slices.Concat(m.lineups...)
-	titled, anyTitle := earlier.groups(byAll), earlier.groups(byID)
-	for _, s := range m.wanted {
-		if s.Title == "" {
-			m.take(s, anyTitle[byID(s)]...)
+	for _, by := range []key{byAll, byID} {
+		offers := slices.Concat(m.lineups...).groups(by)
+		for _, s := range m.wanted {
+			m.take(s, offers[by(s)]...)
 		}
-		m.take(s, titled[byAll(s)]...)
-	}
-	for _, s := range m.wanted {
-		m.take(s, anyTitle[byID(s)]...)
 	}
 	return m.found
 }

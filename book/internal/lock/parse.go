@@ -13,7 +13,7 @@ import (
 	"pearlbook/engine/diag"
 )
 
-// reader parses lines among which is an end line. It keeps its first error, and never goes past the end.
+// reader parses a lock's lines. It keeps its first error, and never goes past the end.
 type reader struct {
 	lines   []line
 	puzzles int
@@ -30,10 +30,12 @@ func (r *reader) next() line {
 	return l
 }
 
+func (r *reader) refuse(l line, message, hint string) {
+	r.err = cmp.Or(r.err, &diag.Problem{Place: diag.Place{Line: l.number}, Message: message, Hint: hint})
+}
+
 func (r *reader) fail(l line, format string, args ...any) {
-	if r.err == nil {
-		r.err = fault(l.number, "the lock is damaged: "+fmt.Sprintf(format, args...), RestoreHint)
-	}
+	r.refuse(l, "the lock is damaged: "+fmt.Sprintf(format, args...), RestoreHint)
 }
 
 func (r *reader) lock() Lock {

@@ -22,44 +22,22 @@ func ReadFile(path string) (Lock, []byte, *diag.Problem) {
 	return locked, data, problem
 }
 
-// Parse returns the lock that the file at a path would be, if it held data.
+// Kind has the limit on a lock, which leaves room for the largest book several times over.
+var Kind = source.Kind{Name: "a lock", Megabytes: 512}
+
+// Parse returns the lock, of any version so far, that the file at a path would be if it held data.
+// Answers are checked against their boards, but not proved to be the only ones.
 func Parse(path string, data []byte) (Lock, *diag.Problem) {
 	text, problem := source.Decode(path, data)
 	if problem != nil {
 		return Lock{}, &diag.Problem{Place: problem.Place, Message: "the lock is damaged: " + problem.Message, Hint: RestoreHint}
 	}
-	locked, problem := Read(text)
-	if problem != nil {
-		problem.Place = diag.PlaceIn(path, text, problem.Place.Line, 0)
-	}
-	return locked, problem
-}
-
-// Kind has the limit on a lock, which leaves room for the largest book several times over.
-var Kind = source.Kind{Name: "a lock", Megabytes: 512}
-
-// Read parses a lock's text, of any version so far.
-// Answers are checked against their boards, but not proved to be the only ones.
-func Read(text string) (Lock, *diag.Problem) {
-	lines := significantLines(text)
-	found, err := checkFrame(lines)
-	if err != nil {
-		return Lock{}, err
-	}
-	r := reader{lines: lines[1:]}
-	lock := r.lock()
+	r := reader{lines: significantLines(text)}
+	lock := r.file()
 	if r.err != nil {
-		return Lock{}, r.err
+		r.err.Place = diag.PlaceIn(path, text, r.err.Place.Line, 0)
 	}
-	if end := lines[len(lines)-1]; end.text != endOf(lines[:len(lines)-1]) {
-		return Lock{}, fault(end.number, "the lock is damaged or was edited: its checksum does not match", RestoreHint)
-	}
-	lock.Untitled = found < 3
-	return lock, nil
-}
-
-func fault(line int, message, hint string) *diag.Problem {
-	return &diag.Problem{Place: diag.Place{Line: line}, Message: message, Hint: hint}
+	return lock, r.err
 }
 
 type line struct {
@@ -90,26 +68,32 @@ func (l line) isConflictMark() bool {
 
 func (l line) isEnd() bool { return l.keyword == "end" }
 
-// checkFrame looks for the troubles of a whole file, which explain more than any one line's.
-// It returns the format's version.
-func checkFrame(lines []line) (int, *diag.Problem) {
+// file looks first for the troubles of a whole file, which explain more than any one line's.
+func (r *reader) file() (lock Lock) {
+	lines := r.lines
 	if len(lines) == 0 {
-		return 0, fault(0, "the lock is empty", RestoreHint)
+		r.refuse(line{}, "the lock is empty", RestoreHint)
+		return lock
 	}
-	if i := slices.IndexFunc(lines, line.isConflictMark); i >= 0 {
-		return 0, fault(lines[i].number, "the lock holds merge-conflict marks",
+	first, last, found := r.next(), lines[len(lines)-1], 0
+	_, _ = fmt.Sscanf(first.text, versionLine, &found) // if it cannot be read, none is found
+	switch conflict := slices.IndexFunc(lines, line.isConflictMark); {
+	case conflict >= 0:
+		r.refuse(lines[conflict], "the lock holds merge-conflict marks",
 			`Take one side's lock whole, as with "git checkout --ours" or "--theirs", and build again.`)
-	}
-	first, last, found := lines[0], lines[len(lines)-1], 0
-	_, err := fmt.Sscanf(first.text, versionLine, &found)
-	switch {
-	case err == nil && found > version:
-		return 0, fault(first.number, fmt.Sprintf("the lock is from a newer pearlbook: its format is version %d, and this release reads up to %d", found, version),
+	case found > version:
+		r.refuse(first, fmt.Sprintf("the lock is from a newer pearlbook: its format is version %d, and this release reads up to %d", found, version),
 			"Install a newer pearlbook.")
 	case found < 1 && !strings.HasPrefix(versionLine, first.text):
-		return 0, fault(first.number, "this is not a pearlbook lock, or its first line is damaged", RestoreHint)
+		r.refuse(first, "this is not a pearlbook lock, or its first line is damaged", RestoreHint)
 	case !slices.ContainsFunc(lines, line.isEnd), last.isEnd() && len(last.text) < len(endOf(nil)):
-		return 0, fault(last.number, "the lock is cut short", RestoreHint)
+		r.refuse(last, "the lock is cut short", RestoreHint)
+	default:
+		lock = r.lock()
+		lock.Untitled = found < 3
 	}
-	return found, nil
+	if last.text != endOf(lines[:len(lines)-1]) {
+		r.refuse(last, "the lock is damaged or was edited: its checksum does not match", RestoreHint)
+	}
+	return lock
 }

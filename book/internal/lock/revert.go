@@ -36,9 +36,11 @@ func (l Lock) Renumbers(other Lock) bool {
 func (l Lock) Reverted(before, after Lock) (Lock, bool) {
 	was, became, is := before.byBoard(), after.byBoard(), l.byBoard()
 	homes := map[int]int{} // where the sections of before stand now
-	for board, p := range became {
-		if now, held := is[board]; held {
-			homes[p.section] = now.section
+	for i, s := range after.Sections {
+		for _, p := range s.All() {
+			if now, held := is[p.Puzzle.String()]; held {
+				homes[i] = now.section
+			}
 		}
 	}
 	sound := len(homes) == len(after.Sections) && len(l.Rejected) == len(after.Rejected)
