@@ -138,6 +138,6 @@ func Diagram(b *book.Book, e spec.Edition, d teach.Diagram) (Drawing, error) {
 		return Drawing{}, err
 	}
 	l.MinText, l.Board.Marks.Color, l.Inks["found"] = 0, "found", frame.RGB(0, 0.45, 0.8)
-	set := flow.Board(l.Column("body", l.Width).Pen, d, cell, board.FigureMark, 0).Padded(clearance, clearance)
+	set := flow.Board(flow.New(&l, "body", l.Width).Pen, d, cell, board.FigureMark, 0).Padded(clearance, clearance)
 	return drawingOf(frame.Page{Width: set.Width, Height: set.Height, Items: set.Items}), nil
 }

@@ -108,7 +108,7 @@ func newComposer(text *outline.Outline, o Options) *composer {
 		c.head = max(c.head, c.buttonHeight()+c.bandGap())
 	}
 	c.Height = float64(height) - 2*clearance - c.head - c.foot
-	c.measure = c.Column("body", c.Width).Width
+	c.measure = flow.Measure(&c.Look, "body", c.Width)
 	c.widestPage = widest(text.MostPages())
 	return c
 }
@@ -122,8 +122,8 @@ func (c *composer) bodyTop() float64 { return float64(c.Layout.Margins.Top) + cl
 // column returns a column of a width for blocks of text in a role.
 func (c *composer) column(role string, width float64) flow.Column {
 	const tallestImage = 0.78 // of the page, which leaves room for a title and a caption
-	column := c.Column(role, width)
-	column.Width, column.ImageSpace, column.ImageHeight = width, c.Images, tallestImage*c.Height
+	column := flow.New(&c.Look, role, width)
+	column.ImageSpace, column.ImageHeight = c.Images, tallestImage*c.Height
 	return column
 }
 

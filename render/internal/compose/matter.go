@@ -18,7 +18,7 @@ func (c *composer) titlePage(part *outline.Part) {
 
 // copyright sets the small print at the foot of the title page's back.
 func (c *composer) copyright(part *outline.Part) {
-	c.alone(c.column("copyright", c.Column("copyright", c.Width).Width), part, 0, 1)
+	c.alone(c.column("copyright", flow.Measure(&c.Look, "copyright", c.Width)), part, 0, 1)
 }
 
 func (c *composer) dedication(part *outline.Part) {

@@ -17,11 +17,8 @@ type picture = func(width, height float64, align typeset.Align) []frame.Frame
 
 func (c *composer) logo(logo *text.Image) picture {
 	return func(width, height float64, _ typeset.Align) []frame.Frame {
-		pixels := outline.Bitmap(logo)
-		across, down := pixels.Size()
-		width = min(width, height*float64(across)/float64(down))
-		image := flow.Image(pixels, c.Images, width, width, height)
-		if image.Width = width; logo.Alt != "" {
+		image := flow.Image(outline.Bitmap(logo), c.Images, width, height)
+		if logo.Alt != "" {
 			image = image.Described(logo.Alt)
 		}
 		return []frame.Frame{image}

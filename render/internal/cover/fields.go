@@ -6,6 +6,7 @@ import (
 	"pearlbook/book/text"
 	"pearlbook/engine/teach"
 	"pearlbook/layouts"
+	"pearlbook/render/internal/flow"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/outline"
@@ -85,7 +86,7 @@ func (s *side) blurb(l *look.Look, width float64, align typeset.Align) []frame.F
 		s.err = err
 		return nil
 	}
-	column := l.Column("back_blurb", width)
+	column := flow.New(l, "back_blurb", flow.Measure(l, "back_blurb", width))
 	column.ImageSpace, column.ImageHeight = frame.RGBSpace, tallestImage*l.Em
 	if isBrief(blocks) {
 		column.Align = align

@@ -4,25 +4,22 @@ package flow
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"pearlbook/book/text"
 	"pearlbook/engine/diag"
 	"pearlbook/engine/slice"
+	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
-	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/typeset"
 )
 
 // Column is the room and the styles in which blocks are set.
 type Column struct {
-	Body, Caption, Quotation, Note, Table, TableHead typeset.Style
-
-	Headings [3]typeset.Style
-	Rule     frame.Stroke // of tables, and above notes
-
+	Body   typeset.Style
 	Width  float64
-	Height float64       // of a page, which a table's row must fit
 	Align  typeset.Align // of paragraphs and headings
 	Pen    board.Pen     // for figures
 	Shrink float64       // the share by which figures are smaller than their room
@@ -30,18 +27,37 @@ type Column struct {
 	ImageSpace  frame.Space // of a publisher's pictures, which are left blank if it is zero
 	ImageHeight float64     // the most that one may take; any if zero
 
+	look   *look.Look
+	role   string
 	depth  int            // of lists
 	faults *diag.Problems // of the blocks that are being set
 }
 
-// Measure returns the width of a line that is easy to read: some 66 characters,
-// once a ragged edge has taken its share.
-func Measure(f *face.Face, size float64) float64 {
+// New returns a column of a width for blocks of text in a role.
+func New(l *look.Look, role string, width float64) Column {
+	pen := l.Pen
+	pen.NumberFace, pen.LetterFace, pen.MinText = l.Faces.Label, l.Faces.Heading, l.MinText
+	return Column{Body: l.Style(role).Style, Width: width, Pen: pen, look: l, role: role}
+}
+
+// Measure returns as much of a width as is easy to read in a role: some 66 characters, once a ragged edge has taken its share.
+func Measure(l *look.Look, role string, width float64) float64 {
 	const sample = "Each pearl is fussy about how the loop passes it, and between them they go"
-	if _, missing := f.Missing(sample); missing {
-		return 32 * size
+	size := l.Style(role).Size
+	if _, missing := l.Faces.Regular.Missing(sample); missing {
+		return min(32*size, width)
 	}
-	return f.Width(sample, size)
+	return min(l.Faces.Regular.Width(sample, size), width)
+}
+
+// style returns another of the design's styles, such as a heading's, which is larger or smaller with the column's role.
+func (c Column) style(name string) typeset.Style {
+	l := c.look
+	s := l.Style(c.role, name).Style
+	if size := l.Text[name].Size; size != (layouts.Measure{}) {
+		s.Size = max(l.Across(size)*l.Style(c.role).Size/l.Em, l.MinText)
+	}
+	return s
 }
 
 // Spans returns text as it is set on paper, where each link shows its address.
@@ -130,7 +146,7 @@ func (c Column) paragraph(words []text.Span) []frame.Frame {
 const HeadingMark frame.MarkKind = "heading"
 
 func (c Column) heading(block text.Block) []frame.Frame {
-	style := c.Headings[min(block.Level, len(c.Headings))-1].Aligned(c.Align)
+	style := c.style("heading" + strconv.Itoa(min(block.Level, 3))).Aligned(c.Align)
 	lines := frame.Kept(style.Paragraph(Spans(block.Text), c.Width)...)
 	if len(lines) > 0 && block.Level <= 2 {
 		lines[0].Bookmark = &frame.Bookmark{Title: typeset.Printable(text.Plain(block.Text)), Level: 1}
@@ -143,7 +159,7 @@ func (c Column) heading(block text.Block) []frame.Frame {
 
 func (c Column) quotation(block text.Block) []frame.Frame {
 	inner := c.indented(indentEms * c.Body.Size)
-	inner.Body = c.Quotation
+	inner.Body = c.style("quotation")
 	return frame.Join(frame.Quote, moved(inner.set(block.Items[0]), (c.Width-inner.Width)*float64(1-c.Align))...)
 }
 
@@ -168,15 +184,6 @@ func (c Column) indented(indent float64) Column {
 }
 
 func (c Column) ink() frame.Color { return cmp.Or(c.Body.Color, frame.Black) }
-
-// rule returns a line across a width, which is empty if the design gives it no weight.
-func (c Column) rule(width float64) frame.Frame {
-	rule := frame.Of(width, c.Rule.Width)
-	if y := c.Rule.Width / 2; y > 0 {
-		rule.Add(frame.Line(c.Rule, frame.Point{Y: y}, frame.Point{X: width, Y: y}))
-	}
-	return rule
-}
 
 // divider is three small pearls in the middle of the column.
 func (c Column) divider() []frame.Frame {

@@ -82,7 +82,7 @@ func (c Column) figures(figures []text.Figure) []frame.Frame {
 	if len(figures) > 1 && len(diagrams) == len(figures) && count > 1 {
 		rows := grid(slice.Map(figures, func(f text.Figure) frame.Frame { return c.captioned(f, width) }), count, width+gap, gap)
 		if last := figures[len(figures)-1]; len(figures)%count == 1 && last.Verdict == text.NoVerdict { // it would leave most of its row empty
-			wide := beside(c.diagram(last, last.Diagrams[0], width), caption(c.Caption, last.Caption, width), width+gap)
+			wide := beside(c.diagram(last, last.Diagrams[0], width), caption(c.style("figure"), last.Caption, width), width+gap)
 			rows = append(rows[:len(rows)-1], frame.Spaced(gap, wide...)...)
 		}
 		const tallest = 2 // widths of a picture
@@ -112,7 +112,7 @@ func grid(frames []frame.Frame, count int, step, space float64) (rows []frame.Fr
 // captioned sets a figure of one diagram above its caption.
 func (c Column) captioned(f text.Figure, width float64) frame.Frame {
 	const verdictWidth, space = 1.15, 0.4 // in ems of the caption
-	style := c.Caption
+	style := c.style("figure")
 	below, indent := frame.Frame{}, 0.0
 	if f.Verdict != text.NoVerdict {
 		below, indent = c.verdict(f.Verdict), verdictWidth*style.Size
@@ -157,7 +157,7 @@ func beside(picture frame.Frame, lines []frame.Frame, x float64) []frame.Frame {
 // Strip sets figures in as little height as it can: very small pictures, each with its
 // caption beside it, and as many in a row as the column holds.
 func (c Column) Strip(figures []text.Figure) frame.Frame {
-	style, cell, gap := c.Caption, stripCellEms*c.Body.Size, figureGapEms*c.Body.Size
+	style, cell, gap := c.style("figure"), stripCellEms*c.Body.Size, figureGapEms*c.Body.Size
 	indent := c.widthOf(figures[0].Diagrams[0].View().Cols, cell) + gap/2
 	count := len(figures)
 	if float64(count)*(indent+narrowestStripCaptionEms*style.Size+gap) > c.Width+gap {
@@ -173,7 +173,7 @@ func (c Column) Strip(figures []text.Figure) frame.Frame {
 
 // verdict is a tick or a cross, as tall as a capital of the caption.
 func (c Column) verdict(v text.Verdict) frame.Frame {
-	style := c.Caption
+	style := c.style("figure")
 	side := 0.62 * style.Size
 	mark := frame.Path{Stroke: frame.Stroke{Color: style.Color, Width: max(0.15*style.Size, c.Pen.MinLine), Round: true}}
 	at := func(x, y float64) frame.Point {

@@ -27,9 +27,7 @@ func newColumn(t *testing.T, size, width float64) (flow.Column, outline.Words) {
 		t.Fatal(err)
 	}
 	l.Em, l.MinText, l.Height = size, 7, pageHeight
-	column := l.Column("body", width)
-	column.Width = width
-	return column, outline.Words{Spec: s}
+	return flow.New(&l, "body", width), outline.Words{Spec: s}
 }
 
 // pages sets Markdown and any more blocks, and checks that all ink is on the pages.

@@ -13,8 +13,8 @@ const indentEms, markerGapEms, itemSpaceLines = 1.3, 0.35, 0.2
 // notes sets a text's notes below a short rule.
 func (c Column) notes(block text.Block) []frame.Frame {
 	const ruleEms = 6
-	rule := frame.Kept(c.rule(min(ruleEms*c.Body.Size, c.Width)))
-	c.Body = c.Note
+	rule := frame.Kept(c.look.Rule("table", min(ruleEms*c.Body.Size, c.Width)))
+	c.Body = c.style("note")
 	return append(rule, frame.Spaced(c.Body.LineHeight()/2, c.items(block)...)...)
 }
 

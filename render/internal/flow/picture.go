@@ -13,16 +13,16 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// Image returns a picture in the middle of a line, as large as a width and a height allow.
+// Image returns a picture as large as a width and a height allow.
 // In no colour space it is an empty frame of that height, which is quick to make.
-func Image(image bitmap.Bitmap, space frame.Space, line, width, height float64) frame.Frame {
+func Image(image bitmap.Bitmap, space frame.Space, width, height float64) frame.Frame {
 	across, down := image.Size()
 	scale := min(width/float64(across), height/float64(down))
 	picture := frame.Of(scale*float64(across), scale*float64(down))
 	if space != frame.NoColor {
 		picture.Add(image.Image(frame.Box(0, 0, picture.Width, picture.Height), space))
 	}
-	return picture.Within(line, 0.5)
+	return picture
 }
 
 // pixels returns a publisher's picture, and its width. Unless that is given, it is as large as a browser would show it.
@@ -34,7 +34,7 @@ func (c Column) pixels(block text.Block) (image bitmap.Bitmap, width float64) {
 
 func (c Column) picture(block text.Block) []frame.Frame {
 	image, width := c.pixels(block)
-	picture := Image(image, c.ImageSpace, c.Width, width, cmp.Or(c.ImageHeight, math.Inf(1)))
+	picture := Image(image, c.ImageSpace, width, cmp.Or(c.ImageHeight, math.Inf(1))).Within(c.Width, 0.5)
 	return tied(slices.Insert(c.centredCaption(block.Text), 0, described(picture, cmp.Or(block.Image.Alt, text.Plain(block.Text))))...)
 }
 
@@ -69,5 +69,6 @@ func (c Column) code(block text.Block) []frame.Frame {
 
 func (c Column) centredCaption(spans []text.Span) []frame.Frame {
 	const gapEms = 0.4
-	return frame.Spaced(gapEms*c.Caption.Size, caption(c.Caption.Aligned(typeset.Center), spans, c.Width)...)
+	style := c.style("figure").Aligned(typeset.Center)
+	return frame.Spaced(gapEms*style.Size, caption(style, spans, c.Width)...)
 }

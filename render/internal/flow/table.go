@@ -33,23 +33,23 @@ func (c Column) table(block text.Block) []frame.Frame {
 		row, uneven := c.row(cells, i == 0, widths, gap)
 		rows, ruled = append(rows, row), ruled || uneven && i > 0
 	}
-	width := rows[0].Width
-	head := c.rule(width)
+	rule, height := c.look.Rule("table", rows[0].Width), c.look.Height
+	head := rule
 	if block.Head != nil {
-		head = frame.Stack(head, rows[0], head)
+		head = frame.Stack(rule, rows[0], rule)
 	}
 	head, rows = head.Within(c.Width, 0.5), rows[1:]
 	head.Keep = len(rows) > 0
 	repeated := head.As(frame.Artifact)
 	for i, row := range rows {
 		if ruled || i == len(rows)-1 {
-			row = frame.Stack(row, c.rule(width))
+			row = frame.Stack(row, rule)
 		}
-		if c.Height > 0 && head.Height+row.Height > c.Height {
+		if head.Height+row.Height > height {
 			c.refuse(block, fmt.Sprintf("row %d of this table is taller than a page", i+1), "Divide the row, or write its text as paragraphs.")
 		}
 		rows[i] = row.Within(c.Width, 0.5)
-		rows[i].Head, rows[i].Keep = &repeated, i == len(rows)-2 && row.Height < c.Height/4
+		rows[i].Head, rows[i].Keep = &repeated, i == len(rows)-2 && row.Height < height/4
 	}
 	frames := frame.Join(frame.Table, slices.Insert(rows, 0, head)...)
 	if title := frame.Kept(c.centredCaption(block.Text)...); len(title) > 0 {
@@ -76,14 +76,14 @@ func (c Column) row(cells []text.Cell, isHead bool, widths []float64, gap float6
 		uneven = uneven || len(lines) != 1
 	}
 	row.Width = sum(widths) + gap*float64(len(widths)-1)
-	return row.Padded(0, cellPaddingEms*c.Table.Size).As(frame.TableRow), uneven
+	return row.Padded(0, cellPaddingEms*c.style("table").Size).As(frame.TableRow), uneven
 }
 
 func (c Column) forCells(isHead bool) Column {
-	if c.Body = c.Table; isHead {
-		c.Body = c.TableHead
+	if c.Body = c.style("table"); isHead {
+		c.Body = c.style("table_head")
 	}
-	c.ImageHeight = min(cmp.Or(c.ImageHeight, c.Height), c.Height/2)
+	c.ImageHeight = min(cmp.Or(c.ImageHeight, c.look.Height), c.look.Height/2)
 	return c
 }
 
@@ -91,15 +91,16 @@ func (c Column) forCells(isHead bool) Column {
 func (c Column) columnWidths(block text.Block) (widths []float64, gap float64) {
 	var least, most []float64
 	for i, cells := range append([][]text.Cell{block.Head}, block.Rows...) {
+		inner := c.forCells(i == 0)
 		for j, cell := range cells {
 			if j == len(least) {
 				least, most = append(least, 0), append(most, 0)
 			}
-			narrow, wide := c.forCells(i == 0).extent(cell.Blocks)
+			narrow, wide := inner.extent(cell.Blocks)
 			least[j], most[j] = max(least[j], narrow), max(most[j], wide)
 		}
 	}
-	gaps, em := float64(len(least)-1), c.Table.Size
+	gaps, em := float64(len(least)-1), c.style("table").Size
 	gap = min(max((c.Width-sum(most))/max(gaps, 1), narrowestGapEms*em), widestGapEms*em)
 	spare := c.Width - sum(least) - gaps*gap
 	if spare < 0 {
