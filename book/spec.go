@@ -7,12 +7,20 @@ import (
 )
 
 // Spec is a book's description. It comes from [Load], [Parse] or [NewSpec], and may be changed.
-// Its fields are the keys of docs/spec.md, and [spec.Spec] lists them:
+// Its fields are the keys of docs/spec.md:
+//
+//   - its words: Title, Subtitle, Author, Publisher, Copyright, Dedication, ISBN, Language, Date, Labels
+//   - its look: Design, Board, Fonts, Logo
+//   - its parts: Intro, Front, Back, Omit, Hints, Answers, PlayURL
+//   - its puzzles: Sections, Seed, Series, Frozen, BorrowedLock
+//   - its files: Editions, Until, Path
+//
+// For each field's type and meaning, and for the methods, see [spec.Spec]:
 //
 //	go doc ./book/spec Spec
 type Spec = spec.Spec
 
-// Section is a run of puzzles, either generated from a recipe or imported.
+// Section is a run of puzzles: Count of them from a Recipe or a Mix, or else Imports. For all its fields: go doc ./book/spec Section
 type Section = spec.Section
 
 // Problems is the error for input that cannot be used as it is written. Its fields are described by: go doc -all ./engine/diag

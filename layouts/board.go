@@ -2,33 +2,26 @@ package layouts
 
 // BoardLook is how a design draws boards. In its measures, 100% and 1em are both the side of a cell.
 type BoardLook struct {
-	Frame BoardLine `key:"frame" doc:"The wall round a board."`
-	Grid  BoardLine `key:"grid" doc:"The lines between cells."`
-	Style string    `key:"grid_style" choices:"solid,dashed,dotted" doc:"How the lines between cells are drawn."`
-	Under string    `key:"marked_grid_style" choices:"same,solid,dashed,dotted" doc:"How they are drawn under a loop or other marks, as in answers and hints."`
-	Dots  BoardLine `key:"dots" doc:"The dots of a board of dots. Their weight is their diameter."`
+	Frame Stroke `key:"frame" doc:"The wall round a board."`
+	Grid  Stroke `key:"grid" doc:"The lines between cells."`
+	Style string `key:"grid_style" choices:"solid,dashed,dotted" doc:"How the lines between cells are drawn."`
+	Under string `key:"marked_grid_style" choices:"same,solid,dashed,dotted" doc:"How they are drawn under a loop or other marks, as in answers and hints."`
+	Dots  Stroke `key:"dots" doc:"The dots of a board of dots. Their weight is their diameter."`
 
-	Pearl float64   `key:"pearl" range:"0.4..0.8" doc:"A pearl's diameter, as a share of the cell."`
-	Rim   BoardLine `key:"rim" doc:"The outline of a white pearl. A black one is filled with its colour."`
-	White string    `key:"white" names:"colour" doc:"The name of the colour inside a white pearl."`
+	Pearl float64 `key:"pearl" range:"0.4..0.8" doc:"A pearl's diameter, as a share of the cell."`
+	Rim   Stroke  `key:"rim" doc:"The outline of a white pearl. A black one is filled with its colour."`
+	White string  `key:"white" names:"colour" doc:"The name of the colour inside a white pearl."`
 
-	Loop     BoardLine `key:"loop" doc:"The loop of an answer."`
-	Ornament BoardLine `key:"ornament" doc:"The loop of an ornament."`
-	Marks    BoardLine `key:"marks" doc:"The lines that a diagram is about. Its crosses and supposed lines follow from them."`
-	Known    BoardLine `key:"known" doc:"The lines that were found before those."`
-	Shade    string    `key:"shade" names:"colour" doc:"The name of the colour that shades cells in a diagram, or none to hatch them."`
-}
-
-// BoardLine is a kind of line on a board.
-type BoardLine struct {
-	Weight Measure `key:"weight" short:"" doc:"Its thickness, or 0 for none."`
-	Color  string  `key:"color" names:"colour" doc:"The name of one of the design's colours."`
-	Corner Measure `key:"corner" doc:"The radius of its corners, for a frame or a loop."`
+	Loop     Stroke `key:"loop" doc:"The loop of an answer."`
+	Ornament Stroke `key:"ornament" doc:"The loop of an ornament."`
+	Marks    Stroke `key:"marks" doc:"The lines that a diagram is about. Its crosses and supposed lines follow from them."`
+	Known    Stroke `key:"known" doc:"The lines that were found before those."`
+	Shade    string `key:"shade" names:"colour" doc:"The name of the colour that shades cells in a diagram, or none to hatch them."`
 }
 
 // Lines returns each kind of line by its key.
-func (b *BoardLook) Lines() map[string]BoardLine {
-	return map[string]BoardLine{
+func (b *BoardLook) Lines() map[string]Stroke {
+	return map[string]Stroke{
 		"frame": b.Frame, "grid": b.Grid, "dots": b.Dots, "rim": b.Rim, "loop": b.Loop, "ornament": b.Ornament, "marks": b.Marks, "known": b.Known,
 	}
 }

@@ -7,7 +7,7 @@ type CoverDesign struct {
 	Colors  map[string]Color     `key:"colors" max:"40" doc:"The colours ground, accent, light and dark, and any of your own."`
 	Text    map[string]TextStyle `key:"text" max:"60" doc:"Styles such as front_title, back_blurb and spine_author, which refine those of the title page."`
 	Rules   map[string]Rule      `key:"rules" max:"40" doc:"Styles of line, besides those of the book."`
-	Margin  Measure              `key:"margin" doc:"The room at the edges of the front and the back, unless the printer needs more."`
+	Margin  Measure              `key:"margin" range:"0..35%" doc:"The room at the edges of the front and the back, unless the printer needs more."`
 	Dots    Measure              `key:"dots" doc:"The distance between polka dots on the front, or 0 for none."`
 	Logo    []string             `key:"logo" choices:"front,spine,back,none" doc:"Where the book's logo stands."`
 	Loop    CoverLoop            `key:"loop" doc:"How the solved puzzle is drawn."`

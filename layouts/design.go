@@ -42,7 +42,7 @@ type DesignFonts struct {
 // TextStyle is a way of setting text. What it leaves out comes from the style that it refines.
 type TextStyle struct {
 	Font       string   `key:"font" choices:"regular,bold,italic,bold_italic,heading,label" doc:"A face of the text family, or the display family's bold (heading) or regular (label)."`
-	Size       Measure  `key:"size" doc:"The size of the type."`
+	Size       Measure  `key:"size" range:"0..200pt" doc:"The size of the type."`
 	Leading    float64  `key:"leading" range:"0.8..3" doc:"The distance between baselines, as a multiple of the size."`
 	Tracking   float64  `key:"tracking" range:"-0.1..1" doc:"Space added after each letter, as a share of the size."`
 	Case       string   `key:"case" choices:"as-typed,upper" doc:"Whether letters become capitals."`
@@ -52,12 +52,17 @@ type TextStyle struct {
 	Round      float64  `key:"round" range:"0..1" doc:"How round the background's corners are, where 1 makes its ends half circles."`
 }
 
-// Rule is a style of line.
-type Rule struct {
-	Weight Measure `key:"weight" doc:"The line's thickness, or 0 for no line."`
+// Stroke is a kind of line.
+type Stroke struct {
+	Weight Measure `key:"weight" short:"" doc:"The line's thickness, or 0 for no line."`
 	Color  string  `key:"color" names:"colour" doc:"The name of one of the design's colours."`
-	Double bool    `key:"double" doc:"Whether a second, finer line runs beside it."`
-	Corner Measure `key:"corner" doc:"The radius of its corners, where it goes round something."`
+	Corner Measure `key:"corner" doc:"The radius of its corners, where it goes round something, as a frame or a loop does."`
+}
+
+// Rule is a line that is no part of a board.
+type Rule struct {
+	Stroke
+	Double bool `key:"double" doc:"Whether a second, finer line runs beside it."`
 }
 
 // Band is the line at the head or the foot of each page.

@@ -21,6 +21,11 @@ func TestANameThatADesignLacksIsAnErrorAtItsLine(t *testing.T) {
 		`rules: {writng: {weight: 1pt}}`:                  `nothing uses the rule "writng"|did you mean "writing"?`,
 		`cover: {colors: {color: red}}`:                   `nothing uses the colour "color"|ground`,
 		`cover: {rules: {edge: {weight: 1pt}}}`:           `nothing uses the rule "edge"`,
+		`text: {body: {size: 900pt}}`:                     `size is out of range|from 0 to 200pt`,
+		`cover: {margin: 100%}`:                           `margin is out of range|from 0 to 35%`,
+		`text: {body: {features: [smpc]}}`:                `"smpc" is not an OpenType feature|did you mean "smcp"?`,
+		`cover: {text: {divider: {size: 1em}}}`:           `"divider" is not a style that is used here`,
+		`board: {loop: {double: yes}}`:                    `unknown key "double"`,
 		`tab: wide`:                                       `is not a measure`,
 		`foot: {left: {page}}`:                            `quotes`,
 	} {

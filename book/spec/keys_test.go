@@ -208,7 +208,13 @@ func TestOnlyATargetKeyMakesWorksheetsOrArtwork(t *testing.T) {
 
 func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
 	for keys, want := range map[string]string{
-		"hints: 11":                                                   "past the limit of 10",
+		"hints: 11":           "past the limit of 10",
+		"frozen: perhaps":     "must be yes or no",
+		"answers: per_page:9": "space after each colon",
+		"? [a]\n: b":          "a key must be a plain word",
+		"play_url: https://example.org/" + strings.Repeat("a", 200):                                                "limit of 200 characters",
+		"editions: {kdp: {cover: {picture: [tree, star]}}}":                                                        "room for one picture",
+		"copyright: &a '" + strings.Repeat("![](a.png)", 70) + "'\ndedication: *a\neditions: {a: {copyright: *a}}": "limit of 200 pictures",
 		"hints: some":                                                 "yes, no or a number",
 		"omit: [answerz]":                                             `did you mean "answers"`,
 		"lock: yes":                                                   "frozen: yes",
@@ -230,6 +236,8 @@ func TestKeysThatCannotBeMetAreRefused(t *testing.T) {
 		wantFault(t, specFiles{"spec.yaml": smallestSpec + keys, "a.png": tinyPNG(t)}, want)
 	}
 	for section, want := range map[string]string{
+		"{import: []}":                                           "import is empty",
+		"{text: '', count: 1}":                                   "text has no value",
 		"{picture: none, count: 1}":                              "has no difficulty",
 		"{picture: none, difficulty: easy}":                      "has no count",
 		"{count: 1, mix: []}":                                    "from 1 to 400 recipes",

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"strings"
@@ -133,8 +132,11 @@ func (l *loader) readSpec(fields yamldoc.Fields) {
 	checkLabels(fields, s)
 	l.book = yamldoc.Read[Edition](l.walker, fields)
 	s.Editions = l.readEditions(fields["editions"])
-	if l.reader.Failed() {
-		l.checkSeries()
+	if l.reader.Failed() { // missing volumes are listed with other mistakes; for a sound spec, a build reports them
+		_, problems := s.Volumes()
+		for _, problem := range problems {
+			l.reader.Add(problem)
+		}
 	}
 }
 
@@ -150,16 +152,4 @@ func (l *loader) readBorrowedLock(v yamldoc.Value) string {
 		v.Fail("there is no lock at "+path, "Build that book first, or correct the path, which starts from the spec's folder.")
 	}
 	return path
-}
-
-// checkSeries reports missing volumes along with other mistakes. For a sound spec, a build does it.
-func (l *loader) checkSeries() {
-	for i, pattern := range l.spec.Series {
-		if pattern == "" || l.reader.Full() {
-			continue
-		}
-		if _, problem := source.FindVolumes(pattern, filepath.Dir(l.spec.Path), l.spec.LockPath()); problem != nil && !problem.Warning {
-			l.spec.valueAt(fmt.Sprintf("series[%d]", i)).Report(problem)
-		}
-	}
 }

@@ -26,7 +26,7 @@ func (e Edition) WithDesign(design layouts.Design) Edition {
 	return e
 }
 
-// Resolve returns the spec as one edition has it: with that edition's keys over the book's, and
+// Resolve returns the spec as one edition has it: with that edition's keys over the book's and the design's, and
 // with the labels of the resulting language and board. It sees any change made to s since it was read.
 func (s *Spec) Resolve(e Edition) *Spec {
 	book, moved := *s, map[string]string{}
@@ -37,6 +37,9 @@ func (s *Spec) Resolve(e Edition) *Spec {
 	}
 	r := lay(e.own.keys, book, moved, e.own.path, "")
 	r.Design = *cmp.Or(e.own.design, &r.Design)
+	if e.Cover != nil {
+		r.Design.Cover = e.Cover.over(r.Design.Cover)
+	}
 
 	// The book's own labels are in its language, so a translation goes without them.
 	own := map[string]string{}
@@ -68,6 +71,20 @@ func lay[T any](keys yamldoc.Layer[T], base T, moved map[string]string, path, pr
 		moved[prefix+strings.TrimPrefix(setting.From.Path, path+".")] = setting.From.Path
 	}
 	return keys.Over(base)
+}
+
+// over returns a design's cover with the colours and the places for the logo that c gives.
+func (c *Cover) over(design layouts.CoverDesign) layouts.CoverDesign {
+	design.Colors = maps.Collect(maps.All(design.Colors))
+	for name, color := range map[string]*layouts.Color{"ground": c.Color, "accent": c.Accent} {
+		if color != nil {
+			design.Colors[name] = *color
+		}
+	}
+	if c.Logo != nil {
+		design.Logo = c.Logo
+	}
+	return design
 }
 
 // SiteHolds reports whether the site at play_url has a page for a puzzle. That site is a web edition with the

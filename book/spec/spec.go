@@ -2,11 +2,15 @@
 //
 // Each key of docs/spec.md is a field with tags, from which it is read, checked and put in the [Schema].
 // Beside the tags of the YAML walker, "fixed" gives the reason why no edition may have a key for itself,
-// and "for" names the only targets that have it. [Spec.Resolve] lays an edition's keys over the book's.
+// and "for" names the only targets that have it.
+//
+// Keys lie in layers: the defaults, and over them the design, the target, the book, and an edition or the flags.
+// An [Edition] holds its own keys with all layers applied, and [Spec.Resolve] applies them to the rest.
 package spec
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -139,16 +143,25 @@ func (s *Spec) LockPath() string {
 	return filepath.Join(filepath.Dir(s.Path), s.Stem()+".lock")
 }
 
-// Files returns the paths of the spec, of every file that it or a file of its own names, and of its series' locks.
-func (s *Spec) Files() []string {
-	files := slices.Clone(s.origin.files)
-	for _, pattern := range s.Series {
-		if pattern != "" {
-			found, _ := source.FindVolumes(pattern, filepath.Dir(s.Path), s.LockPath()) // a build reports the fault
-			files = append(files, found...)
+// Volumes returns the locks that the spec's series names, in order, with what is wrong or doubtful in its patterns.
+func (s *Spec) Volumes() (locks []string, problems diag.Problems) {
+	for i, pattern := range s.Series {
+		if pattern == "" {
+			continue
+		}
+		found, problem := source.FindVolumes(pattern, filepath.Dir(s.Path), cmp.Or(s.BorrowedLock, s.LockPath()))
+		if locks = append(locks, found...); problem != nil {
+			problem.Place = s.Place(fmt.Sprintf("series[%d]", i))
+			problems = append(problems, *problem)
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(files)))
+	return slices.Compact(slices.Sorted(slices.Values(locks))), problems
+}
+
+// Files returns the paths of the spec, of every file that it or a file of its own names, and of its series' locks.
+func (s *Spec) Files() []string {
+	locks, _ := s.Volumes() // a build reports the problems
+	return slices.Compact(slices.Sorted(slices.Values(append(locks, s.origin.files...))))
 }
 
 // Place returns where a key such as "sections[0].per_page", "design.summary" or "editions.paperback.cover" stands

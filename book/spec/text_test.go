@@ -32,6 +32,13 @@ func TestAPictureInTheTextIsCheckedLikeAFile(t *testing.T) {
 	}
 }
 
+func TestAChangedTextKeepsItsPictures(t *testing.T) {
+	s := specFiles{"spec.yaml": smallestSpec + "copyright: '![](a.png)'", "a.png": tinyPNG(t)}.load(t)
+	if blocks, err := s.Markdown("copyright", s.Copyright+"\n\nMore", true); err != nil || string(blocks[0].Image.File.Data) != tinyPNG(t) {
+		t.Errorf("got %v and %v", blocks, err)
+	}
+}
+
 func TestATextThatAProgramChangesIsReadAgain(t *testing.T) {
 	s := loadSmallestWith(t, "dedication: For Ann\nlanguage: de")
 	blocks, err := s.Markdown("dedication", `Für "Bo"`, true)

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,20 +29,11 @@ func Span(file string, line, column, width int, text string) Place {
 // With column 0, it is the whole line.
 func PlaceIn(file, text string, line, column int) Place {
 	place := Place{File: file, Line: line, Column: column}
-	number := 0
-	for content := range strings.SplitSeq(text, "\n") {
-		if number++; number == line {
-			place.text = content
-			break
-		}
+	if lines := strings.SplitN(text, "\n", line+1); line > 0 && line <= len(lines) {
+		place.text = lines[line-1]
 	}
 	if column > 0 {
-		for _, r := range From(place.text, column) {
-			if unicode.IsSpace(r) {
-				break
-			}
-			place.width++
-		}
+		place.width = slices.IndexFunc([]rune(From(place.text, column)+" "), unicode.IsSpace)
 	}
 	return place
 }

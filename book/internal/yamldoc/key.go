@@ -15,7 +15,7 @@ import (
 //
 //	key:"text_size"     its name
 //	doc:"A sentence."   what it means
-//	range:"4pt..48pt"   the limits of a number or a length
+//	range:"4pt..48pt"   the limits of a number, or of a type that reads itself and has a method Typical
 //	choices:"a,b"       the values of a string, the words for false and true, or the fields of a struct of bools, which is written as a list
 //	max:"40"            the most characters of a string, or items of a list or a map
 //	as:"font"           the [Kind] that reads it

@@ -174,19 +174,19 @@ func parseText(t reflect.Type, text string) (value reflect.Value, fault diag.Pro
 func decodeText(v Value, into reflect.Value, key Key) {
 	const rounding = 1e-6 // so that 7cm is within a limit of 70mm
 	t := into.Type()
+	size := func(text string) float64 {
+		value, _ := parseText(t, text)
+		return value.Interface().(interface{ Typical() float64 }).Typical()
+	}
 	_, empty := parseText(t, "")
-	value, fault := parseText(t, v.Word(empty.Hint))
-	if fault.Message != "" {
+	text := v.Word(empty.Hint)
+	value, fault := parseText(t, text)
+	switch from, to, limited := strings.Cut(key.Tag.Get("range"), ".."); {
+	case fault.Message != "":
 		v.Report(&fault)
-		return
+	case limited && (size(text) < size(from)-rounding || size(text) > size(to)+rounding):
+		v.Fail(v.Name+" is out of range", fmt.Sprintf("Give a %s from %s to %s.", strings.ToLower(t.Name()), from, to))
+	default:
+		into.Set(value)
 	}
-	if from, to, limited := strings.Cut(key.Tag.Get("range"), ".."); limited {
-		least, _ := parseText(t, from)
-		most, _ := parseText(t, to)
-		if value.Float() < least.Float()-rounding || value.Float() > most.Float()+rounding {
-			v.Fail(v.Name+" is out of range", fmt.Sprintf("Give a %s from %s to %s.", strings.ToLower(t.Name()), from, to))
-			return
-		}
-	}
-	into.Set(value)
 }

@@ -107,7 +107,7 @@ func (c *canvas) border(board engine.Size) {
 	c.addPath(walls)
 }
 
-func (c *canvas) corner(line layouts.BoardLine) float64 {
+func (c *canvas) corner(line layouts.Stroke) float64 {
 	return min(line.Corner.In(c.cell, c.cell), c.cell/2)
 }
 
@@ -117,7 +117,7 @@ func round(s frame.Stroke) frame.Stroke {
 }
 
 // loop draws one closed path through the dots at which a loop turns.
-func (c *canvas) loop(path []engine.Dot, line layouts.BoardLine) {
+func (c *canvas) loop(path []engine.Dot, line layouts.Stroke) {
 	if len(path) > 0 {
 		c.add(frame.Path{Lines: [][]frame.Point{c.centres(teach.Corners(path))}, Closed: true, Corner: c.corner(line), Stroke: round(c.stroke(line, c.cell, 1))})
 	}

@@ -106,7 +106,7 @@ func (c *canvas) bursts(dots []engine.Dot) {
 	c.addPath(stars)
 }
 
-func (c *canvas) notes(notes teach.Notes, look layouts.BoardLine, areSupposed bool) {
+func (c *canvas) notes(notes teach.Notes, look layouts.Stroke, areSupposed bool) {
 	line := round(c.stroke(look, c.cell, 1))
 	if areSupposed {
 		line = c.stroke(look, c.cell, supposedShare)

@@ -33,7 +33,7 @@ func NewPen(d *layouts.Design, style spec.BoardStyle, ink func(layouts.Color) fr
 }
 
 // stroke returns a share of one of the design's lines, or the thinnest that the printer can hold.
-func (p Pen) stroke(line layouts.BoardLine, cell, share float64) frame.Stroke {
+func (p Pen) stroke(line layouts.Stroke, cell, share float64) frame.Stroke {
 	if width := line.Weight.In(cell, cell); width > 0 {
 		return frame.Stroke{Color: p.Inks[line.Color], Width: max(share*width, p.MinLine)}
 	}

@@ -4,7 +4,6 @@ package cover
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -61,18 +60,9 @@ const smallestType = 7
 
 // Compose sets a cover. A fault of the spec's is a diag.Problems.
 func Compose(p Params) (Cover, error) {
-	own := p.Edition.Cover
-	c := composer{Params: p, Cover: own, design: p.Spec.Design.Cover, words: outline.Words{Spec: p.Spec}}
+	c := composer{Params: p, Cover: p.Edition.Cover, design: p.Spec.Design.Cover, words: outline.Words{Spec: p.Spec}}
 	c.out = Cover{press: p.Printer, pictures: map[frame.Rect]func(bitmap.Converter) frame.Image{}}
-	c.palette = maps.Collect(maps.All(c.design.Colors))
-	for name, chosen := range map[string]*layouts.Color{"ground": own.Color, "accent": own.Accent} {
-		if chosen != nil {
-			c.palette[name] = *chosen
-		}
-	}
-	if own.Logo != nil {
-		c.design.Logo = own.Logo
-	}
+	c.palette = c.design.Colors
 	if err := c.load(); err != nil {
 		return Cover{}, err
 	}

@@ -124,6 +124,7 @@ func TestEveryCoverPassesPreflightWithAllItsWords(t *testing.T) {
 					o.Spec.Subtitle, o.Spec.Publisher, o.Spec.ISBN = "200 Masyu puzzles for the journey", "Harbour Light Books", "978-0-306-40615-7 51299"
 					o.Spec.Logo = striped(t, 40, 30, 0, 255)
 					o.Edition.Cover.Badge, o.Edition.Cover.Barcode, o.Edition.Cover.Logo = "LARGE PRINT", new(true), []string{"front", "spine", "back"}
+					o.Spec = o.Spec.Resolve(o.Edition)
 				}
 				sheet, _ := checked(t, o)
 				front := strings.ToUpper(letters(wordsOn(sheet, o.Wrap.Front)))
