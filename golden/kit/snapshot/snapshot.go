@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"pearlbook/golden/kit/need"
 )
 
-// Match fails the test at the first line where the text differs from the file.
+// Match fails the test, and shows the first changes, if the text differs from the file.
 // With UPDATE_GOLDEN=1 it rewrites the file instead.
 func Match(t testing.TB, path, text string) {
 	t.Helper()
@@ -23,12 +25,8 @@ func Match(t testing.TB, path, text string) {
 	if err != nil {
 		t.Fatalf("%v; make golden writes it", err)
 	}
-	const end = "\n(the end)"
-	want := strings.Split(strings.ReplaceAll(string(data), "\r\n", "\n")+end, "\n")
-	for i, line := range strings.Split(text+end, "\n") {
-		if line != want[i] {
-			t.Errorf("%s:%d:\n got: %s\nwant: %s\nIf the change is meant, run make golden.", path, i+1, line, want[i])
-			return
-		}
+	want := strings.ReplaceAll(string(data), "\r\n", "\n")
+	if changes := diff.Diff(path, []byte(want), "now", []byte(text)); changes != nil {
+		t.Errorf("%.2000s\nIf the change is meant, run make golden.", changes)
 	}
 }

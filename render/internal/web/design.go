@@ -17,14 +17,16 @@ import (
 // Ratios of contrast, as WCAG measures them.
 const linkContrast, inkContrast, darkPageContrast = 6, 10, 14
 
-// designStyle returns a design's fonts, colours and boards as the variables that the style sheets use. Inks are its colours as boards are drawn in them.
+// designStyle returns a design's fonts, colours and boards as the variables that the style sheets use.
+// Inks are its colours as boards are drawn in them.
 func designStyle(d *layouts.Design, inks map[string]frame.Color) string {
 	look, page, accent := &d.Board, d.Colors["screen"], d.Colors["accent"]
 	day := map[string]any{
 		"paper": page, "card": d.Colors["paper"], "board": d.Colors["paper"],
 		"ink": d.Colors["ink"].Legible(page, inkContrast), "quiet": d.Colors[look.Known.Color].Legible(page, linkContrast),
 		"white-pearl": d.Colors[look.White], "pearl-size": look.Pearl, "grid-style": variable(look.Style),
-		"text": variable(d.Fonts.Text), "display": variable(d.Fonts.Display), "sans": variable(cmp.Or(fonts.Families[d.Fonts.Display].Sans, d.Fonts.Display)),
+		"text": variable(d.Fonts.Text), "display": variable(d.Fonts.Display),
+		"sans": variable(cmp.Or(fonts.Families[d.Fonts.Display].Sans, d.Fonts.Display)), // for controls and the labels on boards
 	}
 	// By night the page must be dark enough for light text, and the board a middle tone that shows both kinds of pearl.
 	darkest, lightest := layouts.Color{}, layouts.Color{math.MaxUint8, math.MaxUint8, math.MaxUint8}
