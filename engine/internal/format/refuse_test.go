@@ -65,6 +65,7 @@ var unreadable = []struct{ name, text, place, cause string }{
 	{"ragged sheet", "b,,,\n,w,w\n,,,\n", "2:1", "ragged: row 2"},
 	{"sheet without its last tabs", "\tw\t\tw\n\tb\t\tw\nb\n", "3:1", "lost its blank cells"},
 	{"blank row below a sheet's title", "Frost,,,\n,,,\n" + boardSheet, "2:1", "may or may not be a row"},
+	{"blank row below a title with a stray quote", "\"Frost\" two,,,\n,,,\n" + boardSheet, "2:1", "may or may not be a row"},
 	{"blank row between sheets", boardSheet + "Thaw,,,\n" + boardSheet, "3:1", "may or may not be a row"},
 	{"sheet's first row set off", "Size: 4x3\n,w,w,\n# a remark\n" + boardSheet, "2:1", "stands alone"},
 	{"sheet too wide", strings.Repeat("w"+strings.Repeat(",", 100)+"\n", 2), "1:1", "101x2"},

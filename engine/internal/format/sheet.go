@@ -47,7 +47,8 @@ func (c *cursor) sheetRow(offset int) row {
 
 // holdsOnly reports whether a sheet's row has several cells, and all are blank after some first ones.
 func (r row) holdsOnly(first string) bool {
-	return r.cells() > 1 && strings.TrimRight(r.symbols, blankMark) == first
+	tail := r.text[r.trim(isPadding).end()-r.offset:] // a stray quote may hide its separators from the reader of CSV
+	return (r.cells() > 1 || strings.ContainsAny(tail, separators)) && strings.TrimRight(r.symbols, blankMark) == first
 }
 
 // findSheet returns the rows of the sheet that the next line is in, if it is in one.
