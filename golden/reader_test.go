@@ -191,8 +191,8 @@ func (d document) interpret(stream string, g graphics, out *drawing) {
 		case "Tf":
 			font = d.resources[argument]
 			text.size, text.bold = numbers[0], strings.Contains(d.dictionaries[font], "Bold")
-		case "Td":
-			text = &words{at: g.place(numbers[0], numbers[1])}
+		case "Tm":
+			text = &words{at: g.place(numbers[4], numbers[5])}
 		case "TJ":
 			text.text += d.decode(font, argument)
 		case "ET":

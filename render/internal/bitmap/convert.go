@@ -16,14 +16,8 @@ type Converter struct {
 
 // Color converts a flat colour.
 func (c Converter) Color(rgb [3]uint8) frame.Color {
-	v := fractions(c.convert(rgb))
-	switch c.Space {
-	case frame.GreySpace:
-		return frame.Grey(1 - v[0])
-	case frame.CMYKSpace:
-		return frame.CMYK(v[0], v[1], v[2], v[3])
-	}
-	return frame.RGB(v[0], v[1], v[2])
+	channels := c.convert(rgb)
+	return c.Space.Color(channels[:])
 }
 
 // Image converts an image in RGB.

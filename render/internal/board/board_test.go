@@ -70,7 +70,7 @@ func TestAPrintersLimitsHoldInEveryDiagram(t *testing.T) {
 		diagrams = append(diagrams, moment(r, i)...)
 	}
 	for _, d := range diagrams {
-		for item := range frame.Leaves(pen.Draw(d, frame.Point{}, 5)) {
+		for item := range frame.Walk[frame.Item](pen.Draw(d, frame.Point{}, 5)) {
 			path, _ := item.(frame.Path)
 			fill, stroke := path.Fill, path.Stroke
 			if stroke.Visible() && (stroke.Width < pen.MinLine || stroke.Color != frame.White && stroke.Color.Ink() < pen.MinInk) || fill.Ink() > 0 && fill.Ink() < pen.MinInk {
@@ -269,7 +269,7 @@ func TestADesignWithNoShadeUsesNoGrey(t *testing.T) {
 		if isMarked := len(d.Shaded)+len(d.Ring)+len(d.Broken)+len(d.Walk) > 0; isMarked != (len(items) > len(pen.Draw(bare, frame.Point{}, 20))) {
 			t.Errorf("%+v is drawn without its shading", d)
 		}
-		for item := range frame.Leaves(items) {
+		for item := range frame.Walk[frame.Item](items) {
 			path, _ := item.(frame.Path)
 			if ink := path.Fill.Ink() + path.Stroke.Color.Ink(); ink != math.Round(ink) {
 				t.Errorf("%v is grey", path)

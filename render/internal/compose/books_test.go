@@ -179,7 +179,7 @@ func wordsIn(p frame.Page, area frame.Rect) string {
 	var inside frame.Page
 	for _, text := range texts(p) {
 		if area.Overlaps(frame.Box(text.Bounds().Center().X, text.At.Y-1, 0.1, 0.1)) {
-			inside.Add(text)
+			inside.Items = append(inside.Items, text)
 		}
 	}
 	return wordsOn(inside)

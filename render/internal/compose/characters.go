@@ -12,11 +12,9 @@ import (
 
 // unprintable returns the texts of a page that hold a character which their font lacks.
 func unprintable(p frame.Page) (texts []frame.Text) {
-	for item := range frame.Leaves(p.Items) {
-		if text, isText := item.(frame.Text); isText {
-			if _, missing := text.Face.Missing(text.Text); missing {
-				texts = append(texts, text)
-			}
+	for text := range frame.Walk[frame.Text](p.Items) {
+		if _, missing := text.Face.Missing(text.Text); missing {
+			texts = append(texts, text)
 		}
 	}
 	return texts

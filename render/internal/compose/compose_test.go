@@ -15,6 +15,7 @@ import (
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -163,7 +164,7 @@ func TestNoLinkOrBookmarkDependsOnTheLastBitOfALength(t *testing.T) {
 	margins := &b.Editions[0].Layout.Margins
 	margins.Top, margins.Inside = margins.Top+1e-13, margins.Inside+1e-13
 	for i, p := range composed(t, b, screen) {
-		if p.Dump() != want[i].Dump() {
+		if frametest.Dump(p) != frametest.Dump(want[i]) {
 			t.Fatalf("the links or bookmarks of page %d have moved", i+1)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"pearlbook/engine/diag"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -41,7 +42,7 @@ func TestADesignChoosesTheWordsOfCaptionsHeadsAndFeet(t *testing.T) {
 
 func TestACaptionIsReadBeforeItsBoardWhereverItStands(t *testing.T) {
 	for _, place := range []string{"above", "below", "beside"} {
-		page := puzzlePage(t, 3, screen, "{caption: {place: "+place+"}}").Dump()
+		page := frametest.Dump(puzzlePage(t, 3, screen, "{caption: {place: "+place+"}}"))
 		if before, _, _ := strings.Cut(page, "figure "); !strings.Contains(before, " heading ") {
 			t.Errorf("%s: no heading comes before the first board of\n%s", place, page)
 		}
@@ -90,7 +91,7 @@ func TestClearHasNoGreyNoSmallTypeAndOnePuzzleToAPage(t *testing.T) {
 
 func TestATabStandsAtTheOuterMarginAndLowerForEachDifficulty(t *testing.T) {
 	tabOf := func(number int) frame.Rect {
-		for item, at := range frame.Leaves(puzzlePage(t, number, printer, "modern").Items) {
+		for item, at := range frame.Walk[frame.Item](puzzlePage(t, number, printer, "modern").Items) {
 			if text, isText := item.(frame.Text); isText && at.Quarters != 0 {
 				return at.Rect(text.Bounds())
 			}

@@ -7,6 +7,7 @@ import (
 	"pearlbook/book"
 	"pearlbook/golden/kit/snapshot"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -35,7 +36,7 @@ func matchGolden(t *testing.T, name string, pages ...frame.Page) {
 	t.Helper()
 	var dumps []string
 	for _, p := range pages {
-		dumps = append(dumps, p.Dump())
+		dumps = append(dumps, frametest.Dump(p))
 	}
 	snapshot.Match(t, "../../../golden/testdata/pages/"+name+".txt", strings.Join(dumps, "\n"))
 }

@@ -15,6 +15,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -229,7 +230,7 @@ func checkPages(t *testing.T, o Options, pages []frame.Page) {
 		taken = append(taken, textsAndCodes(p)...)
 		for j, box := range taken {
 			if k := slices.IndexFunc(taken[:j], box.Overlaps); k >= 0 {
-				t.Fatalf("on page %d, %v collides with %v:\n%s", i+1, box, taken[k], p.Dump())
+				t.Fatalf("on page %d, %v collides with %v:\n%s", i+1, box, taken[k], frametest.Dump(p))
 			}
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"pearlbook/book"
 	"pearlbook/engine"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -104,7 +105,7 @@ func TestALinkCanBeAQRCode(t *testing.T) {
 	pages := composed(t, dummy(t, twoSections+"back: [a.md]", "a.md", `[Please review this book](https://example.org/r "qr")`), screen)
 	last := pages[len(pages)-1]
 	if len(codesOn(last)) != 1 || wordsOn(last) != "Please review this book https://example.org/r" || last.Links()[0].URL != "https://example.org/r" {
-		t.Errorf("got\n%s", last.Dump())
+		t.Errorf("got\n%s", frametest.Dump(last))
 	}
 }
 
@@ -323,7 +324,7 @@ func TestADateLeadsItsCaptionAndEachMonthIsMarked(t *testing.T) {
 func TestOnePageCanBeDrawnAlone(t *testing.T) {
 	b := dummy(t, threeSections)
 	pages := composed(t, b, screen)
-	if got := must(must(planBook(b, options(b, screen))).Page(12)); got.Dump() != pages[12].Dump() {
-		t.Errorf("got\n%s\nwant\n%s", got.Dump(), pages[12].Dump())
+	if got := must(must(planBook(b, options(b, screen))).Page(12)); frametest.Dump(got) != frametest.Dump(pages[12]) {
+		t.Errorf("got\n%s\nwant\n%s", frametest.Dump(got), frametest.Dump(pages[12]))
 	}
 }

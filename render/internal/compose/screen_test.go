@@ -11,6 +11,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/outline"
 )
 
@@ -156,7 +157,7 @@ func TestAWorksheetsPuzzlesAndItsKeyAreDescribedToAListener(t *testing.T) {
 	b := dummy(t, "{title: T, sections: [{difficulty: easy, count: 1}]}")
 	plan := must(Pages(must(outline.Worksheets(b)), options(b, home)))
 	for want, plan := range map[string]*Plan{`figure "Puzzle 1`: plan, `figure "Answer`: plan.Key} {
-		if got := must(plan.Page(0)).Dump(); !strings.Contains(got, want) {
+		if got := frametest.Dump(must(plan.Page(0))); !strings.Contains(got, want) {
 			t.Errorf("no %s in\n%s", want, got)
 		}
 	}

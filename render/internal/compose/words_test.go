@@ -50,7 +50,7 @@ func TestLargePrintHasNoSmallTextAndNoItalics(t *testing.T) {
 	for i, p := range composed(t, samplerBook(t, "layout: large-print"), printer) {
 		for _, text := range texts(p) {
 			if text.Size < 18 || !strings.HasPrefix(text.Face.Name, "Lato") {
-				t.Errorf("page %d has %s", i+1, text)
+				t.Errorf("page %d has %v", i+1, text)
 			}
 		}
 	}

@@ -49,7 +49,7 @@ func TestTheBarcodeIsAsTallAsItsBoxAllows(t *testing.T) {
 		o.Spec.ISBN, o.Edition.Cover.Barcode = "0-306-40615-2", new(true)
 		sheet, _ := checked(t, o)
 		var shortest float64
-		for item, at := range frame.Leaves(sheet) {
+		for item, at := range frame.Walk[frame.Item](sheet) {
 			if bars, isPath := item.(frame.Path); isPath && len(bars.Lines) == 30 && at.Rect(bars.Bounds()).Overlaps(o.Wrap.Barcode) {
 				shortest = (bars.Lines[2][2].Y - bars.Lines[2][0].Y) / 72 * 25.4
 			}

@@ -32,11 +32,7 @@ func (c *composer) checkSlots() error {
 
 // checkCharacters finds a character that its font lacks, and the key that has it.
 func (c *composer) checkCharacters() error {
-	for item := range frame.Leaves(slices.Concat(c.out.Front, c.out.Back)) {
-		text, isText := item.(frame.Text)
-		if !isText {
-			continue
-		}
+	for text := range frame.Walk[frame.Text](slices.Concat(c.out.Front, c.out.Back)) {
 		if r, missing := text.Face.Missing(text.Text); missing {
 			s := c.Spec
 			keys := []string{"design.cover", "title", "subtitle", "author", "publisher", c.key("badge"), c.key("blurb")}

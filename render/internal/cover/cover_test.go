@@ -15,6 +15,7 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/face"
 	"pearlbook/render/internal/frame"
+	"pearlbook/render/internal/frametest"
 	"pearlbook/render/internal/impose"
 	"pearlbook/render/internal/preflight"
 	"pearlbook/render/internal/printshop"
@@ -73,8 +74,9 @@ type placedLeaf[T frame.Item] struct {
 
 // leavesOn returns the marks of one kind whose middle lies in an area.
 func leavesOn[T frame.Item](sheet []frame.Item, area frame.Rect) (found []placedLeaf[T]) {
-	for item, at := range frame.Leaves(sheet) {
-		if leaf, is := item.(T); is {
+	for item, at := range frame.Walk[frame.Item](sheet) {
+		_, isFrame := item.(frame.Frame)
+		if leaf, is := item.(T); is && !isFrame {
 			box := at.Rect(item.Bounds())
 			if middle := box.Center(); area.Overlaps(frame.Box(middle.X, middle.Y, 1e-6, 1e-6)) {
 				found = append(found, placedLeaf[T]{leaf, box})
@@ -99,7 +101,7 @@ func wordsOn(sheet []frame.Item, area frame.Rect) string {
 	return strings.Join(lines, "/")
 }
 
-func dump(sheet []frame.Item) string { return frame.Page{Items: sheet}.Dump() }
+func dump(sheet []frame.Item) string { return frametest.Dump(frame.Page{Items: sheet}) }
 
 func TestGoldenCover(t *testing.T) {
 	sheet, _ := checked(t, params(t, "target: kdp", 200))
@@ -317,7 +319,7 @@ func TestAPicturesBlackPearlsAreTheLargestOnALightCard(t *testing.T) {
 		made, _ := Compose(o)
 		var largest, card frame.Path
 		var count int
-		for item := range frame.Walk(made.Front) {
+		for item := range frame.Walk[frame.Item](made.Front) {
 			drawing, _ := item.(frame.Frame)
 			for _, inner := range drawing.Items {
 				if pearls, ok := inner.(frame.Stamp); ok && pearls.Item.(frame.Path).Corner > largest.Corner {

@@ -27,7 +27,7 @@ func (s *side) addPicture(key string) {
 func standsOut(f frame.Frame, picture *frame.Image) bool {
 	const across, down, specks, large = 60, 12, 0.03, 18 // samples of a line, a share of those, and points
 	var filled frame.Rect
-	for item, at := range frame.Leaves([]frame.Item{f}) {
+	for item, at := range frame.Walk[frame.Item]([]frame.Item{f}) {
 		if path, isPath := item.(frame.Path); isPath && path.Fill != (frame.Color{}) {
 			filled = at.Rect(path.Bounds())
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/go-text/typesetting/harfbuzz"
 	"golang.org/x/image/math/fixed"
 
 	"pearlbook/engine/diag"
@@ -27,43 +26,29 @@ type Face struct {
 
 	fonts    []func() *Font // its own, and then those that stand in for a word that it lacks
 	language string
-	features []harfbuzz.Feature
+	features []string
+	variants sync.Map // of faces that are made from this one, so that their words are shaped once
 
-	mu       sync.RWMutex
-	variants map[variant]*Face
-	words    map[string]*Word
+	mu    sync.RWMutex
+	words map[string]*Word
 }
 
 // With returns the face with more OpenType features, such as "smcp", or without some, such as "-liga".
 // A feature that the font lacks changes nothing.
 func (f *Face) With(features ...string) *Face {
-	for _, feature := range features {
-		f = f.variant(variant{f.language, feature})
+	if len(features) == 0 {
+		return f
 	}
-	return f
+	return f.variant(f.language, slices.Concat(f.features, features))
 }
 
 // in returns the face with the forms of letters that a language prefers.
-func (f *Face) in(language string) *Face { return f.variant(variant{language: language}) }
+func (f *Face) in(language string) *Face { return f.variant(language, f.features) }
 
-// variant is how one face differs from the one that it is made from.
-type variant struct{ language, feature string }
-
-// variant returns the same face each time, so that its words are shaped once.
-func (f *Face) variant(v variant) *Face {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.variants == nil {
-		f.variants = map[variant]*Face{}
-	}
-	if f.variants[v] == nil {
-		made := &Face{Name: f.Name, Place: f.Place, fonts: f.fonts, language: v.language, features: f.features}
-		if feature, err := harfbuzz.ParseFeature(v.feature); err == nil {
-			made.features = append(slices.Clip(made.features), feature)
-		}
-		f.variants[v] = made
-	}
-	return f.variants[v]
+func (f *Face) variant(language string, features []string) *Face {
+	made := &Face{Name: f.Name, Place: f.Place, fonts: f.fonts, language: language, features: features}
+	first, _ := f.variants.LoadOrStore(language+" "+strings.Join(features, " "), made)
+	return first.(*Face)
 }
 
 // Words yields a line as shaped words, and each space between them as a word of its own.

@@ -68,13 +68,16 @@ func (f *Face) shapeRun(w *Word, start, end int, script language.Script) {
 	buffer.Clear()
 	buffer.Flags = harfbuzz.RemoveDefaultIgnorables
 	buffer.Props = harfbuzz.SegmentProperties{Script: script, Direction: harfbuzz.LeftToRight, Language: language.NewLanguage(f.language)}
-	features := slices.Clip(f.features)
-	isLining := slices.ContainsFunc(features, func(own harfbuzz.Feature) bool { return own.Tag == liningFigures && own.Value > 0 })
+	var features []harfbuzz.Feature
+	for _, name := range f.features {
+		feature, _ := harfbuzz.ParseFeature(name) // one that cannot be read is in no font
+		features = append(features, feature)
+	}
 	for at, r := range w.Text[start:end] {
 		buffer.AddRune(font.orStandIn(r), start+at)
-		if isLining && unicode.IsDigit(r) { // a font's small capitals may come with figures of their own, in which 1 looks like I
-			for _, tag := range smallCapitals {
-				features = append(features, harfbuzz.Feature{Tag: tag, Start: start + at, End: start + at + 1})
+		if unicode.IsDigit(r) && slices.Contains(f.features, "lnum") { // a font's small capitals may come with figures of their own, in which 1 looks like I
+			for _, tag := range []string{"smcp", "c2sc"} {
+				features = append(features, harfbuzz.Feature{Tag: ot.MustNewTag(tag), Start: start + at, End: start + at + 1})
 			}
 		}
 	}
@@ -93,8 +96,6 @@ func (f *Face) shapeRun(w *Word, start, end int, script language.Script) {
 		w.addCluster(buffer.Info[first:next], buffer.Pos[first:next], from, to, slices.Contains(joinedScripts, script))
 	}
 }
-
-var liningFigures, smallCapitals = ot.MustNewTag("lnum"), []ot.Tag{ot.MustNewTag("smcp"), ot.MustNewTag("c2sc")}
 
 // joinedScripts hang their letters from an unbroken line.
 var joinedScripts = []language.Script{language.Devanagari, language.Bengali, language.Gurmukhi}

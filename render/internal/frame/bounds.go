@@ -33,7 +33,7 @@ func (p Path) Bounds() Rect {
 			continue
 		}
 		b := around(line)
-		from, to := p.point(Point{b.Left, b.Top}), p.point(Point{b.Right, b.Bottom})
+		from, to := p.Point(Point{b.Left, b.Top}), p.Point(Point{b.Right, b.Bottom})
 		if b = (Rect{from.X, from.Y, to.X, to.Y}); p.Stroke.Round || p.Closed || len(line) != 2 {
 			r = r.Union(b.Inset(-reach))
 			continue
@@ -50,10 +50,11 @@ func (p Path) Bounds() Rect {
 
 // Bounds implements [Item].
 func (s Stamp) Bounds() Rect {
-	ink, places := s.Item.Bounds(), around(s.At)
+	ink := s.Item.Bounds()
 	if ink == (Rect{}) || len(s.At) == 0 {
 		return Rect{}
 	}
+	places := around(s.At)
 	return Rect{places.Left + ink.Left, places.Top + ink.Top, places.Right + ink.Right, places.Bottom + ink.Bottom}
 }
 

@@ -36,8 +36,15 @@ func Grey(ink float64) Color { return newColor(GreySpace, 1-ink) }
 func RGB(r, g, b float64) Color { return newColor(RGBSpace, r, g, b) }
 
 // RGBOf returns a colour by its red, green and blue bytes.
-func RGBOf(c [3]uint8) Color {
-	return RGB(float64(c[0])/math.MaxUint8, float64(c[1])/math.MaxUint8, float64(c[2])/math.MaxUint8)
+func RGBOf(c [3]uint8) Color { return RGBSpace.Color(c[:]) }
+
+// Color returns a colour of the space by a byte for each channel, as an image holds it.
+func (s Space) Color(channels []byte) Color {
+	var values [4]float64
+	for i := range s.Channels() {
+		values[i] = float64(channels[i]) / math.MaxUint8
+	}
+	return newColor(s, values[:]...)
 }
 
 // CMYK returns a colour by its cyan, magenta, yellow and black ink, each from 0 to 1.

@@ -8,6 +8,8 @@ type Point struct{ X, Y float64 }
 // Add returns the point moved right by dx and down by dy.
 func (p Point) Add(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
 
+func (p Point) String() string { return Number(p.X) + "," + Number(p.Y) }
+
 // Between returns the point that lies a share of the way from a to b.
 func Between(a, b Point, share float64) Point { return a.Add((b.X-a.X)*share, (b.Y-a.Y)*share) }
 
@@ -58,11 +60,12 @@ func (r Rect) Corners() []Point {
 	return []Point{{r.Left, r.Top}, {r.Right, r.Top}, {r.Right, r.Bottom}, {r.Left, r.Bottom}}
 }
 
-// around returns the rectangle that holds the points.
+func (r Rect) String() string {
+	return Point{r.Left, r.Top}.String() + " " + Number(r.Width()) + "x" + Number(r.Height())
+}
+
+// around returns the rectangle that holds some points, of which there is at least one.
 func around(points []Point) Rect {
-	if len(points) == 0 {
-		return Rect{}
-	}
 	r := Rect{points[0].X, points[0].Y, points[0].X, points[0].Y}
 	for _, p := range points[1:] {
 		r = Rect{min(r.Left, p.X), min(r.Top, p.Y), max(r.Right, p.X), max(r.Bottom, p.Y)}

@@ -2,6 +2,7 @@ package frame
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"image/draw"
 	"math"
@@ -12,8 +13,6 @@ import (
 type Item interface {
 	// Bounds returns the rectangle that holds all of the item's ink.
 	Bounds() Rect
-	// String describes the item on one line.
-	String() string
 }
 
 // Stroke is a pen. The zero Stroke draws nothing.
@@ -36,8 +35,8 @@ type Path struct {
 	Unit   float64 // if set, they count squares of this side, since whole numbers make a QR code short to write
 }
 
-// point returns where one of the path's points lies.
-func (p Path) point(at Point) Point {
+// Point returns where one of the path's points lies.
+func (p Path) Point(at Point) Point {
 	unit := cmp.Or(p.Unit, 1)
 	return p.Origin.Add(at.X*unit, at.Y*unit)
 }
@@ -107,15 +106,14 @@ type Image struct {
 	JPEG          []byte // the same pixels as a grey or RGB file that may be stored as it is; or nil
 }
 
+// String leaves out the pixels, which may be millions.
+func (i Image) String() string { return fmt.Sprintf("image %s pixels %dx%d", i.Box, i.Width, i.Height) }
+
 // ColorAt returns the colour of the pixel nearest to a point of the page.
 func (i Image) ColorAt(at Point) Color {
 	col := min(max(int(Rounded((at.X-i.Box.Left)/i.Box.Width()*float64(i.Width), 3)), 0), i.Width-1)
 	row := min(max(int(Rounded((at.Y-i.Box.Top)/i.Box.Height()*float64(i.Height), 3)), 0), i.Height-1)
-	values := make([]float64, i.Space.Channels())
-	for n := range values {
-		values[n] = float64(i.Pixels[(row*i.Width+col)*len(values)+n]) / math.MaxUint8
-	}
-	return newColor(i.Space, values...)
+	return i.Space.Color(i.Pixels[(row*i.Width+col)*i.Space.Channels():])
 }
 
 // RGBA returns the pixels as a screen shows them.

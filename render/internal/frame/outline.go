@@ -35,13 +35,13 @@ func (p Path) Trace(draw func(Verb, ...Point)) {
 	for _, line := range p.Lines {
 		verb, pen := MoveTo, Point{}
 		for i, at := range line {
-			at = p.point(at)
+			at = p.Point(at)
 			if isEnd := !p.Closed && (i == 0 || i == len(line)-1); isEnd || p.Corner == 0 {
 				t.step(verb, at)
 				pen = at
 			} else {
-				from := towards(at, p.point(line[(i+len(line)-1)%len(line)]), p.Corner)
-				to := towards(at, p.point(line[(i+1)%len(line)]), p.Corner)
+				from := towards(at, p.Point(line[(i+len(line)-1)%len(line)]), p.Corner)
+				to := towards(at, p.Point(line[(i+1)%len(line)]), p.Corner)
 				if verb == MoveTo || math.Abs(from.X-pen.X)+math.Abs(from.Y-pen.Y) > tolerance { // or two curves meet
 					t.step(verb, from)
 				}

@@ -9,9 +9,6 @@ type Page struct {
 	Interactive bool   // its frames' links and bookmarks are in force
 }
 
-// Add paints items over those already on the page.
-func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
-
 // PlacedLink is a link with the area of its page that can be tapped.
 type PlacedLink struct {
 	Link
@@ -35,9 +32,9 @@ func (p Page) Links() (links []PlacedLink) {
 	if !p.Interactive {
 		return nil
 	}
-	for f, box := range p.frames {
+	for f, at := range Walk[Frame](p.Items) {
 		if f.Link != nil {
-			links = append(links, f.Link.Over(box))
+			links = append(links, f.Link.Over(at.Area(f)))
 		}
 	}
 	return links
@@ -53,9 +50,9 @@ func (p Page) Bookmarks() (bookmarks []PlacedBookmark) {
 	if !p.Interactive {
 		return nil
 	}
-	for f, box := range p.frames {
+	for f, at := range Walk[Frame](p.Items) {
 		if f.Bookmark != nil {
-			bookmarks = append(bookmarks, PlacedBookmark{*f.Bookmark, box.Top})
+			bookmarks = append(bookmarks, PlacedBookmark{*f.Bookmark, at.Area(f).Top})
 		}
 	}
 	return bookmarks
@@ -63,18 +60,10 @@ func (p Page) Bookmarks() (bookmarks []PlacedBookmark) {
 
 // Marks returns the marks of the page's frames.
 func (p Page) Marks() (marks []PlacedMark) {
-	for f, box := range p.frames {
+	for f, at := range Walk[Frame](p.Items) {
 		if f.Mark != nil {
-			marks = append(marks, PlacedMark{*f.Mark, box})
+			marks = append(marks, PlacedMark{*f.Mark, at.Area(f)})
 		}
 	}
 	return marks
-}
-
-// frames yields the frames at every depth, with where each lies on the page.
-func (p Page) frames(yield func(Frame, Rect) bool) {
-	walk(p.Items, Transform{}, func(item Item, t Transform) bool {
-		f, isFrame := item.(Frame)
-		return !isFrame || yield(f, t.Into(f).Rect(Box(0, 0, f.Width, f.Height)))
-	})
 }

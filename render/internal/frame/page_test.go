@@ -64,21 +64,3 @@ func TestTraceRoundsInnerCornersOnly(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
-
-func TestDump(t *testing.T) {
-	p := Page{Width: 100, Height: 200, Label: "iv", Interactive: true}
-	p.Add(Frame{At: Point{1, 2}, Width: 3, Height: 4, Link: &Link{Page: 6}})
-	p.Add(Frame{At: Point{5, 5}, Quarters: 1, Items: []Item{
-		Discs(3, White, Stroke{Color: Grey(0.4), Width: 1}, []Point{{1, 2.125}}...),
-		Text{Text: "Masyu", Face: face.Named("gentium", "lato").Heading, Size: 9},
-	}})
-	want := `page "iv" 100x200
-frame 5,5 turned 90
-  stamp [1,2.13] disc 3 fill white stroke 1 40%
-  text 0,0 Lato-Bold 9 "Masyu"
-link 1,2 3x4 to page 7 y 0
-`
-	if got := p.Dump(); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}

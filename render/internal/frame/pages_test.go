@@ -20,8 +20,8 @@ func framesOf(letters string) []Frame {
 }
 
 func read(f Frame) (letters string) {
-	for item := range Leaves(f.Items) {
-		letters += item.(Text).Text
+	for item := range Walk[Text](f.Items) {
+		letters += item.Text
 	}
 	return letters
 }

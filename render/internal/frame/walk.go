@@ -2,8 +2,7 @@ package frame
 
 import (
 	"iter"
-
-	"pearlbook/engine/slice"
+	"slices"
 )
 
 // Transform leads from a frame's coordinates to the page's: by quarter turns, and then a move.
@@ -28,20 +27,23 @@ func (t Transform) Rect(r Rect) Rect {
 	return r.Add(t.At.X, t.At.Y)
 }
 
+// Area returns where a frame lies on the page, if it is one of this transform's items.
+func (t Transform) Area(f Frame) Rect { return t.Into(f).Rect(Box(0, 0, f.Width, f.Height)) }
+
 // Into returns the transform for the items of a frame that is itself one of this transform's items.
 func (t Transform) Into(f Frame) Transform {
 	return Transform{t.Point(f.At), (t.Quarters + f.Quarters) % 4}
 }
 
-// Walk yields the items at every depth in order, each frame before what it holds, with the transform of the item's own coordinates.
+// Walk yields the items of a kind at every depth in order, each frame before what it holds, with the transform of the item's own coordinates.
 // What a stamp repeats is yielded once, after the stamp and at its first place.
-func Walk(items []Item) iter.Seq2[Item, Transform] {
-	return func(yield func(Item, Transform) bool) { walk(items, Transform{}, yield) }
+func Walk[Kind Item](items []Item) iter.Seq2[Kind, Transform] {
+	return func(yield func(Kind, Transform) bool) { walk(items, Transform{}, yield) }
 }
 
-func walk(items []Item, t Transform, yield func(Item, Transform) bool) bool {
+func walk[Kind Item](items []Item, t Transform, yield func(Kind, Transform) bool) bool {
 	for _, item := range items {
-		if !yield(item, t) {
+		if wanted, is := item.(Kind); is && !yield(wanted, t) {
 			return false
 		}
 		switch item := item.(type) {
@@ -58,16 +60,6 @@ func walk(items []Item, t Transform, yield func(Item, Transform) bool) bool {
 	return true
 }
 
-// Leaves yields what [Walk] does, without the frames.
-func Leaves(items []Item) iter.Seq2[Item, Transform] {
-	return func(yield func(Item, Transform) bool) {
-		walk(items, Transform{}, func(item Item, t Transform) bool {
-			_, isFrame := item.(Frame)
-			return isFrame || yield(item, t)
-		})
-	}
-}
-
 // Flatten returns the items with each upright frame replaced by what it holds, moved to the outermost coordinates.
 func Flatten(items []Item) (flat []Item) {
 	for _, item := range items {
@@ -77,14 +69,14 @@ func Flatten(items []Item) (flat []Item) {
 			continue
 		}
 		for _, inner := range Flatten(f.Items) {
-			flat = append(flat, moved(inner, f.At.X, f.At.Y))
+			flat = append(flat, Moved(inner, f.At.X, f.At.Y))
 		}
 	}
 	return flat
 }
 
-// moved returns a copy of an item in another place.
-func moved(item Item, x, y float64) Item {
+// Moved returns a copy of an item in another place.
+func Moved(item Item, x, y float64) Item {
 	switch item := item.(type) {
 	case Text:
 		item.At = item.At.Add(x, y)
@@ -96,7 +88,10 @@ func moved(item Item, x, y float64) Item {
 		item.Origin = item.Origin.Add(x, y)
 		return item
 	case Stamp:
-		item.At = slice.Map(item.At, func(at Point) Point { return at.Add(x, y) })
+		item.At = slices.Clone(item.At)
+		for i, at := range item.At {
+			item.At[i] = at.Add(x, y)
+		}
 		return item
 	}
 	f := item.(Frame)

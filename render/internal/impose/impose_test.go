@@ -23,8 +23,8 @@ func read(side frame.Page) string {
 	var halves []string
 	for _, half := range side.Items {
 		number := "-"
-		for item := range frame.Leaves([]frame.Item{half}) {
-			number = item.(frame.Text).Text
+		for text := range frame.Walk[frame.Text]([]frame.Item{half}) {
+			number = text.Text
 		}
 		halves = append(halves, number)
 	}
@@ -54,8 +54,8 @@ func TestLongEdgeTurnsOnlyTheBacks(t *testing.T) {
 		pages[i].Items = nil
 	}
 	corner := frame.Rectangle(frame.Box(0, 0, 10, 10), frame.Black, frame.Stroke{})
-	pages[0].Add(corner)
-	pages[1].Add(corner)
+	pages[0].Items = append(pages[0].Items, corner)
+	pages[1].Items = append(pages[1].Items, corner)
 	sides := Booklet(pages, true)
 	if front, back := frame.Bounds(sides[0].Items), frame.Bounds(sides[1].Items); front != frame.Box(100, 0, 10, 10) || back != frame.Box(190, 140, 10, 10) {
 		t.Errorf("the top left of page 1 is at %v, and that of page 2 at %v", front, back)

@@ -25,7 +25,7 @@ func TestOperatorsOfEveryKindOfItem(t *testing.T) {
 		frame.Image{Box: frame.Box(5, 5, 20, 10), Width: 1, Height: 1, Space: frame.GreySpace, Pixels: []byte{0}},
 		frame.Frame{At: frame.Point{X: 50, Y: 10}, Quarters: 1, Items: []frame.Item{spaced}},
 		text, spaced, text,
-	}, scope{}, frame.Transform{})
+	}, scope{})
 	if p.err != nil {
 		t.Fatal(p.err)
 	}

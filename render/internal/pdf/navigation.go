@@ -20,7 +20,7 @@ type link struct {
 // describe returns what a linked frame says, or else where it leads.
 func describe(f frame.Frame) string {
 	var words []string
-	for item := range frame.Walk([]frame.Item{f}) {
+	for item := range frame.Walk[frame.Item]([]frame.Item{f}) {
 		switch item := item.(type) {
 		case frame.Text:
 			words = append(words, strings.Fields(item.Text)...)

@@ -10,10 +10,12 @@ import (
 // fpdf's drawing calls cannot kern or paint in CMYK, and are several times slower.
 type painter struct {
 	*Writer
-	out       []byte
-	left, top float64 // a PDF's x is the left plus a frame's, and its y is the top minus a frame's
-	state     state
-	err       error
+	out    []byte
+	place  frame.Transform // from the frame that is being painted to the page
+	top    float64         // a PDF's y is this less a page's
+	fill   frame.Color     // as the stream has set it so far, or zero
+	stroke frame.Stroke    // likewise
+	err    error
 
 	// The rest are for a page, and stay zero in a form.
 	page          *page
@@ -21,38 +23,50 @@ type painter struct {
 	isInteractive bool
 }
 
-// state is what the stream has set so far. A zero colour or pen has not been set.
-type state struct {
-	fill   frame.Color
-	stroke frame.Stroke
-}
-
 // Lengths are written to a hundredth of a point, and factors more finely.
 const coarse, fine = 2, 4
 
-func (p *painter) op(operator string, decimals int, operands ...float64) {
-	for _, v := range operands {
+func (p *painter) word(text string) { p.out = append(append(p.out, text...), ' ') }
+
+func (p *painter) numbers(decimals int, values ...float64) {
+	for _, v := range values {
 		p.out = append(frame.AppendNumber(p.out, v, decimals), ' ')
 	}
-	p.out = append(append(p.out, operator...), ' ')
 }
 
-func (p *painter) word(operator string) { p.op(operator, 0) }
+func (p *painter) op(operator string, decimals int, operands ...float64) {
+	p.numbers(decimals, operands...)
+	p.word(operator)
+}
 
-// items paints the items of a frame, which lies at a place on the page and in a scope of the structure.
-func (p *painter) items(items []frame.Item, s scope, place frame.Transform) {
+func (p *painter) point(at frame.Point) {
+	at = p.place.Point(at)
+	p.numbers(coarse, at.X, p.top-at.Y)
+}
+
+// matrix writes an operator that moves the origin to a point of the frame, with axes of some lengths that turn as the frame does.
+func (p *painter) matrix(operator string, at frame.Point, width, height float64) {
+	turn := frame.Transform{Quarters: p.place.Quarters}
+	right, up := turn.Point(frame.Point{X: width}), turn.Point(frame.Point{Y: -height})
+	p.numbers(fine, right.X, -right.Y, up.X, -up.Y)
+	p.point(at)
+	p.word(operator)
+}
+
+// items paints the items of a frame that lies in a scope of the structure.
+func (p *painter) items(items []frame.Item, s scope) {
 	block := s.parent // of the frame's own text, which may become a paragraph
 	for _, item := range items {
 		switch item := item.(type) {
 		case frame.Frame:
-			p.frame(&item, s, place.Into(item))
+			p.frame(&item, s)
 			block = s.parent
 		case frame.Text:
 			owner := s.owner()
 			if owner == artifact && !s.isArtifact && item.Text != "" {
 				block = block.forText()
 				owner = block
-				p.separate(item, owner, place)
+				p.separate(item, owner)
 			}
 			p.text(item, owner)
 		case frame.Path:
@@ -64,7 +78,7 @@ func (p *painter) items(items []frame.Item, s scope, place frame.Transform) {
 		case frame.Image:
 			p.begin(s.owner())
 			p.word("q")
-			p.op("cm", fine, item.Box.Width(), 0, 0, item.Box.Height(), p.left+item.Box.Left, p.top-item.Box.Bottom)
+			p.matrix("cm", frame.Point{X: item.Box.Left, Y: item.Box.Bottom}, item.Box.Width(), item.Box.Height())
 			p.word(p.image(item) + " Do Q")
 		}
 		if last := len(p.out) - 1; last >= 0 {
@@ -74,44 +88,30 @@ func (p *painter) items(items []frame.Item, s scope, place frame.Transform) {
 }
 
 // frame paints a frame's items, and gathers its link.
-func (p *painter) frame(f *frame.Frame, s scope, place frame.Transform) {
+func (p *painter) frame(f *frame.Frame, s scope) {
 	var l *link
 	if p.isInteractive && f.Link != nil {
-		l = &link{PlacedLink: f.Link.Over(place.Rect(frame.Box(0, 0, f.Width, f.Height))), description: describe(*f), object: p.add(nil)}
+		l = &link{PlacedLink: f.Link.Over(p.place.Area(*f)), description: describe(*f), object: p.add(nil)}
 		p.page.links = append(p.page.links, l)
 	}
-	s = p.enter(f, s, l)
-	left, top := p.left, p.top
-	p.left, p.top = left+f.At.X, top-f.At.Y
-	if f.Quarters == 0 {
-		p.items(f.Items, s, place)
-	} else {
-		cos, sin := [...]float64{1, 0, -1, 0}[f.Quarters], [...]float64{0, 1, 0, -1}[f.Quarters]
-		p.begin(nil) // a stretch may not run into or out of a saved state
-		p.word("q")
-		p.op("cm", coarse, cos, -sin, sin, cos, p.left, p.top)
-		saved := p.state
-		p.left, p.top = 0, 0
-		p.items(f.Items, s, place)
-		p.begin(nil)
-		p.state = saved
-		p.word("Q")
-	}
-	p.left, p.top = left, top
+	outer := p.place
+	p.place = outer.Into(*f)
+	p.items(f.Items, p.enter(f, s, l))
+	p.place = outer
 }
 
 func (p *painter) setFill(c frame.Color) {
-	if c.Space != frame.NoColor && c != p.state.fill {
+	if c.Space != frame.NoColor && c != p.fill {
 		p.op([...]string{"", "g", "rg", "k"}[c.Space], fine, c.Values()...)
-		p.state.fill = c
+		p.fill = c
 	}
 }
 
 func (p *painter) setStroke(s frame.Stroke) {
-	if !s.Visible() || s == p.state.stroke {
+	if !s.Visible() || s == p.stroke {
 		return
 	}
-	p.state.stroke = s
+	p.stroke = s
 	p.op([...]string{"", "G", "RG", "K"}[s.Color.Space], fine, s.Color.Values()...)
 	p.op("w", 3, s.Width)
 	if s.Round {
@@ -134,7 +134,7 @@ func (p *painter) path(path frame.Path) {
 	})
 	if areBoxes && path.Unit != 0 && !isStroked { // a QR code's hundreds of boxes are short in its own units
 		p.word("q")
-		p.op("cm", fine, path.Unit, 0, 0, -path.Unit, p.left+path.Origin.X, p.top-path.Origin.Y)
+		p.matrix("cm", path.Origin, path.Unit, -path.Unit)
 		for _, corners := range path.Lines {
 			p.op("re", coarse, corners[0].X, corners[0].Y, corners[2].X-corners[0].X, corners[2].Y-corners[0].Y)
 		}
@@ -154,8 +154,7 @@ func (p *painter) path(path frame.Path) {
 
 func (p *painter) step(verb frame.Verb, points ...frame.Point) {
 	for _, at := range points {
-		p.out = append(frame.AppendNumber(p.out, p.left+at.X, coarse), ' ')
-		p.out = append(frame.AppendNumber(p.out, p.top-at.Y, coarse), ' ')
+		p.point(at)
 	}
 	p.word([...]string{frame.MoveTo: "m", frame.LineTo: "l", frame.CurveTo: "c", frame.Close: "h"}[verb])
 }
@@ -166,15 +165,16 @@ func (p *painter) stamp(s frame.Stamp) {
 	if len(s.At) == 0 {
 		return
 	}
-	form := p.form(s.Item)
+	form := p.form(s.Item) + " Do"
 	p.word("q")
+	p.matrix("cm", s.At[0], 1, 1)
+	p.word(form)
 	var x, y float64
-	for _, at := range s.At {
-		toX, toY := frame.Rounded(p.left+at.X, coarse), frame.Rounded(p.top-at.Y, coarse)
+	for _, at := range s.At[1:] {
+		toX, toY := frame.Rounded(at.X-s.At[0].X, coarse), frame.Rounded(s.At[0].Y-at.Y, coarse)
 		p.word("1 0 0 1")
 		p.op("cm", coarse, toX-x, toY-y)
 		p.word(form)
-		p.word("Do")
 		x, y = toX, toY
 	}
 	p.word("Q")

@@ -92,7 +92,7 @@ func (w *Writer) Add(p frame.Page) error {
 func (w *Writer) addPage(from frame.Page) error {
 	added := &page{width: from.Width, height: from.Height, label: from.Label, bookmarks: from.Bookmarks()}
 	p := painter{Writer: w, page: added, out: w.drawing[:0], top: from.Height, isInteractive: from.Interactive}
-	p.items(from.Items, scope{parent: w.root}, frame.Transform{})
+	p.items(from.Items, scope{parent: w.root})
 	p.begin(nil)
 	added.content, w.drawing = deflated("", p.out), p.out
 	w.pages = append(w.pages, added)

@@ -139,10 +139,10 @@ func TestNavigation(t *testing.T) {
 	}
 	pages[0].Interactive, pages[1].Interactive = true, true
 	for i, link := range []frame.Link{{Page: 3, Y: 100}, {URL: "https://example.org/ü 1)"}} {
-		pages[0].Add(frame.Frame{At: frame.Point{X: float64(10 + 40*i), Y: 10}, Width: 20, Height: 20, Link: &link})
+		pages[0].Items = append(pages[0].Items, frame.Frame{At: frame.Point{X: float64(10 + 40*i), Y: 10}, Width: 20, Height: 20, Link: &link})
 	}
 	for _, title := range []string{"Ответы 😀 (1)", "č"} {
-		pages[1].Add(frame.Frame{Bookmark: &frame.Bookmark{Title: title, Level: 1}})
+		pages[1].Items = append(pages[1].Items, frame.Frame{Bookmark: &frame.Bookmark{Title: title, Level: 1}})
 	}
 	data := write(t, Options{Title: "Größe (1)", Language: "de"}, pages...)
 	got := strings.Join(strings.Fields(run(t, data, "qpdf", "--json", "FILE")), " ")

@@ -34,7 +34,7 @@ func resources(names []string) string {
 // form returns the name of the form that draws an item. Items that differ by less than a PDF can show share one.
 func (p *painter) form(item frame.Item) string {
 	inner := painter{Writer: p.Writer, out: p.out[len(p.out):]} // in this stream's spare room
-	inner.items([]frame.Item{item}, scope{}, frame.Transform{})
+	inner.items([]frame.Item{item}, scope{})
 	p.err = cmp.Or(p.err, inner.err)
 	name, known := p.byContent[string(inner.out)]
 	if !known {

@@ -85,15 +85,15 @@ func (p *painter) begin(owner *element) {
 
 // separate paints a space before a text that follows another of its paragraph on a new
 // line or after a gap. Without one, a screen reader would run the two words together.
-func (p *painter) separate(text frame.Text, owner *element, place frame.Transform) {
+func (p *painter) separate(text frame.Text, owner *element) {
 	const leastGap = 0.15 // ems
 	block := owner
 	for block.tag == "Link" {
 		block = block.parent
 	}
-	before, start := block.end, place.Point(text.At)
+	before, start := block.end, p.place.Point(text.At)
 	final, _ := utf8.DecodeLastRuneInString(text.Text)
-	block.end = textEnd{p.page, place.Point(text.At.Add(text.Width(), 0)), final}
+	block.end = textEnd{p.page, p.place.Point(text.At.Add(text.Width(), 0)), final}
 	needsSpace := start.X-before.at.X > leastGap*text.Size
 	if before.page != p.page || math.Abs(start.Y-before.at.Y) > text.Size/2 { // on a new line
 		needsSpace = !runsOn(before.final)

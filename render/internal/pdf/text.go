@@ -57,7 +57,7 @@ func (p *painter) glyphs(t frame.Text) (width float64) {
 		if run == nil || run.Font != w.Font || at.Y != pen.Y {
 			p.word(when(run != nil, endOfRun) + "BT")
 			run, pen = p.font(w.Font, t.Face.Place), at
-			p.op("Td", coarse, p.left+t.At.X+at.X, p.top-t.At.Y-at.Y)
+			p.matrix("Tm", t.At.Add(at.X, at.Y), 1, 1)
 			p.word(run.name)
 			p.op("Tf", coarse, t.Size)
 			p.out = append(p.out, "[<"...)

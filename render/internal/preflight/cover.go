@@ -35,8 +35,8 @@ func Cover(items []frame.Item, wrap impose.Wrap, pages int, rules Rules) []Findi
 
 // checkCoverText also reports whether the spine has text.
 func (r *report) checkCoverText(items []frame.Item, wrap impose.Wrap, pages int) (isLettered bool) {
-	for item, at := range frame.Leaves(items) {
-		if _, isText := item.(frame.Text); !isText || item.Bounds() == (frame.Rect{}) {
+	for item, at := range frame.Walk[frame.Text](items) {
+		if item.Bounds() == (frame.Rect{}) {
 			continue
 		}
 		ink, spine := at.Rect(item.Bounds()), wrap.Spine
@@ -81,13 +81,14 @@ func (r *report) checkSpineWidth(given layouts.Length, pages int) []Finding {
 // checkBarcode counts the marks that show in the barcode's area. A fill or a picture that covers it hides those before.
 func (r *report) checkBarcode(items []frame.Item, area frame.Rect) {
 	marks := 0.0
-	for item, at := range frame.Leaves(items) {
+	for item, at := range frame.Walk[frame.Item](items) {
+		_, isFrame := item.(frame.Frame)
 		_, isImage := item.(frame.Image)
 		path, _ := item.(frame.Path)
 		switch ink := at.Rect(item.Bounds()); {
 		case (isImage || path.Fill != frame.Color{} && !path.Stroke.Visible()) && clearance(area, ink) > -tolerance:
 			marks = 0
-		case ink.Overlaps(area):
+		case !isFrame && ink.Overlaps(area):
 			marks++
 		}
 	}
@@ -100,8 +101,8 @@ func (r *report) checkInks(items []frame.Item) {
 	if !r.Printer.PDFX {
 		return
 	}
-	for item := range frame.Leaves(items) {
-		if image, _ := item.(frame.Image); image.Space == frame.CMYKSpace {
+	for image := range frame.Walk[frame.Image](items) {
+		if image.Space == frame.CMYKSpace {
 			for p := range slices.Chunk(image.Pixels, 4) {
 				heaviest = max(heaviest, float64(int(p[0])+int(p[1])+int(p[2])+int(p[3]))/math.MaxUint8)
 			}

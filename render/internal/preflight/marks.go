@@ -20,7 +20,7 @@ func (r *report) checkMarks(items []frame.Item, allowed frame.Space, checkInk fu
 	isForeign := func(c frame.Color) bool {
 		return c.Space != frame.NoColor && c.Space != frame.GreySpace && c.Space != allowed
 	}
-	for item := range frame.Leaves(items) {
+	for item := range frame.Walk[frame.Item](items) {
 		var fill, line frame.Color
 		switch item := item.(type) {
 		case frame.Text:

@@ -37,7 +37,7 @@ func faultless(n int) []frame.Page {
 	for i := range pages {
 		pages[i] = frame.Page{Width: 432, Height: 648}
 		if i < n-1 {
-			pages[i].Add(block(200, 200, frame.Black))
+			pages[i].Items = append(pages[i].Items, block(200, 200, frame.Black))
 		}
 	}
 	return pages
@@ -70,10 +70,12 @@ func summary(t *testing.T, findings []Finding) string {
 
 func TestEachInteriorCheckCanFail(t *testing.T) {
 	type spoil func([]frame.Page)
-	add := func(number int, item frame.Item) spoil { return func(p []frame.Page) { p[number-1].Add(item) } }
+	add := func(number int, item frame.Item) spoil {
+		return func(p []frame.Page) { p[number-1].Items = append(p[number-1].Items, item) }
+	}
 	boardOf := func(use frame.MarkKind, mm layouts.Length) spoil {
 		return func(p []frame.Page) {
-			p[4].Add(frame.Frame{Mark: &frame.Mark{Kind: use, Size: float64(mm * layouts.Millimetre)}})
+			p[4].Items = append(p[4].Items, frame.Frame{Mark: &frame.Mark{Kind: use, Size: float64(mm * layouts.Millimetre)}})
 		}
 	}
 	rule := func(y, width float64) frame.Item {
@@ -125,8 +127,14 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 		{"hopeless picture at home", "home", 8, add(7, picture(49, frame.RGBSpace, 0)), "error image-resolution p7: 49 dpi, limit 150 dpi"},
 		{"blurred picture at home", "home", 8, add(7, picture(96, frame.RGBSpace, 0)), "warning image-resolution p7: 96 dpi, limit 150 dpi"},
 		{"picture in colour", "kdp", 40, add(7, picture(300, frame.RGBSpace, 0)), "error color p7: 1, limit 0"},
-		{"link", "kdp", 40, func(p []frame.Page) { p[2].Interactive = true; p[2].Add(frame.Frame{Link: &frame.Link{}}) }, "error links p3: 1, limit 0"},
-		{"bookmark", "kdp", 40, func(p []frame.Page) { p[2].Interactive = true; p[2].Add(frame.Frame{Bookmark: &frame.Bookmark{}}) }, "error links p3: 1, limit 0"},
+		{"link", "kdp", 40, func(p []frame.Page) {
+			p[2].Interactive = true
+			p[2].Items = append(p[2].Items, frame.Frame{Link: &frame.Link{}})
+		}, "error links p3: 1, limit 0"},
+		{"bookmark", "kdp", 40, func(p []frame.Page) {
+			p[2].Interactive = true
+			p[2].Items = append(p[2].Items, frame.Frame{Bookmark: &frame.Bookmark{}})
+		}, "error links p3: 1, limit 0"},
 		{"small cell", "home", 8, boardOf(board.PuzzleMark, 6.5), "error small-cell p5: 6.5 mm, limit 7 mm"},
 		{"small answer", "home", 8, boardOf(board.AnswerMark, 2.9), "error small-cell p5: 2.9 mm, limit 3 mm"},
 		{"small hint", "home", 8, boardOf(board.HintMark, 2), "error small-cell p5: 2 mm, limit 3 mm"},
@@ -141,9 +149,9 @@ func TestEachInteriorCheckCanFail(t *testing.T) {
 
 func TestAFaultOnManyPagesIsReportedAtItsWorst(t *testing.T) {
 	pages := faultless(40)
-	pages[1].Add(text(200, 200, 6), text(200, 200, 6))
-	pages[8].Add(text(200, 200, 4))
-	pages[9].Add(text(200, 200, 5))
+	pages[1].Items = append(pages[1].Items, text(200, 200, 6), text(200, 200, 6))
+	pages[8].Items = append(pages[8].Items, text(200, 200, 4))
+	pages[9].Items = append(pages[9].Items, text(200, 200, 5))
 	want := "the smallest type is 4 pt, and KDP needs at least 7 pt (3 pages break this rule)"
 	if got := interior(pages, rulesFor(t, "kdp")); len(got) != 1 || got[0].Page != 9 || got[0].Message != want {
 		t.Errorf("got %+v", got)
@@ -162,7 +170,7 @@ func TestACoilIsHeldToItsGutterAndItsPages(t *testing.T) {
 	} {
 		rules, pages := rulesFor(t, c.target), faultless(c.pages)
 		rules.Printer = printshop.For(c.target, true)
-		pages[0].Add(block(c.left, 200, frame.Black))
+		pages[0].Items = append(pages[0].Items, block(c.left, 200, frame.Black))
 		if got := summary(t, interior(pages, rules)); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
