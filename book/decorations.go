@@ -8,6 +8,7 @@ import (
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/engine"
+	"pearlbook/engine/diag"
 	"pearlbook/engine/teach"
 )
 
@@ -33,6 +34,9 @@ func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.
 	made, err := deal(ctx, generator, fmt.Sprintf("%q decoration", seed), wanted)
 	if short, ok := errors.AsType[*batch.ShortError](err); ok && short.Recipe.Picture != "" {
 		return withRemedy(errors.New("found no new puzzle that draws the cover's picture"), "Choose another picture, or draw it as a thinner outline.")
+	}
+	if errors.As(err, new(*diag.Problem)) {
+		return fmt.Errorf("the cover's picture: %w", err)
 	}
 	if err != nil {
 		return err

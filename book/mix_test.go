@@ -112,4 +112,7 @@ func TestACoverGetsItsPicture(t *testing.T) {
 	if plain.Verdict != engine.Unique || heart.Verdict != engine.Unique || heart.Theme == plain.Theme || len(b.Ornaments) != 3 {
 		t.Errorf("got %d ornaments and the cover puzzles %+v", len(b.Ornaments), b.CoverPuzzles)
 	}
+	b.Editions[0].Cover.Picture = "nothing"
+	_, err := book.Build(t.Context(), b.Spec, book.Options{})
+	wantError(t, err, "the cover's picture: ", "Give a built-in picture")
 }
