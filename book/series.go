@@ -4,13 +4,11 @@ import (
 	"context"
 	"crypto/subtle"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"pearlbook/book/internal/batch"
 	"pearlbook/book/internal/lock"
 	"pearlbook/book/pool"
-	"pearlbook/book/source"
 	"pearlbook/engine"
 	"pearlbook/engine/diag"
 )
@@ -80,18 +78,11 @@ func upright(s engine.Size) engine.Size {
 
 func (d *draft) readSeries(ctx context.Context) error {
 	s := &d.series
-	for i, pattern := range d.spec.Series {
-		found, problem := source.FindVolumes(pattern, filepath.Dir(d.spec.LockPath()), d.file.Path)
-		if problem != nil {
-			problem.Place = d.spec.Place(fmt.Sprintf("series[%d]", i))
-			if !problem.Warning {
-				return Problems{*problem}
-			}
-			s.notices = append(s.notices, *problem)
-		}
-		s.paths = append(s.paths, found...)
+	s.paths, s.notices = d.spec.Volumes()
+	if slices.ContainsFunc(s.notices, func(p diag.Problem) bool { return !p.Warning }) {
+		return Problems(s.notices)
 	}
-	s.paths, s.holders = slices.Compact(slices.Sorted(slices.Values(s.paths))), holders{}
+	s.holders = holders{}
 	err := pool.Ordered(ctx, d.options.Jobs, len(s.paths),
 		func(_ context.Context, i int) (holders, error) {
 			volume, _, problem := lock.ReadFile(s.paths[i])
