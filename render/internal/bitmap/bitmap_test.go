@@ -36,6 +36,15 @@ func TestALargePictureIsAveragedDownToWhatPrintNeeds(t *testing.T) {
 	}
 }
 
+func TestAWidePictureIsReducedForTheWeb(t *testing.T) {
+	for _, format := range formats {
+		web, _ := open(t, encode(t, format, plain(3000, 30, color.Black))).File()
+		if width, height := open(t, web).Size(); width != 2000 || height != 20 {
+			t.Errorf("a %s became %d by %d", format, width, height)
+		}
+	}
+}
+
 func TestPixelsAreFlattenedAndConverted(t *testing.T) {
 	navy := [3]uint8{0x1f, 0x3a, 0x5f}
 	rgb, grey, cmyk := Converter{Space: frame.RGBSpace}, Converter{Space: frame.GreySpace}, Converter{Space: frame.CMYKSpace, MaxInk: 240}
@@ -179,6 +188,7 @@ func TestRefusals(t *testing.T) {
 		{profiled(photo, adobeRGB[:200]), "colour profile is damaged"},
 		{profiled(drawing, hugeTable), "colour profile is damaged"},
 		{withChunk(drawing, "iCCP", "name\x00\x00junk"), "colour profile is damaged"},
+		{profiled(drawing, append(slices.Clone(adobeRGB), make([]byte, 17<<20)...)), "colour profile is damaged"},
 		{profiled(photo, pressProfile), "another colour space"},
 	} {
 		_, err := Decode(spec.Attachment{Path: "front", Data: c.file}, diag.Place{})

@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
-	"io"
 	"slices"
+
+	"pearlbook/book/source"
 )
 
 // metadata is what a file says about how to show its pixels.
@@ -16,10 +17,7 @@ type metadata struct {
 	isJPEG      bool
 }
 
-const (
-	pngSignature = "\x89PNG\r\n\x1a\n"
-	maxProfile   = 16 << 20 // bytes, which is as much as a JPEG can hold
-)
+const pngSignature = "\x89PNG\r\n\x1a\n"
 
 func splitPNG(file []byte) metadata {
 	const framing = 12 // a chunk's length, name and checksum
@@ -35,17 +33,23 @@ func splitPNG(file []byte) metadata {
 		case "eXIf":
 			m.orientation = orientation(bytes.TrimPrefix(body, []byte(exifPrefix)))
 		case "iCCP":
-			if m.profile != nil {
-				continue // only the first counts
-			}
-			_, packed, _ := bytes.Cut(body, []byte{0, 0}) // after the profile's name and the method
-			m.profile = []byte{}
-			if r, err := zlib.NewReader(bytes.NewReader(packed)); err == nil {
-				m.profile, _ = io.ReadAll(io.LimitReader(r, maxProfile)) // one that is cut short is refused when it is read
+			if m.profile == nil { // only the first counts
+				m.profile = unpackProfile(body)
 			}
 		}
 	}
 	return m
+}
+
+// unpackProfile returns the profile of a PNG's chunk, which is empty if it is damaged or larger than a JPEG's can be.
+func unpackProfile(chunk []byte) []byte {
+	_, packed, _ := bytes.Cut(chunk, []byte{0, 0}) // after the profile's name and the method
+	if r, err := zlib.NewReader(bytes.NewReader(packed)); err == nil {
+		if profile, fault := (source.Kind{Megabytes: 16}).ReadAll("", r); fault == nil {
+			return profile
+		}
+	}
+	return []byte{}
 }
 
 const exifPrefix = "Exif\x00\x00"

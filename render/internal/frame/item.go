@@ -32,7 +32,7 @@ type Path struct {
 	Stroke Stroke
 
 	Origin Point   // where the points are measured from
-	Unit   float64 // if set, they count squares of this side, since whole numbers make a QR code short to write
+	Unit   float64 // if set, the lines are filled boxes that count squares of this side, which makes a QR code short to write
 }
 
 // Point returns where one of the path's points lies.

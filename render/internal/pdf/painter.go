@@ -1,10 +1,6 @@
 package pdf
 
-import (
-	"slices"
-
-	"pearlbook/render/internal/frame"
-)
+import "pearlbook/render/internal/frame"
 
 // painter writes a content stream, one item a line. It emits the operators itself, because
 // fpdf's drawing calls cannot kern or paint in CMYK, and are several times slower.
@@ -15,7 +11,6 @@ type painter struct {
 	top    float64         // a PDF's y is this less a page's
 	fill   frame.Color     // as the stream has set it so far, or zero
 	stroke frame.Stroke    // likewise
-	err    error
 
 	// The rest are for a page, and stay zero in a form.
 	page          *page
@@ -129,10 +124,7 @@ func (p *painter) path(path frame.Path) {
 	}
 	p.setFill(path.Fill)
 	p.setStroke(path.Stroke)
-	areBoxes := path.Closed && path.Corner == 0 && !slices.ContainsFunc(path.Lines, func(line []frame.Point) bool {
-		return len(line) != 4 || line[1] != frame.Point{X: line[2].X, Y: line[0].Y} || line[3] != frame.Point{X: line[0].X, Y: line[2].Y}
-	})
-	if areBoxes && path.Unit != 0 && !isStroked { // a QR code's hundreds of boxes are short in its own units
+	if path.Unit != 0 {
 		p.word("q")
 		p.matrix("cm", path.Origin, path.Unit, -path.Unit)
 		for _, corners := range path.Lines {

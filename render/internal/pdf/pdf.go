@@ -57,6 +57,7 @@ type Writer struct {
 	names     []string          // of the fonts, forms and images, in the content streams
 	byContent map[string]string // the name of each form and image
 	drawing   []byte            // the memory that each page is painted into
+	err       error             // the first fault in a page
 }
 
 // page is what is kept of a page until the file is finished.
@@ -76,27 +77,21 @@ func NewWriter(o Options) *Writer {
 	if o.Tagged {
 		w.root = &element{tag: "Document"}
 	}
+	if o.Front != nil {
+		_ = w.Add(*o.Front) // the next call returns its error
+	}
 	return w
 }
 
 // Add appends a page. Its links may lead to later ones. A character that its face lacks is a diag.Problems.
-func (w *Writer) Add(p frame.Page) error {
-	if w.pages == nil && w.Front != nil {
-		if err := w.addPage(*w.Front); err != nil {
-			return err
-		}
-	}
-	return w.addPage(p)
-}
-
-func (w *Writer) addPage(from frame.Page) error {
+func (w *Writer) Add(from frame.Page) error {
 	added := &page{width: from.Width, height: from.Height, label: from.Label, bookmarks: from.Bookmarks()}
 	p := painter{Writer: w, page: added, out: w.drawing[:0], top: from.Height, isInteractive: from.Interactive}
 	p.items(from.Items, scope{parent: w.root})
 	p.begin(nil)
 	added.content, w.drawing = deflated("", p.out), p.out
 	w.pages = append(w.pages, added)
-	return p.err
+	return w.err
 }
 
 // Finish embeds the fonts that the pages use, and returns the file.
@@ -105,7 +100,7 @@ func (w *Writer) Finish(ctx context.Context) ([]byte, error) {
 		return nil, errors.New("a PDF needs at least one page")
 	}
 	for _, used := range w.fonts {
-		if err := cmp.Or(ctx.Err(), w.writeFont(used)); err != nil {
+		if err := cmp.Or(w.err, ctx.Err(), w.writeFont(used)); err != nil {
 			return nil, err
 		}
 	}

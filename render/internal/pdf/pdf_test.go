@@ -183,6 +183,18 @@ func TestAMissingCharacterIsAnError(t *testing.T) {
 		if problems := (diag.Problems{}); !errors.As(err, &problems) {
 			t.Errorf("%q: %v", text, err)
 		}
+		front := sheet(line(30, text, face.Named("gentium", "lato").Regular))
+		if _, err := Write(t.Context(), []frame.Page{sheet()}, Options{Front: &front}); err == nil {
+			t.Errorf("%q is taken on the front", text)
+		}
+	}
+}
+
+func TestALinkToNoPageIsAnError(t *testing.T) {
+	p := sheet(frame.Frame{Link: &frame.Link{Page: 1}})
+	p.Interactive = true
+	if _, err := Write(t.Context(), []frame.Page{p}, Options{Front: &p}); err == nil || !strings.Contains(err.Error(), "page 2 of 1") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -35,7 +34,6 @@ func resources(names []string) string {
 func (p *painter) form(item frame.Item) string {
 	inner := painter{Writer: p.Writer, out: p.out[len(p.out):]} // in this stream's spare room
 	inner.items([]frame.Item{item}, scope{})
-	p.err = cmp.Or(p.err, inner.err)
 	name, known := p.byContent[string(inner.out)]
 	if !known {
 		content, box := string(inner.out), item.Bounds().Inset(-1)

@@ -71,7 +71,7 @@ func encode(picture image.Image) (header, data []byte) {
 	var file unbuffered
 	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: quality}) // it fails only for a huge picture
 	start := bytes.Index(file.Bytes(), []byte(startOfScan)) + scanHeader
-	return file.Bytes()[:start], file.Bytes()[start : file.Len()-end]
+	return file.Bytes()[:start], bytes.Clone(file.Bytes()[start : file.Len()-end])
 }
 
 // unbuffered can be flushed, so that Go's encoder makes no buffer of its own for each tile.
