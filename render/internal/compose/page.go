@@ -33,7 +33,7 @@ type spot struct {
 }
 
 func (c *composer) linkTo(to spot) *frame.Link {
-	if to.y == 0 {
+	if to.y < rounding {
 		return &frame.Link{Page: to.page}
 	}
 	return &frame.Link{Page: to.page, Y: c.bodyTop() + to.y - c.Em}
