@@ -70,8 +70,12 @@ func (c *canvas) gridLine() frame.Stroke {
 	return line
 }
 
-// field draws the empty cells or dots.
-func (c *canvas) field(style string) {
+// field draws the empty cells or dots. A grid that is marked with lines may have a style of its own.
+func (c *canvas) field(isMarked bool) {
+	style := c.Look.Style
+	if isMarked && c.Look.Under != "same" {
+		style = c.Look.Under
+	}
 	switch line := c.gridLine(); {
 	case c.Style == spec.Dots:
 		dot := c.stroke(c.Look.Dots, c.cell, 1)

@@ -1,10 +1,13 @@
 package board
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
 	"pearlbook/render/internal/frame"
 )
@@ -36,12 +39,13 @@ const (
 	BlackLetter // on a black pearl
 )
 
-// Labels places a diagram's numbers and letters clear of every edge, and so of every line
-// and cross. A number stands beside its line. A letter stands on its pearl, or in a corner of its cell.
-func Labels(d teach.Diagram) []Label {
-	var labels []Label
+// Labels places a diagram's numbers and letters clear of every edge, and so of every line and cross. A number stands
+// beside its line. A letter stands on its pearl, or in a corner of its cell. Each takes the least crowded of its spots.
+func Labels(d teach.Diagram) (labels []Label) {
+	taken := slice.Map(d.Suppose.Lines, midpoint) // a number in a corner of these could be read as either line's
 	place := func(text string, kind LabelKind, spots ...frame.Point) {
-		labels = append(labels, Label{text, roomiest(spots, labels), kind})
+		at := slices.MinFunc(spots, func(a, b frame.Point) int { return cmp.Compare(crowding(a, taken), crowding(b, taken)) })
+		labels, taken = append(labels, Label{text, at, kind}), append(taken, at)
 	}
 	for i, e := range d.Suppose.Lines {
 		number, middle, across := strconv.Itoa(i+1), midpoint(e), frame.Point{X: numberOffset}
@@ -50,12 +54,10 @@ func Labels(d teach.Diagram) []Label {
 		} else if len(number) > 1 {
 			across = frame.Point{X: wideNumberOffset}
 		}
-		spots := []frame.Point{middle.Add(-across.X, -across.Y), middle.Add(across.X, across.Y)}
-		if turnsTowards(d, e, spots[0]) {
-			slices.Reverse(spots)
-		}
-		place(number, LineNumber, spots...)
+		place(number, LineNumber, middle.Add(-across.X, -across.Y), middle.Add(across.X, across.Y))
 	}
+	crosses := slices.Concat(d.Known.Crosses, d.Found.Crosses, d.Suppose.Crosses) // which are wider than lines, and count for three
+	taken = append(taken, slice.Map(slices.Concat(d.Known.Lines, d.Found.Lines, slices.Repeat(crosses, 3)), midpoint)...)
 	for _, l := range d.Letters {
 		switch at := midpoint(engine.Edge{From: l.Dot, To: l.Dot}); d.Puzzle.At(l.Dot) {
 		case engine.White:
@@ -64,9 +66,7 @@ func Labels(d teach.Diagram) []Label {
 			place(l.Name, BlackLetter, at)
 		default:
 			const o = letterOffset
-			corners := []frame.Point{at.Add(-o, -o), at.Add(o, -o), at.Add(-o, o), at.Add(o, o)}
-			slices.SortStableFunc(corners, func(a, b frame.Point) int { return crowding(d, a) - crowding(d, b) })
-			place(l.Name, DotLetter, corners...)
+			place(l.Name, DotLetter, at.Add(-o, -o), at.Add(o, -o), at.Add(-o, o), at.Add(o, o))
 		}
 	}
 	return labels
@@ -76,38 +76,15 @@ func midpoint(e engine.Edge) frame.Point {
 	return frame.Point{X: float64(e.From.Col+e.To.Col+1) / 2, Y: float64(e.From.Row+e.To.Row+1) / 2}
 }
 
-// crowding counts the marks on the two edges beside a cell's corner. A cross is wider than a line, and counts for more.
-func crowding(d teach.Diagram, corner frame.Point) int {
-	const near, crossWeight = 0.5, 3
-	beside := func(edges ...[]engine.Edge) int {
-		return len(slices.DeleteFunc(slices.Concat(edges...), func(e engine.Edge) bool { return frame.Distance(midpoint(e), corner) > near }))
-	}
-	return beside(d.Known.Lines, d.Found.Lines, d.Suppose.Lines) + crossWeight*beside(d.Known.Crosses, d.Found.Crosses, d.Suppose.Crosses)
-}
-
-// turnsTowards reports whether another supposed line leaves an edge on the side of a spot.
-// A number inside such a corner could be read as either line's.
-func turnsTowards(d teach.Diagram, e engine.Edge, spot frame.Point) bool {
-	const near = 0.6 // more than the distance to such a line's middle, and less than to any other
-	return slices.ContainsFunc(d.Suppose.Lines, func(other engine.Edge) bool {
-		return other != e && frame.Distance(midpoint(other), spot) < near
-	})
-}
-
-// roomiest returns the first spot that is clear of other labels, or else the one furthest from them.
-func roomiest(spots []frame.Point, others []Label) frame.Point {
-	const enough, tie = 0.5, 1e-6
-	best, bestRoom := spots[0], 0.0
-	for _, spot := range spots {
-		room := enough
-		for _, other := range others {
-			room = min(room, frame.Distance(spot, other.At))
-		}
-		if room > bestRoom+tie {
-			best, bestRoom = spot, room
+// crowding weighs the things near a spot, and the nearest by far the most. It is rounded, so that a tie is one on every processor.
+func crowding(spot frame.Point, taken []frame.Point) (sum float64) {
+	const near = 0.6 // cells
+	for _, other := range taken {
+		if distance := frame.Distance(spot, other); distance < near {
+			sum += math.Pow(distance, -6)
 		}
 	}
-	return best
+	return frame.Rounded(sum, 1)
 }
 
 func (c *canvas) text(l Label) frame.Text {
@@ -126,14 +103,10 @@ func (c *canvas) text(l Label) frame.Text {
 func (c *canvas) blank(labels []Label, kinds ...LabelKind) {
 	const clearance = 0.03 // of a cell
 	gaps := frame.Path{Closed: true, Fill: frame.White}
-	for _, l := range slices.DeleteFunc(slices.Clone(labels), func(l Label) bool { return !slices.Contains(kinds, l.Kind) }) {
-		gaps.Lines = append(gaps.Lines, c.text(l).Bounds().Inset(-clearance*c.cell).Corners())
+	for _, l := range labels {
+		if slices.Contains(kinds, l.Kind) {
+			gaps.Lines = append(gaps.Lines, c.text(l).Bounds().Inset(-clearance*c.cell).Corners())
+		}
 	}
 	c.addPath(gaps)
-}
-
-func (c *canvas) write(labels []Label) {
-	for _, l := range labels {
-		c.add(c.text(l))
-	}
 }

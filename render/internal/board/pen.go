@@ -68,7 +68,7 @@ func (p Pen) Draw(d teach.Diagram, at frame.Point, cell float64) []frame.Item {
 		c.radius = min(c.radius, pearlBesideDiamond)
 	}
 	c.shade(d)
-	c.field(p.gridStyle(d))
+	c.field(len(d.Loop)+len(d.Known.Lines)+len(d.Found.Lines)+len(d.Suppose.Lines)+len(d.Asked) > 0)
 	c.blank(labels, LineNumber)
 	c.ring(d.Ring)
 	c.bursts(d.Broken)
@@ -84,17 +84,10 @@ func (p Pen) Draw(d teach.Diagram, at frame.Point, cell float64) []frame.Item {
 	c.pearls(d.Puzzle)
 	c.ends(d.Joined, d.Puzzle)
 	c.diamonds(d.Asked, d.Puzzle)
-	c.write(labels)
-	return c.items
-}
-
-// gridStyle returns how the lines between a diagram's cells are drawn.
-func (p Pen) gridStyle(d teach.Diagram) string {
-	isMarked := len(d.Loop)+len(d.Known.Lines)+len(d.Found.Lines)+len(d.Suppose.Lines)+len(d.Asked) > 0
-	if isMarked && p.Look.Under != "same" {
-		return p.Look.Under
+	for _, l := range labels {
+		c.add(c.text(l))
 	}
-	return p.Look.Style
+	return c.items
 }
 
 // Ornament returns a solved puzzle as its loop and pearls, with no board. Its ink stays within the cells.
