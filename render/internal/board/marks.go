@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 	"pearlbook/engine/teach"
 	"pearlbook/layouts"
 	"pearlbook/render/internal/frame"
@@ -92,18 +93,29 @@ func (c *canvas) ring(edges []engine.Edge) {
 
 // bursts draws a star that shows around a pearl, and lies below the lines so as to hide none.
 func (c *canvas) bursts(dots []engine.Dot) {
-	const corners = 16
+	const tips = 8 // which lie between the lines
 	stars := frame.Path{Closed: true, Fill: c.Inks[c.Look.Shade], Stroke: round(c.stroke(c.Look.Known, c.cell, outlineShare))}
+	star := Star(tips, burstCore*c.cell-stars.Stroke.Width/2, burstRadius*c.cell-stars.Stroke.Width/2)
 	for _, centre := range c.centres(dots) {
-		star := make([]frame.Point, corners)
-		for i := range star {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 1) / corners)
-			radius := c.cell*[...]float64{burstRadius, burstCore}[i%2] - stars.Stroke.Width/2
-			star[i] = centre.Add(radius*cos, radius*sin)
-		}
-		stars.Lines = append(stars.Lines, star)
+		stars.Lines = append(stars.Lines, about(centre, 1, star...))
 	}
 	c.addPath(stars)
+}
+
+// Star returns the corners of a star about the origin. Every second one is as far out as that at the top, and the others are at another radius.
+func Star(tips int, top, other float64) (corners []frame.Point) {
+	const decimals = 3 // to which every processor agrees
+	for i := range 2 * tips {
+		sin, cos := math.Sincos(math.Pi * float64(i) / float64(tips))
+		radius := [...]float64{top, other}[i%2]
+		corners = append(corners, frame.Point{X: frame.Rounded(radius*sin, decimals), Y: frame.Rounded(-radius*cos, decimals)})
+	}
+	return corners
+}
+
+// about returns a shape that lies about the origin, scaled and moved to a centre.
+func about(centre frame.Point, scale float64, shape ...frame.Point) []frame.Point {
+	return slice.Map(shape, func(p frame.Point) frame.Point { return centre.Add(scale*p.X, scale*p.Y) })
 }
 
 func (c *canvas) notes(notes teach.Notes, look layouts.Stroke, areSupposed bool) {
@@ -148,15 +160,11 @@ func (c *canvas) ends(pairs []teach.Ends, p engine.Puzzle) {
 	marks := frame.Path{Closed: true, Fill: frame.White, Stroke: round(c.stroke(c.Look.Marks, c.cell, crossShare))}
 	for i, pair := range pairs[:min(len(pairs), len(endShapes))] {
 		for _, end := range pair {
-			var shape []frame.Point
 			radius := endRadius * c.cell
 			if p.At(end) == engine.Black { // which must still look black
 				radius *= 0.7
 			}
-			for _, corner := range endShapes[i] {
-				shape = append(shape, c.centre(end).Add(corner.X*radius, corner.Y*radius))
-			}
-			marks.Lines = append(marks.Lines, shape)
+			marks.Lines = append(marks.Lines, about(c.centre(end), radius, endShapes[i]...))
 		}
 	}
 	c.addPath(marks)

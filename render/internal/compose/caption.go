@@ -99,6 +99,8 @@ func (k *caption) allowFor(t *outline.Tile) {
 func (k *caption) measure() {
 	const widestSideEms, widestHintEms = 10, 18
 	fill := func(design layouts.Line) look.Line { return k.line(k.standIn, design, k.Width, false) }
+	isEmpty := func(design layouts.Line) bool { return fill(design) == nil }
+	k.design.Lines, k.design.Under = slices.DeleteFunc(slices.Clone(k.design.Lines), isEmpty), slices.DeleteFunc(slices.Clone(k.design.Under), isEmpty)
 	k.lines, k.under = slice.Map(k.design.Lines, fill), slice.Map(k.design.Under, fill)
 	for i, line := range k.lines {
 		if k.standIn.Use == outline.Puzzle {

@@ -185,3 +185,12 @@ func TestRulesThatCrowdOutAWorksheetsBoardComeFirstOnTheirOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIntroThatCrowdsOutAWorksheetsBoardComesFirstWithTheRules(t *testing.T) {
+	b := dummy(t, `{title: T, sections: [{difficulty: easy, count: 2, per_page: 1, intro: "Look.\n\n![](tall.png)"}]}`, "tall.png", pngOf(200, 2000))
+	pages := must(drawn(Pages(must(outline.Worksheets(b)), options(b, home))))
+	checkPages(t, options(b, home), pages)
+	if words := wordsOn(pages...); strings.Count(words, "Look.") != 1 || len(itemsOf[frame.Image](pages...)) != 1 || len(pages[len(pages)-1].Marks()) != 1 {
+		t.Errorf("got %d pages with %q", len(pages), words)
+	}
+}

@@ -39,6 +39,13 @@ func (c *composer) ownText(part *outline.Part) {
 	}
 }
 
+// titled returns a chapter of text below its heading, which stands a little way down the page.
+func (c *composer) titled(part *outline.Part, text []frame.Frame) []frame.Frame {
+	const dropOfHeight, belowEms = 0.03, 1.8
+	drop := frame.Frame{Height: dropOfHeight * c.Height, Flow: frame.Flow{Keep: true}}
+	return slices.Concat([]frame.Frame{drop}, c.heading(part, c.measure, ""), frame.Spaced(belowEms*c.Em, text...))
+}
+
 // alone plans a page of text, set in from the left by x, with a share of its spare height above it.
 func (c *composer) alone(column flow.Column, part *outline.Part, x, above float64) {
 	frames := slices.Insert(frame.Spaced(0, c.set(column, part.Text)...), 0, frame.Fill(above))

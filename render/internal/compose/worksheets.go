@@ -11,31 +11,32 @@ import (
 	"pearlbook/render/internal/typeset"
 )
 
-// worksheets adds a section's sheets. Its boards are planned for the room below what every sheet repeats,
-// which starts in the band of a running head, since a sheet has none. Where the rules would leave
-// no room for even one board, as in large type on a small page, they come first on a page of their own.
+// worksheets adds a section's sheets. Its boards are planned for the room below what every sheet repeats, which
+// starts in the band of a running head, since a sheet has none. Where the rules would leave no room for even one board,
+// as in large type on a small page, they come first on a page of their own. If that is not enough, so does the intro.
 func (c *composer) worksheets(part *outline.Part) {
 	const gapEms = 1.3
-	column := c.column("body", c.Width)
-	repeated := slices.Concat(
-		frame.Spaced(gapEms*c.Em, c.nameAndDate(), column.Strip(part.Rules)),
-		frame.Spaced(c.Em, c.set(column, part.Text)...))
-	repeated[1].Space = gapEms * c.Em
+	column, gap := c.column("body", c.Width), gapEms*c.Em
+	name, rules, intro := frame.Spaced(gap, c.nameAndDate()), frame.Spaced(gap, column.Strip(part.Rules)), frame.Spaced(c.Em, c.set(column, part.Text)...)
 	head := func(sheet string) frame.Frame {
 		numbered := *part
 		numbered.Facts = append(slices.Clip(part.Facts), c.text.Get("sheet_number", "page", sheet))
-		return frame.Stack(slices.Concat(c.heading(&numbered, c.Width, "section"), repeated)...)
+		return frame.Stack(slices.Concat(c.heading(&numbered, c.Width, "section"), name, rules, intro)...)
 	}
-	boardsBelow := func() (*grid, float64) {
-		top := head(c.widestPage).Height + gapEms*c.Em - c.head
-		return c.puzzleGrid(part, c.Height+c.foot-top), top
+	var g *grid
+	var top float64
+	leavesRoom := func() bool {
+		top = head(c.widestPage).Height + gap - c.head
+		g = c.puzzleGrid(part, c.Height+c.foot-top)
+		return g.arrangeFor(1, g.classes).cell > 0
 	}
-	g, top := boardsBelow()
-	if g.arrangeFor(1, g.classes).cell == 0 {
-		rules := c.set(column, []text.Block{{Kind: text.Figures, Figures: part.Rules}})
-		c.flow(slices.Concat(c.heading(part, c.Width, "section"), frame.Spaced(gapEms*c.Em, rules...)), 0)
-		repeated = slices.Delete(repeated, 1, 2)
-		g, top = boardsBelow()
+	if !leavesRoom() {
+		opening := frame.Spaced(gap, c.set(column, []text.Block{{Kind: text.Figures, Figures: part.Rules}})...)
+		if rules = nil; !leavesRoom() {
+			opening, intro = append(opening, intro...), nil
+			leavesRoom()
+		}
+		c.flow(append(c.heading(part, c.Width, "section"), opening...), 0)
 	}
 	start := len(c.pages)
 	g.plan(nil, g.tiles)

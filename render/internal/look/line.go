@@ -52,16 +52,16 @@ func Fill(design layouts.Line, words Style, gap float64, fields Fields) (line Li
 	return line
 }
 
-func isPunctuation(s string) bool {
-	return !strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-}
-
 // opening returns the marks that stand right before a term's field, such as a bracket.
 func opening(t layouts.Term) string {
 	if t.Field == "" {
 		return ""
 	}
 	return t.Before[strings.LastIndex(t.Before, " ")+1:]
+}
+
+func isPunctuation(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // Width returns the width that the line needs to stay on one.

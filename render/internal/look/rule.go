@@ -1,8 +1,6 @@
 package look
 
 import (
-	"math"
-
 	"pearlbook/engine"
 	"pearlbook/render/internal/board"
 	"pearlbook/render/internal/frame"
@@ -74,6 +72,7 @@ func (l *Look) Difficulty(d engine.Difficulty, s Style) frame.Frame {
 // marks returns a row of shapes, each filled or hollow.
 func (l *Look) marks(shape string, filled []bool, diameter float64, color frame.Color) frame.Frame {
 	const rimOfDiameter = 0.1
+	const tips, waist = 5, 0.48 // of a star
 	rim := frame.Stroke{Color: color, Width: max(rimOfDiameter*diameter, l.Pen.MinLine), Round: shape == "stars"}
 	radius, pitch := (diameter-rim.Width)/2, 1.35*diameter
 	hollow := frame.Disc(radius, frame.Color{}, rim)
@@ -81,7 +80,7 @@ func (l *Look) marks(shape string, filled []bool, diameter float64, color frame.
 	case "squares":
 		hollow = frame.Rectangle(frame.Rect{}.Inset(-radius), frame.Color{}, rim)
 	case "stars":
-		hollow, pitch = frame.Path{Lines: [][]frame.Point{star(radius)}, Closed: true, Stroke: rim}, 1.1*diameter
+		hollow, pitch = frame.Path{Lines: [][]frame.Point{board.Star(tips, radius, waist*radius)}, Closed: true, Stroke: rim}, 1.1*diameter
 	}
 	solid, centres := hollow, map[bool][]frame.Point{}
 	solid.Fill = color
@@ -93,16 +92,4 @@ func (l *Look) marks(shape string, filled []bool, diameter float64, color frame.
 		row.Add(frame.Stamp{Item: hollow, At: centres[false]})
 	}
 	return row
-}
-
-// star returns the corners of a star of five points about the origin.
-func star(radius float64) []frame.Point {
-	const corners, inner, decimals = 10, 0.48, 3
-	points := make([]frame.Point, corners)
-	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
-		reach := radius * [...]float64{1, inner}[i%2]
-		points[i] = frame.Point{X: frame.Rounded(reach*sin, decimals), Y: frame.Rounded(-reach*cos, decimals)}
-	}
-	return points
 }

@@ -5,18 +5,16 @@ import (
 	"strconv"
 	"strings"
 
+	"pearlbook/book/text"
+	"pearlbook/engine"
+	"pearlbook/engine/teach"
 	"pearlbook/layouts"
+	"pearlbook/render/internal/flow"
 	"pearlbook/render/internal/frame"
 	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/outline"
+	"pearlbook/render/internal/typeset"
 )
-
-// titled returns a chapter of text below its heading, which stands a little way down the page.
-func (c *composer) titled(part *outline.Part, text []frame.Frame) []frame.Frame {
-	const dropOfHeight, belowEms = 0.03, 1.8
-	drop := frame.Frame{Height: dropOfHeight * c.Height, Flow: frame.Flow{Keep: true}}
-	return slices.Concat([]frame.Frame{drop}, c.heading(part, c.measure, ""), frame.Spaced(belowEms*c.Em, text...))
-}
 
 // heading returns the design's heading for a part. A role may refine the style of its title.
 func (c *composer) heading(part *outline.Part, width float64, refine string) []frame.Frame {
@@ -46,11 +44,17 @@ func (c *composer) partFields(part *outline.Part) look.Fields {
 		case name == "marks":
 			return look.Field{Difficulty: part.Difficulty}
 		case name == "text":
-			return look.Field{Picture: c.dividerText(part.Text)}
+			return look.Field{Picture: func(width, _ float64, align typeset.Align) []frame.Frame {
+				return c.dividerText(part.Text, width, align)
+			}}
 		case name == "logo" && part.Logo != nil:
-			return look.Field{Picture: c.logo(part.Logo)}
+			return look.Field{Picture: func(width, height float64, _ typeset.Align) []frame.Frame {
+				return []frame.Frame{flow.Image(outline.Bitmap(part.Logo), c.Images, width, height).Described(part.Logo.Alt)}
+			}}
 		case (name == "ornament" || name == "board") && part.Ornament != nil:
-			return look.Field{Picture: c.ornament(*part.Ornament, name == "board"), Yields: true}
+			return look.Field{Yields: true, Picture: func(width, height float64, _ typeset.Align) []frame.Frame {
+				return c.ornament(*part.Ornament, name == "board", width, height)
+			}}
 		}
 		return look.Field{Text: c.text.BookField(name)}
 	}
@@ -73,4 +77,41 @@ func (c *composer) stack(design layouts.Stack, part *outline.Part) {
 		room = frame.Box(0, -c.head, border.Width, border.Height).Inset(reach + paddingOfWidth*c.Width)
 	}
 	c.display(c.Stack(design, room.Width(), room.Height(), c.partFields(part)), room, border)
+}
+
+// ornament draws a solved puzzle, alone or on its board. It is left out if it would be too small to make out.
+func (c *composer) ornament(r engine.Record, onBoard bool, width, height float64) []frame.Frame {
+	const smallestCell = 7
+	size := r.Puzzle.Size()
+	cell := min(flow.Cell(c.Pen, width, size.Cols), flow.Cell(c.Pen, height, size.Rows))
+	if cell < smallestCell {
+		return nil
+	}
+	items := c.Pen.Ornament(r, cell)
+	if onBoard {
+		items = c.Pen.Draw(teach.Answer(r), frame.Point{}, cell)
+	}
+	ink, edge := frame.Bounds(items), c.Pen.Overhang(cell)
+	drawing := frame.Frame{Items: items, At: frame.Point{X: -ink.Left, Y: edge}}
+	return []frame.Frame{frame.Of(ink.Width(), float64(size.Rows)*cell+2*edge, drawing).As(frame.Artifact)}
+}
+
+// dividerText aligns a few lines and any pictures among them as the rest of the page is. Anything longer is set as running text.
+func (c *composer) dividerText(blocks []text.Block, width float64, align typeset.Align) []frame.Frame {
+	const fewLines = 4
+	column := c.column("body", min(c.measure, width))
+	isRunning := func(b text.Block) bool {
+		if b.Kind == text.Paragraph {
+			return len(c.set(column, []text.Block{b})) > fewLines
+		}
+		return !slices.Contains([]text.Kind{text.Heading, text.Picture, text.Code, text.Divider}, b.Kind)
+	}
+	if !slices.ContainsFunc(blocks, isRunning) {
+		column.Align = align
+	}
+	frames := c.set(column, blocks)
+	for i := range frames { // of one width, they stay in line wherever they are aligned
+		frames[i].Width = column.Width
+	}
+	return frames
 }
