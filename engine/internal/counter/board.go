@@ -36,7 +36,7 @@ func (s *solver) layOut(size grid.Size) {
 	for row := range site(2*size.Rows - 1) {
 		for col := range site(2*size.Cols - 1) {
 			v := (row+margin)*s.width + col + margin
-			s.vars[v].role, s.vars[v].mate = pattern[row&1][col&1], v
+			s.vars[v] = variable{role: pattern[row&1][col&1], mate: v, phase: no(v)}
 			s.truths[yes(v)], s.truths[no(v)] = open, open
 			if (row|col)&1 == 0 {
 				s.dots = append(s.dots, v)

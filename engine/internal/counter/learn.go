@@ -20,7 +20,7 @@ func (s *solver) learn() {
 	}
 	s.backtrack(int(level))
 	s.set(clause[0], s.addClause(clause))
-	s.order.decay()
+	s.decay()
 }
 
 // resolve replaces the conflict's newest literals by their causes, until just one is
@@ -51,7 +51,7 @@ func (s *solver) addReasons() (recent int) {
 			continue
 		}
 		v.seen, s.guesses[v.level-1].conflict = s.conflicts, s.conflicts
-		s.order.bump(lit.site())
+		s.bump(v)
 		if int(v.level) == len(s.guesses) {
 			recent++
 		} else {

@@ -1,115 +1,86 @@
 package counter
 
-import "math/bits"
+import (
+	"container/heap"
+	"math/bits"
+)
 
-// order chooses what to guess next: the site most involved in
-// recent conflicts or, failing that, the first in reading order.
-type order struct {
-	activity    []float64
-	increment   float64 // grows with every conflict, so that older ones count for less
-	heap        []site  // of sites with activity, the highest at index 1
-	places      []int32 // by site, its index in the heap, or 0
-	cursor      site    // every open site before it is in the heap
-	phases      []bool  // by site, the value to guess: the one that it last had
-	fixedPhases bool    // the phases are a known loop's, and stay so
-}
+// The next guess is at the site most involved in recent conflicts or, failing that, at the first in reading order.
 
 const (
 	incrementGrowth = 1.05
 	incrementLimit  = 1e100
 )
 
-// emptied returns an order with no history, in the memory of this one.
-func (o *order) emptied(sites int) order {
-	return order{
-		activity: zeroed(o.activity, sites), increment: 1, heap: append(o.heap[:0], 0),
-		places: zeroed(o.places, sites), phases: zeroed(o.phases, sites),
-	}
-}
-
 // choose returns the next guess, or false if all is decided.
 func (s *solver) choose() (literal, bool) {
-	o := &s.order
-	for len(o.heap) > 1 {
-		s.steps += bits.Len(uint(len(o.heap)))
-		if v := o.pop(); s.isOpen(v) {
-			return o.preferred(v), true
+	for len(s.active) > 0 {
+		s.steps += bits.Len(uint(len(s.active) + 1))
+		if v := heap.Pop(&s.active).(*variable); s.isOpen(v.phase.site()) {
+			return v.phase, true
 		}
 	}
-	for ; int(o.cursor) < len(s.vars); o.cursor++ {
+	for ; int(s.cursor) < len(s.vars); s.cursor++ {
 		s.steps++
-		if s.isOpen(o.cursor) && s.vars[o.cursor].role != dotSite {
-			return o.preferred(o.cursor), true
+		if v := &s.vars[s.cursor]; s.isOpen(s.cursor) && v.role != dotSite {
+			return v.phase, true
 		}
 	}
 	return 0, false
 }
 
-func (o *order) preferred(v site) literal {
-	if o.phases[v] {
-		return yes(v)
-	}
-	return no(v)
-}
-
 // release makes a literal's site a candidate again.
-func (o *order) release(l literal) {
-	v := l.site()
-	if !o.fixedPhases {
-		o.phases[v] = l == yes(v)
+func (s *solver) release(l literal) {
+	v := &s.vars[l.site()]
+	if !s.fixedPhases {
+		v.phase = l
 	}
 	switch {
-	case o.activity[v] == 0:
-		o.cursor = min(o.cursor, v)
-	case o.places[v] == 0:
-		o.rise(v)
+	case v.activity == 0:
+		s.cursor = min(s.cursor, l.site())
+	case v.rank == 0:
+		heap.Push(&s.active, v)
 	}
 }
 
 // bump raises the activity of a site that took part in a conflict.
-func (o *order) bump(v site) {
-	o.activity[v] += o.increment
-	o.rise(v)
+func (s *solver) bump(v *variable) {
+	v.activity += s.increment
+	if v.rank == 0 {
+		heap.Push(&s.active, v)
+	} else {
+		heap.Fix(&s.active, int(v.rank-1))
+	}
 }
 
-func (o *order) decay() {
-	if o.increment *= incrementGrowth; o.increment > incrementLimit {
-		for v := range o.activity {
-			o.activity[v] /= incrementLimit
+// decay makes the conflicts so far count for less than those to come.
+func (s *solver) decay() {
+	if s.increment *= incrementGrowth; s.increment > incrementLimit {
+		for v := range s.vars {
+			s.vars[v].activity /= incrementLimit
 		}
-		o.increment /= incrementLimit
+		s.increment /= incrementLimit
 	}
 }
 
-func (o *order) pop() site {
-	last := int32(len(o.heap) - 1)
-	top, v := o.heap[1], o.heap[last]
-	place := int32(1)
-	for child := 2 * place; child < last; child = 2 * place {
-		if o.activity[o.heap[child+1]] > o.activity[o.heap[child]] {
-			child++
-		}
-		if o.activity[o.heap[child]] <= o.activity[v] {
-			break
-		}
-		o.put(o.heap[child], place)
-		place = child
-	}
-	o.put(v, place)
-	o.heap, o.places[top] = o.heap[:last], 0
-	return top
+// byActivity is a heap with the most active variable on top.
+type byActivity []*variable
+
+func (h byActivity) Len() int           { return len(h) }
+func (h byActivity) Less(i, j int) bool { return h[i].activity > h[j].activity }
+
+func (h byActivity) Swap(i, j int) {
+	h[i], h[j] = h[j], h[i]
+	h[i].rank, h[j].rank = int32(i+1), int32(j+1)
 }
 
-// rise moves a site up to its place in the heap, which it first joins if it has to.
-func (o *order) rise(v site) {
-	place := o.places[v]
-	if place == 0 {
-		place, o.heap = int32(len(o.heap)), append(o.heap, v)
-	}
-	for ; place > 1 && o.activity[o.heap[place/2]] < o.activity[v]; place /= 2 {
-		o.put(o.heap[place/2], place)
-	}
-	o.put(v, place)
+func (h *byActivity) Push(v any) {
+	*h = append(*h, v.(*variable))
+	v.(*variable).rank = int32(len(*h))
 }
 
-func (o *order) put(v site, place int32) { o.heap[place], o.places[v] = v, place }
+func (h *byActivity) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h, last.rank = (*h)[:len(*h)-1], 0
+	return last
+}

@@ -7,17 +7,17 @@ import (
 
 func TestOrderPrefersRecentConflictsHoweverLongTheSearch(t *testing.T) {
 	const sites, conflicts = 10, 100_000
-	o := new(order).emptied(sites)
+	s := new(solver).load(parse(t, "b... .... .... ...."))
 	for i := range conflicts {
-		o.bump(site(i % sites))
-		o.decay()
+		s.bump(&s.vars[s.dots[i%sites]])
+		s.decay()
 	}
-	if math.IsInf(o.increment, 0) {
+	if math.IsInf(s.increment, 0) {
 		t.Fatal("the increment overflowed")
 	}
-	for want := site(sites - 1); want >= 0; want-- {
-		if got := o.pop(); got != want {
-			t.Fatalf("got site %d, want %d", got, want)
+	for i := sites - 1; i >= 0; i-- {
+		if got, _ := s.choose(); got.site() != s.dots[i] {
+			t.Fatalf("got site %d, want %d", got.site(), s.dots[i])
 		}
 	}
 }

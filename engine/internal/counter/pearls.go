@@ -105,7 +105,7 @@ func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 	for _, n := range dots {
 		dot := s.dots[n]
 		disobeyed = append(disobeyed, yes(dot))
-		s.order.bump(dot)
+		s.bump(&s.vars[dot])
 		for direction := range s.around {
 			a := s.arm(dot, direction)
 			if known.PearlAt(n) == grid.Black {
@@ -121,13 +121,18 @@ func (s *solver) disobeyOneOf(dots []int, known grid.Loop) {
 
 // prefer makes every guess agree with a loop, since most rivals differ from it in one small patch.
 func (s *solver) prefer(loop grid.Loop) {
-	s.order.fixedPhases = true
+	s.fixedPhases = true
+	prefer := func(v site, value bool) {
+		if value {
+			s.vars[v].phase = yes(v)
+		}
+	}
 	inside := false // as it is again after each row, which the loop crosses an even number of times
 	for n, dot := range s.dots {
 		down := loop.Exits[n]&grid.Down != 0
 		inside = inside != down
-		s.order.phases[dot+1] = loop.Exits[n]&grid.Right != 0
-		s.order.phases[dot+s.width] = down
-		s.order.phases[dot+s.width+1] = inside
+		prefer(dot+1, loop.Exits[n]&grid.Right != 0)
+		prefer(dot+s.width, down)
+		prefer(dot+s.width+1, inside)
 	}
 }

@@ -57,6 +57,10 @@ type variable struct {
 
 	seen   int32 // the last conflict whose clause held it, resolved it or implied it
 	needed int32 // the last conflict whose clause did not imply it
+
+	phase    literal // the one to guess, which is the one that last held
+	rank     int32   // its place among the active, from 1, or 0
+	activity float64
 }
 
 // A change is an entry of the undo log.
@@ -86,7 +90,11 @@ type solver struct {
 	truths  []truth    // by literal
 	watches [][]watch  // by literal
 	arena   []literal  // each clause, after its length
-	order   order
+
+	active      byActivity // the variables that have any, but for some that are set
+	increment   float64    // of activity, for each conflict
+	cursor      site       // every open site before it is active
+	fixedPhases bool       // the phases are a known loop's, and stay so
 
 	trail   []literal // all that is set, in order
 	changes []change
@@ -111,7 +119,7 @@ func (s *solver) load(p grid.Puzzle) *solver {
 	*s = solver{
 		size: p.Size, width: width, around: [4]site{-width, 1, width, -1}, dots: s.dots[:0],
 		vars: zeroed(s.vars, sites), truths: resized(s.truths, 2*sites), watches: resized(s.watches, 2*sites),
-		arena: s.arena[:0], order: s.order.emptied(sites), trail: s.trail[:0], changes: s.changes[:0], guesses: s.guesses[:0],
+		arena: s.arena[:0], active: s.active[:0], increment: 1, trail: s.trail[:0], changes: s.changes[:0], guesses: s.guesses[:0],
 		reasons: s.reasons, learnt: s.learnt, queue: s.queue,
 	}
 	for v := range site(sites) {
@@ -208,7 +216,7 @@ func (s *solver) backtrack(keep int) {
 	to := s.guesses[keep]
 	for _, l := range s.trail[to.trail:] {
 		s.truths[l], s.truths[l.not()] = open, open
-		s.order.release(l)
+		s.release(l)
 	}
 	for _, c := range slices.Backward(s.changes[to.changes:]) {
 		*c.field = c.was
