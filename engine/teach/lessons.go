@@ -2,7 +2,6 @@ package teach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -28,23 +27,21 @@ func (l Lesson) Step() engine.Step { return l.Steps[l.Index] }
 // LessonOf returns the first step of a technique's own puzzle that uses it.
 // Search has none, since it is no way of reasoning.
 func LessonOf(technique string) (lesson Lesson, ok bool) {
-	all := engine.Techniques()
-	i := slices.IndexFunc(all, func(t engine.Technique) bool { return t.Name == technique })
-	if i < 0 || all[i].Lesson == "" {
-		return Lesson{}, false
+	for _, t := range engine.Techniques() {
+		if t.Name == technique && t.Lesson != "" {
+			r := explain(t.Lesson)
+			return Lesson{r, slices.IndexFunc(r.Steps, func(s engine.Step) bool { return s.Rule == technique })}, true
+		}
 	}
-	r := explain(all[i].Lesson)
-	return Lesson{r, slices.IndexFunc(r.Steps, func(s engine.Step) bool { return s.Rule == technique })}, true
+	return Lesson{}, false
 }
 
 // Example returns the puzzle of the worked example, with its steps.
 func Example() engine.Record { return explain(exampleBoard) }
 
+// explain takes one of the fixed boards, each of which a test solves.
 func explain(rows string) engine.Record {
-	p, err := engine.NewPuzzle(strings.Fields(rows)...)
-	if err != nil {
-		panic(fmt.Sprintf("teach: the board %q is misdrawn: %v", rows, err))
-	}
+	p, _ := engine.NewPuzzle(strings.Fields(rows)...)
 	r, _ := engine.Explain(context.Background(), p) // which fails only if its context is done
 	return r
 }

@@ -36,7 +36,7 @@ func (s *Solver) cheapestFork(w *worklist) *candidate {
 		if s.Stopped() {
 			return nil
 		}
-		if c := &w.candidates[i]; !c.tried {
+		if c := &w.candidates[i]; c.outcome == unknown {
 			s.measureFork(c, w.reach)
 		}
 	}
@@ -45,7 +45,7 @@ func (s *Solver) cheapestFork(w *worklist) *candidate {
 
 // measureFork finds the loose end that refutes a candidate with the fewest lines, if any does.
 func (s *Solver) measureFork(c *candidate, reach int) {
-	*c = candidate{edge: c.edge, tried: true}
+	c.outcome = holds
 	before := s.mark
 	var ends []Dot
 	if s.assume(c.edge, reach) {
@@ -54,7 +54,7 @@ func (s *Solver) measureFork(c *candidate, reach int) {
 	s.retract(before, &c.seen)
 	for _, end := range ends {
 		if fork := s.proveFork(c.edge, reach, end, nil); fork != nil && (c.cost == 0 || fork.cost() < c.cost) {
-			c.end, c.cost = end, fork.cost()
+			c.outcome, c.end, c.cost = refuted, end, fork.cost()
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (s *Solver) findNamed(w *worklist, hardest Rule) bool {
 	w.update(&s.board)
 	trials := s.trials[:0]
 	for i := range w.candidates {
-		if c := &w.candidates[i]; !c.holds() && !s.inAnswer(c.edge) {
+		if c := &w.candidates[i]; c.outcome != holds && !s.inAnswer(c.edge) {
 			trials = append(trials, trial{s, c.edge, c, w, nil}, trial{s, c.edge.reversed(), c, w, nil})
 		}
 	}

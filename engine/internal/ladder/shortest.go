@@ -54,9 +54,9 @@ func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
 	for lines, allHold := 0, false; !allHold && !s.Stopped(); lines++ {
 		allHold = true
 		for i := range w.candidates {
-			if c := &w.candidates[i]; !c.holds() {
+			if c := &w.candidates[i]; c.outcome != holds {
 				s.measure(c, w, lines)
-				allHold = allHold && c.holds()
+				allHold = allHold && c.outcome == holds
 			}
 		}
 		if best := w.cheapest(); best != nil && best.cost.lines() <= lines {
@@ -68,9 +68,6 @@ func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
 
 // measure finds the cost of a worklist's candidate, if a look-ahead refutes it with no more than so many lines.
 func (s *Solver) measure(c *candidate, w *worklist, lines int) {
-	if !c.tried {
-		*c = candidate{edge: c.edge, tried: true}
-	}
 	if c.outcome == unknown && int(c.atLeast) <= lines {
 		s.follow(c, w, lines)
 	}
@@ -87,7 +84,6 @@ func (s *Solver) measure(c *candidate, w *worklist, lines int) {
 func (s *Solver) follow(c *candidate, w *worklist, lines int) {
 	// Without holding lines back, it is quicker to find that none breaks a rule.
 	if lines > searchedLines && !s.refutes(c, w) {
-		c.outcome = holds
 		return
 	}
 	before, next, rounds := s.mark, uint16(0), s.assumedLines(c.edge)

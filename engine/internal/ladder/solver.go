@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"pearlbook/engine/internal/grid"
+	"pearlbook/engine/slice"
 )
 
 // Rung is a set of rules. Each includes those below it.
@@ -85,12 +86,8 @@ func (s *Solver) Solves(p grid.Puzzle, answer grid.Loop, level Level) bool {
 }
 
 // Unsolved returns, for each dot, the lines of the answer that Solves left undrawn.
-func (s *Solver) Unsolved(missing []grid.Exits) []grid.Exits {
-	missing = missing[:0]
-	for _, at := range s.dots {
-		missing = append(missing, s.cells[at].answer()&^s.cells[at].lines())
-	}
-	return missing
+func (s *Solver) Unsolved() []grid.Exits {
+	return slice.Map(s.dots, func(at Dot) grid.Exits { return s.cells[at].answer() &^ s.cells[at].lines() })
 }
 
 // Reach returns the least reach at which a rung solves a puzzle that it is known to solve.
@@ -165,10 +162,10 @@ func (s *Solver) advance(w *worklist) bool {
 	w.update(&s.board)
 	for i := range w.candidates {
 		c := &w.candidates[i]
-		if c.tried {
+		if c.outcome == holds {
 			continue
 		}
-		if c.tried = true; s.refutes(c, w) {
+		if s.refutes(c, w) {
 			s.accept(c.edge)
 			return true
 		}

@@ -17,7 +17,7 @@ func fastGrade(solver *ladder.Solver, s sample) ladder.Level {
 
 // drawnLines returns the lines that the solver has just drawn.
 func drawnLines(solver *ladder.Solver, answer grid.Loop) []grid.Exits {
-	lines := solver.Unsolved(nil)
+	lines := solver.Unsolved()
 	for dot, missing := range lines {
 		lines[dot] = answer.Exits[dot] &^ missing
 	}

@@ -41,7 +41,7 @@ func (b *board) accept(e Edge) {
 }
 
 // refutes reports whether a worklist's kind of what-if shows that a candidate must be as the answer has it.
-// If not, that stays so until a dot that it has seen changes.
+// If not, the candidate holds until a dot that it has seen changes.
 func (s *Solver) refutes(c *candidate, w *worklist) bool {
 	c.seen = footprint{}
 	before := s.mark
@@ -49,7 +49,9 @@ func (s *Solver) refutes(c *candidate, w *worklist) bool {
 	if !refuted && w.fork {
 		s.forks(w.reach, &c.seen, func(Dot) bool { refuted = true; return false })
 	}
-	s.retract(before, &c.seen)
+	if s.retract(before, &c.seen); !refuted {
+		c.outcome = holds
+	}
 	return refuted
 }
 

@@ -4,21 +4,18 @@ import "pearlbook/engine/internal/grid"
 
 // A candidate is an edge that was open when last seen, with the outcome of trying a what-if on it.
 type candidate struct {
-	seen  footprint
-	edge  Edge
-	tried bool // and no dot in seen has changed since
+	edge    Edge
+	outcome outcome
+	seen    footprint // the dots that all the rest depends on
 
 	// Only the search for named and shortest what-ifs fills these in.
-	outcome outcome
 	rounds  int16 // that it takes to refute
 	atLeast int16 // lines that its proof is known to need
 	end     Dot   // that forks
 	cost    cost  // of its refutation, or 0 if that is not yet known
 }
 
-func (c *candidate) holds() bool { return c.tried && c.outcome == holds }
-
-// An outcome is what a look-ahead makes of an assumption.
+// An outcome is what a what-if makes of an assumption.
 type outcome uint8
 
 const (
@@ -49,19 +46,17 @@ func (w *worklist) update(b *board) {
 		changed.add(e.endB)
 	}
 	w.upTo = b.mark
-	kept := 0
+	kept := w.candidates[:0]
 	for i := range w.candidates {
-		c := &w.candidates[i]
-		if c.seen.overlaps(&changed) || !c.tried {
-			if !b.isOpen(c.edge) {
-				continue
-			}
-			c.tried = false
+		switch c := &w.candidates[i]; {
+		case !b.isOpen(c.edge):
+		case c.seen.overlaps(&changed):
+			kept = append(kept, candidate{edge: c.edge})
+		default:
+			kept = append(kept, *c)
 		}
-		w.candidates[kept] = *c
-		kept++
 	}
-	w.candidates = w.candidates[:kept]
+	w.candidates = kept
 }
 
 // list makes every open edge a candidate.

@@ -1,8 +1,6 @@
 package setter
 
 import (
-	"slices"
-
 	"pearlbook/engine/internal/grid"
 	"pearlbook/engine/internal/ladder"
 	"pearlbook/engine/internal/loops"
@@ -72,7 +70,7 @@ func (s *setter) repairByPatches() bool {
 	const tolerance, triesPerDot = 8, 4
 	faults := s.faults()
 	for tries := triesPerDot * s.Size.Dots(); faults > 0 && tries > 0 && s.inBudget(); tries-- {
-		shape, unsolvedLines := *s.shape, slices.Clone(s.unsolvedLines)
+		shape, unsolvedLines := *s.shape, s.unsolvedLines
 		if !s.shape.Vary(loops.Around(s.Size, s.unsolvedDot(), s.between(4, 7)), loops.Heavy) {
 			continue
 		}
@@ -106,7 +104,7 @@ func (s *setter) unsolvedDot() int {
 func (s *setter) countUnsolved() int {
 	s.readPearls()
 	solved := s.solvesCheaply()
-	s.unsolvedLines = s.solver.Unsolved(s.unsolvedLines)
+	s.unsolvedLines = s.solver.Unsolved()
 	if solved {
 		return 0
 	}

@@ -40,7 +40,7 @@ func (s *setter) rateWithinLimits() (ok bool) {
 // putBackNear puts back the nearest group that takes the solve past the dot where it has just stopped.
 func (s *setter) putBackNear(stop int) bool {
 	const mostTries = 6
-	s.unsolvedLines = s.solver.Unsolved(s.unsolvedLines)
+	s.unsolvedLines = s.solver.Unsolved()
 	removed := slices.DeleteFunc(slices.Clone(s.groups), func(g ladder.Group) bool {
 		return s.onBoard(g) || s.unsolvedLines[g[0]]|s.unsolvedLines[g[1]] == 0
 	})
