@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 // Hint is a stall of an explained solve, with the part of the board that a reader is shown.
@@ -56,10 +57,10 @@ func (q Quota) Runs(hints []Hint) (runs [][]*Hint) {
 func Hints(r engine.Record, quota Quota) []Hint {
 	stalls := r.Stalls()
 	var hints []Hint
-	left := slices.Clone(stalls)
+	left, key := slices.Clone(stalls), hardest(r.Steps, stalls)
 	for run, start := 0, 0; len(left) > 0; run, start = run+1, hardest(r.Steps, left) {
 		// Below hard the stalls are all of one rule, so that the key step is the first.
-		h := Hint{rank: len(hints), isUsual: run == 0 || left[start] == stalls[hardest(r.Steps, stalls)], isDry: true}
+		h := Hint{rank: len(hints), isUsual: run == 0 || left[start] == stalls[key], isDry: true}
 		if h.isUsual {
 			h.rank = run
 		}
@@ -96,25 +97,31 @@ func isDry(steps []engine.Step) bool {
 
 // hardest returns the place among some indexes of the one with the hardest step.
 func hardest(steps []engine.Step, indexes []int) int {
-	var some engine.Record
-	for _, i := range indexes {
-		some.Steps = append(some.Steps, steps[i])
-	}
+	some := engine.Record{Steps: slice.Map(indexes, func(i int) engine.Step { return steps[i] })}
 	return some.KeyStep()
 }
 
 // at returns the hint for a step, with the window that shows most of what the step needs.
 func (h Hint) at(r engine.Record, index int) Hint {
-	step, known := r.Steps[index], NotesOf(r.Puzzle, r.Steps[:index])
+	step, before := r.Steps[index], r.Steps[:index]
 	h.Step, h.Rule, h.Deduction = index+1, step.Rule, step
-	paths, grounds := closedPaths(newLines(r.Puzzle.Size(), known.Lines), step), step.Grounds(r.Puzzle)
+	drawn := newLines(r.Puzzle.Size(), nil)
+	for i := range before {
+		drawn.draw(before[i].Lines)
+	}
+	paths, grounds := closedPaths(drawn, step), step.Grounds(r.Puzzle)
 	needed, helpful := slices.Clone(watched(step)), dotsOf(slices.Concat(grounds, step.Lines))
 	for _, path := range paths {
 		needed = append(needed, path[0], path[len(path)-1])
 	}
 	h.Window = windowFor(r.Puzzle.Size(), edgeOf(step), needed, helpful)
-	isNeeded := func(cross engine.Edge) bool { return h.Window.Touches(cross) && slices.Contains(grounds, cross) }
-	h.Known = Notes{only(known.Lines, h.Window.Touches), only(known.Crosses, isNeeded)}
+	isNeeded := func(cross engine.Edge) bool {
+		return h.Window.Touches(cross) && !drawn.makeObvious(cross) && slices.Contains(grounds, cross)
+	}
+	for i := range before {
+		h.Known.Lines = appendOnly(h.Known.Lines, before[i].Lines, h.Window.Touches)
+		h.Known.Crosses = appendOnly(h.Known.Crosses, before[i].Crosses, isNeeded)
+	}
 	for _, path := range paths {
 		if ends := (Ends{path[0], path[len(path)-1]}); h.Window.count(ends[:]) == len(ends) && h.Window.count(path) < len(path) {
 			h.joined = append(h.joined, ends)

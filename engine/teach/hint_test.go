@@ -103,7 +103,7 @@ func TestAWindowShowsItsEdgeAndOnlyWhatIsKnown(t *testing.T) {
 			}
 			var want []engine.Edge
 			for _, earlier := range r.Steps[:h.Step-1] {
-				want = append(want, only(earlier.Lines, w.Touches)...)
+				want = append(want, appendOnly(nil, earlier.Lines, w.Touches)...)
 			}
 			if !slices.Equal(h.Known.Lines, want) {
 				t.Errorf("%v, step %d: got the lines %v, want %v", r.Puzzle.Rows(), h.Step, h.Known.Lines, want)

@@ -14,9 +14,7 @@ import (
 type Notes struct{ Lines, Crosses []engine.Edge }
 
 // NotesOf returns what some steps of a puzzle have settled, less the obvious crosses.
-func NotesOf(p engine.Puzzle, steps []engine.Step) Notes {
-	const perStep = 2 // lines or crosses, which is more than most solves need
-	notes := Notes{make([]engine.Edge, 0, perStep*len(steps)), make([]engine.Edge, 0, perStep*len(steps))}
+func NotesOf(p engine.Puzzle, steps []engine.Step) (notes Notes) {
 	for i := range steps {
 		notes.Lines, notes.Crosses = append(notes.Lines, steps[i].Lines...), append(notes.Crosses, steps[i].Crosses...)
 	}
@@ -24,7 +22,7 @@ func NotesOf(p engine.Puzzle, steps []engine.Step) Notes {
 	return notes
 }
 
-func only(edges []engine.Edge, keep func(engine.Edge) bool) (kept []engine.Edge) {
+func appendOnly(kept, edges []engine.Edge, keep func(engine.Edge) bool) []engine.Edge {
 	for _, e := range edges {
 		if keep(e) {
 			kept = append(kept, e)
@@ -38,6 +36,11 @@ type lines struct{ grid.Loop }
 
 func newLines(size engine.Size, edges []engine.Edge) lines {
 	l := lines{grid.NewLoop(grid.Size(size))}
+	l.draw(edges)
+	return l
+}
+
+func (l lines) draw(edges []engine.Edge) {
 	for _, e := range edges {
 		if e.From.Row == e.To.Row {
 			l.Draw(l.number(e.From), grid.Right)
@@ -45,7 +48,6 @@ func newLines(size engine.Size, edges []engine.Edge) lines {
 			l.Draw(l.number(e.From), grid.Down)
 		}
 	}
-	return l
 }
 
 func (l lines) number(d engine.Dot) int { return d.Row*l.Cols + d.Col }

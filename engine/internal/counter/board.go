@@ -35,11 +35,12 @@ func (s *solver) layOut(size grid.Size) {
 	pattern := [2][2]role{{dotSite, acrossEdge}, {downEdge, squareSite}}
 	for row := range site(2*size.Rows - 1) {
 		for col := range site(2*size.Cols - 1) {
-			v := (row+margin)*s.width + col + margin
-			s.vars[v] = variable{role: pattern[row&1][col&1], mate: v, phase: no(v)}
-			s.truths[yes(v)], s.truths[no(v)] = open, open
+			at := (row+margin)*s.width + col + margin
+			v := &s.vars[at]
+			v.role, v.mate, v.phase = pattern[row&1][col&1], at, no(at)
+			s.truths[yes(at)], s.truths[no(at)] = open, open
 			if (row|col)&1 == 0 {
-				s.dots = append(s.dots, v)
+				s.dots = append(s.dots, at)
 			}
 		}
 	}

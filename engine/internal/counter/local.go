@@ -20,21 +20,21 @@ func (s *solver) applyLocalRules(v site) {
 
 // enforceDegree gives a dot two lines or none.
 func (s *solver) enforceDegree(dot site) {
-	s.enforceTwoOrNone(&[4]site{dot - s.width, dot + 1, dot + s.width, dot - 1}, cause{byDegree, dot})
+	s.enforceTwoOrNone(dot-s.width, dot+1, dot+s.width, dot-1, cause{byDegree, dot})
 }
 
 // enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
 func (s *solver) enforceColours(edge, across site) {
-	s.enforceTwoOrNone(&[4]site{edge - across, edge, edge + across, beyondWall}, cause{byColour, edge})
+	s.enforceTwoOrNone(edge-across, edge, edge+across, beyondWall, cause{byColour, edge})
 }
 
 // enforceTwoOrNone makes two of four sites true, or none of them.
-func (s *solver) enforceTwoOrNone(sites *[4]site, why cause) {
+func (s *solver) enforceTwoOrNone(a, b, c, d site, why cause) {
 	t := s.truths
-	known := t[yes(sites[0])] | t[yes(sites[1])]<<2 | t[yes(sites[2])]<<4 | t[yes(sites[3])]<<6
+	known := t[yes(a)] | t[yes(b)]<<2 | t[yes(c)]<<4 | t[yes(d)]<<6
 	for forced := twoOrNone[known]; forced != 0; forced &= forced - 1 {
 		bit := bits.TrailingZeros8(forced)
-		s.force(yes(sites[bit>>1&3])+literal(bit&1), why)
+		s.force(yes([4]site{a, b, c, d}[bit>>1&3])+literal(bit&1), why)
 	}
 }
 

@@ -78,7 +78,7 @@ type checkpoint struct {
 // stepsPerValue is the cost of setting a site, applying the rules and undoing it, against that of a look at a clause.
 const stepsPerValue = 4
 
-// solver is the state of one search. Nothing but its memory outlives load.
+// solver is the state of one search.
 type solver struct {
 	size   grid.Size
 	width  site    // of a row of sites; neighbouring rows share one margin
@@ -91,7 +91,7 @@ type solver struct {
 	watches [][]watch  // by literal
 	arena   []literal  // each clause, after its length
 
-	active      byActivity // the variables that have any, but for some that are set
+	active      byActivity // every open variable that has any activity, and perhaps others
 	increment   float64    // of activity, for each conflict
 	cursor      site       // every open site before it is active
 	fixedPhases bool       // the phases are a known loop's, and stay so
@@ -104,7 +104,7 @@ type solver struct {
 	localSeen, pathsSeen, regionsSeen int
 
 	failed  bool
-	reasons []literal // if failed, a clause whose literals all fail
+	reasons []literal // if failed, a clause whose literals all fail; learning then reuses it
 	learnt  []literal
 	queue   []site // of the last flood
 
@@ -112,7 +112,7 @@ type solver struct {
 	conflicts, floods int32
 }
 
-// load starts a search of a puzzle, and returns the solver.
+// load starts a search of a puzzle, and returns the solver. It keeps only the memory of the last.
 func (s *solver) load(p grid.Puzzle) *solver {
 	width := site(2*p.Cols - 1 + margin)
 	sites := int(width) * (2*p.Rows + 2*margin)
@@ -123,7 +123,7 @@ func (s *solver) load(p grid.Puzzle) *solver {
 		reasons: s.reasons, learnt: s.learnt, queue: s.queue,
 	}
 	for v := range site(sites) {
-		s.truths[yes(v)], s.truths[no(v)] = fails, holds
+		s.truths[yes(v)], s.truths[no(v)] = fails, holds // which the margin keeps
 		s.watches[yes(v)], s.watches[no(v)] = s.watches[yes(v)][:0], s.watches[no(v)][:0]
 	}
 	s.layOut(p.Size)

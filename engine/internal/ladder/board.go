@@ -9,9 +9,10 @@ type Dot uint16
 const (
 	// stride is over twice the widest board, so that the difference of two dots tells
 	// their distance, and is 16 modulo 256, so that a dot's low byte tiles the board.
-	stride  = 272
-	allDots = 1 << 16
-	nowhere = Dot(0)
+	stride    = 272
+	allDots   = 1 << 16
+	nowhere   = Dot(0)
+	mostEdges = 2 * grid.MaxSide * grid.MaxSide
 	// noMate is added to a dot to get an entry of board.mates that means nothing.
 	noMate = Dot(1 << 15)
 )
@@ -110,15 +111,16 @@ type board struct {
 	size     grid.Size
 	dots     []Dot // as package grid numbers them
 	trail    []event
-	examined int32 // events whose cells have been examined
-	cause    cause // of the events now being made
+	listed   []candidate // the memory of the worklists
+	examined int32       // events whose cells have been examined
+	cause    cause       // of the events now being made
 	loopRule bool
 	brokenAt Dot // after settle fails: the dot with no shape left, or nowhere for a short loop
 
 	work int // events undone and dots loaded, which is a measure of time that is the same on any machine
 
 	windows [Unlimited][2]*window // by reach and axis, once they have been needed
-	held    [allDots]heldLine     // in the order first asked for
+	held    [mostEdges]heldLine   // in the order first asked for
 	heldAt  [allDots]uint16       // by its middle, where in held a line is, if it is there at all
 
 	cells [allDots]cell
@@ -129,7 +131,7 @@ type board struct {
 func (b *board) load(p grid.Puzzle, answer grid.Loop) {
 	const eventsPerDot = 2 + 4 + 4 // its edges, its watchers and their denials
 	b.mark, b.examined, b.loopRule = mark{window: everywhere}, 0, false
-	b.size, b.dots = p.Size, b.dots[:0]
+	b.size, b.dots, b.listed = p.Size, b.dots[:0], b.listed[:0]
 	b.work += p.Dots()
 	if most := eventsPerDot * p.Dots(); len(b.trail) < most {
 		b.trail = make([]event, most)

@@ -12,7 +12,7 @@ import (
 // with find reports whether it found a step, and leaves that here.
 type explainer struct {
 	step           Step
-	lines, crosses []Edge // the memory of its own
+	lines, crosses []Edge // the memory for those of the step
 
 	easy        [][]Dot // by rule; the newest goes first, so that one step is near the next
 	lookAheads  worklist

@@ -16,7 +16,7 @@ type trial struct {
 	*Solver
 	line      Edge
 	candidate *candidate
-	worklist  *worklist
+	reach     int
 	proof     *WhatIf // once breaksWithin has reported true
 }
 
@@ -26,7 +26,7 @@ func (s *Solver) findNamed(w *worklist, hardest Rule) bool {
 	trials := s.trials[:0]
 	for i := range w.candidates {
 		if c := &w.candidates[i]; c.outcome != holds && !s.inAnswer(c.edge) {
-			trials = append(trials, trial{s, c.edge, c, w, nil}, trial{s, c.edge.reversed(), c, w, nil})
+			trials = append(trials, trial{s, c.edge, c, w.reach, nil}, trial{s, c.edge.reversed(), c, w.reach, nil})
 		}
 	}
 	s.trials = trials
@@ -45,7 +45,7 @@ func (s *Solver) findNamed(w *worklist, hardest Rule) bool {
 // breaksWithin reports whether the trial has a proof of at most so many lines, its own included.
 func (t *trial) breaksWithin(lines int) bool {
 	c := t.candidate
-	if t.measure(c, t.worklist, lines); c.cost == 0 || c.cost.lines() > lines {
+	if t.measure(c, t.reach, lines); c.cost == 0 || c.cost.lines() > lines {
 		return false
 	}
 	t.proof = t.shortestProof(c)

@@ -55,7 +55,7 @@ func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
 		allHold = true
 		for i := range w.candidates {
 			if c := &w.candidates[i]; c.outcome != holds {
-				s.measure(c, w, lines)
+				s.measure(c, w.reach, lines)
 				allHold = allHold && c.outcome == holds
 			}
 		}
@@ -66,10 +66,10 @@ func (s *Solver) cheapestLookAhead(w *worklist) *candidate {
 	return nil
 }
 
-// measure finds the cost of a worklist's candidate, if a look-ahead refutes it with no more than so many lines.
-func (s *Solver) measure(c *candidate, w *worklist, lines int) {
+// measure finds the cost of a candidate, if a look-ahead refutes it with no more than so many lines.
+func (s *Solver) measure(c *candidate, reach, lines int) {
 	if c.outcome == unknown && int(c.atLeast) <= lines {
-		s.follow(c, w, lines)
+		s.follow(c, reach, lines)
 	}
 	for c.outcome == refuted && c.cost == 0 && int(c.atLeast) <= lines {
 		if c.cost = s.proofOf(c, c.atLeast).cost(); c.cost == 0 {
@@ -81,13 +81,13 @@ func (s *Solver) measure(c *candidate, w *worklist, lines int) {
 // follow assumes a candidate and goes on in rounds, each of which draws every line held so far.
 // No proof has fewer lines than it takes rounds. It stops after searchedLines rounds unless
 // more lines than that are wanted, since most assumptions that run so far are never used.
-func (s *Solver) follow(c *candidate, w *worklist, lines int) {
+func (s *Solver) follow(c *candidate, reach, lines int) {
 	// Without holding lines back, it is quicker to find that none breaks a rule.
-	if lines > searchedLines && !s.refutes(c, w) {
+	if lines > searchedLines && !s.refutes(c, reach, false) {
 		return
 	}
 	before, next, rounds := s.mark, uint16(0), s.assumedLines(c.edge)
-	ok := s.assumeHolding(c.edge, w.reach)
+	ok := s.assumeHolding(c.edge, reach)
 	for ; ok && next < s.asked && (rounds < searchedLines || lines > searchedLines); rounds++ {
 		for end := s.asked; ok && next < end; next++ {
 			ok = s.release(next)

@@ -8,6 +8,7 @@ package ladder
 import (
 	"context"
 	"math"
+	"slices"
 	"sync"
 
 	"pearlbook/engine/internal/grid"
@@ -44,7 +45,7 @@ type Solver struct {
 	explainer
 
 	epoch    int          // counts the searches for forks and for walks
-	passed   [allDots]int // the last of those that a dot had no more to offer to
+	passed   [allDots]int // the last of those that has no need to look at a dot again
 	cameFrom [allDots]Dot // by square, the one before it on the shortest walk
 	reasons
 }
@@ -53,6 +54,11 @@ type Solver struct {
 type plan struct {
 	Level
 	lookAheads, forks worklist
+}
+
+func (p plan) clone() plan {
+	p.lookAheads.candidates, p.forks.candidates = slices.Clone(p.lookAheads.candidates), slices.Clone(p.forks.candidates)
+	return p
 }
 
 var idle = sync.Pool{New: func() any { return new(Solver) }}
@@ -110,10 +116,9 @@ func (s *Solver) YieldsToOneLookAhead(p grid.Puzzle, answer grid.Loop, reach int
 	if s.Solves(p, answer, Level{Rung: Medium}) {
 		return true
 	}
-	stuck, lookAheads := s.mark, worklist{reach: reach}
-	lookAheads.update(&s.board)
-	for _, c := range lookAheads.candidates {
-		if s.refutes(&c, &lookAheads) {
+	stuck := s.mark
+	for _, c := range s.openEdges() {
+		if s.refutes(&c, reach, false) {
 			if s.accept(c.edge); s.closed {
 				return true
 			}
@@ -165,7 +170,7 @@ func (s *Solver) advance(w *worklist) bool {
 		if c.outcome == holds {
 			continue
 		}
-		if s.refutes(c, w) {
+		if s.refutes(c, w.reach, w.fork) {
 			s.accept(c.edge)
 			return true
 		}

@@ -53,7 +53,6 @@ func (t *thinning) thinRun(run, given []Group, plan plan) {
 			t.place(t.dots[number], t.pearls[number])
 		}
 	}
-	plan.lookAheads.candidates, plan.forks.candidates = slices.Clone(plan.lookAheads.candidates), slices.Clone(plan.forks.candidates)
 	t.settle()
 	run = slices.DeleteFunc(run, t.redundant)
 	// A glance keeps no worklist, so one for a long run would only be repeated for its halves.
@@ -65,7 +64,7 @@ func (t *thinning) thinRun(run, given []Group, plan plan) {
 	} else {
 		start := len(t.kept)
 		first, second := run[:len(run)/2], run[len(run)/2:]
-		t.thinRun(first, second, plan)
+		t.thinRun(first, second, plan.clone())
 		t.thinRun(second, t.kept[start:], plan)
 	}
 }

@@ -40,14 +40,14 @@ func (b *board) accept(e Edge) {
 	b.settle()
 }
 
-// refutes reports whether a worklist's kind of what-if shows that a candidate must be as the answer has it.
+// refutes reports whether a look-ahead, or else a fork, shows that a candidate must be as the answer has it.
 // If not, the candidate holds until a dot that it has seen changes.
-func (s *Solver) refutes(c *candidate, w *worklist) bool {
+func (s *Solver) refutes(c *candidate, reach int, fork bool) bool {
 	c.seen = footprint{}
 	before := s.mark
-	refuted := !s.assume(c.edge, w.reach)
-	if !refuted && w.fork {
-		s.forks(w.reach, &c.seen, func(Dot) bool { refuted = true; return false })
+	refuted := !s.assume(c.edge, reach)
+	if !refuted && fork {
+		s.forks(reach, &c.seen, func(Dot) bool { refuted = true; return false })
 	}
 	if s.retract(before, &c.seen); !refuted {
 		c.outcome = holds

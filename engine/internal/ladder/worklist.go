@@ -36,7 +36,7 @@ type worklist struct {
 // update drops the edges that have been decided, and forgets outcomes that may be stale.
 func (w *worklist) update(b *board) {
 	if w.candidates == nil {
-		w.list(b)
+		w.candidates, w.upTo = b.openEdges(), b.mark
 		return
 	}
 	var changed footprint
@@ -59,14 +59,15 @@ func (w *worklist) update(b *board) {
 	w.candidates = kept
 }
 
-// list makes every open edge a candidate.
-func (w *worklist) list(b *board) {
-	w.upTo = b.mark
+// openEdges returns a candidate for each, in a list that lasts until the next load.
+func (b *board) openEdges() []candidate {
+	start := len(b.listed)
 	for _, at := range b.dots {
 		for sides := b.cells[at].open() & (grid.Right | grid.Down); sides != 0; sides &= sides - 1 {
-			w.candidates = append(w.candidates, candidate{edge: Edge{at, firstSide(sides)}})
+			b.listed = append(b.listed, candidate{edge: Edge{at, firstSide(sides)}})
 		}
 	}
+	return b.listed[start:]
 }
 
 // cheapest returns the candidate of the least known cost, the first among equals, or nil.
