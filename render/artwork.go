@@ -17,29 +17,21 @@ import (
 	"pearlbook/layouts"
 	"pearlbook/render/internal/compose"
 	"pearlbook/render/internal/frame"
-	"pearlbook/render/internal/look"
 	"pearlbook/render/internal/outline"
 	"pearlbook/render/internal/pdf"
 	"pearlbook/render/internal/raster"
 	"pearlbook/render/internal/svg"
 )
 
-// Artwork's defaults, and the least that survives on newsprint.
-const (
-	artworkWidth = 80 * layouts.Millimetre
-	artworkDPI   = 600
-	thinnestLine = 0.3  // in points
-	lightestGrey = 0.25 // where 1 is black
-)
-
 // planArtwork fills in the job's defaults for artwork, and plans its pictures.
 func (j *job) planArtwork() (*compose.Plan, error) {
-	o, press := &j.Artwork, look.Press{MinLine: thinnestLine, MinInk: lightestGrey}
-	o.Width, o.DPI, o.PDF = cmp.Or(o.Width, artworkWidth), cmp.Or(o.DPI, artworkDPI), o.PDF || !o.SVG && !o.PNG
+	const usualWidth, usualDPI = 80 * layouts.Millimetre, 600
+	o := &j.Artwork
+	o.Width, o.DPI, o.PDF = cmp.Or(o.Width, usualWidth), cmp.Or(o.DPI, usualDPI), o.PDF || !o.SVG && !o.PNG
 	if o.PNG {
-		press.MinLine = max(press.MinLine, float64(layouts.Inch)/float64(o.DPI)) // a pixel
+		j.printer.MinLine = max(j.printer.MinLine, layouts.Inch/layouts.Length(o.DPI)) // a pixel
 	}
-	design, err := look.New(j.spec, j.Layout, press)
+	design, err := j.look()
 	if err != nil {
 		return nil, err
 	}

@@ -19,8 +19,7 @@ type job struct {
 	spec         *book.Spec
 	whole        *book.Book // with those that a sample leaves out too
 	traits       spec.Traits
-	printer      printshop.Printer // zero unless a printer makes it
-	look         look.Look         // once its pages are planned
+	printer      printshop.Printer // with a name only if a printer makes it
 	isTrial      bool              // its pages are drawn only to find faults
 	jobs         int               // how many cores may work at once, or 0 for all
 }
@@ -61,6 +60,12 @@ func newJob(b *book.Book, e spec.Edition, jobs int) *job {
 		l.Margins.Outside = l.Margins.Inside
 	}
 	return j
+}
+
+// look returns the design within what the edition's press can hold.
+func (j *job) look() (look.Look, error) {
+	isGrey := j.traits.Printer || j.traits.Artwork
+	return look.New(j.spec, j.Layout, look.Press{Color: !isGrey, MinLine: float64(j.printer.MinLine), MinInk: j.printer.MinGrey / 100})
 }
 
 func (j *job) hasFacingPages() bool { return !j.traits.Screen && !j.traits.Worksheets }

@@ -21,15 +21,15 @@ func (j *job) planPages(ctx context.Context, text *outline.Outline) (*compose.Pl
 }
 
 // settleMargin plans again while the inside margin must grow: it depends on the page count, and the count on the margin.
-func (j *job) settleMargin(ctx context.Context, planPages func(compose.Options) (*compose.Plan, error)) (_ *compose.Plan, err error) {
-	press := look.Press{Color: !j.traits.Printer, MinLine: float64(j.printer.MinLine), MinInk: j.printer.MinGrey / 100}
-	if j.look, err = look.New(j.spec, j.Layout, press); err != nil {
+func (j *job) settleMargin(ctx context.Context, planPages func(compose.Options) (*compose.Plan, error)) (*compose.Plan, error) {
+	design, err := j.look()
+	if err != nil {
 		return nil, err
 	}
 	inside := &j.Layout.Margins.Inside
 	*inside = max(*inside, j.printer.Inside(max(j.Pages, 1)))
 	for ctx.Err() == nil {
-		plan, err := planPages(j.composeOptions())
+		plan, err := planPages(j.composeOptions(design))
 		if err != nil || j.printer.Inside(plan.Len()) <= *inside {
 			return plan, err
 		}
@@ -38,10 +38,10 @@ func (j *job) settleMargin(ctx context.Context, planPages func(compose.Options) 
 	return nil, ctx.Err()
 }
 
-func (j *job) composeOptions() compose.Options {
+func (j *job) composeOptions(design look.Look) compose.Options {
 	const pagesOfLeaf, pagesOfFoldedSheet = 2, 4
 	o := compose.Options{
-		Layout: j.Layout, Look: j.look, Images: frame.RGBSpace, Openers: j.traits.Printer, Facing: j.hasFacingPages(), Links: j.traits.Screen,
+		Layout: j.Layout, Look: design, Images: frame.RGBSpace, Openers: j.traits.Printer, Facing: j.hasFacingPages(), Links: j.traits.Screen,
 		Length: compose.Length{Exactly: j.Pages, Place: j.place("pages"), LastPageBlank: j.printer.LastPageBlank},
 	}
 	switch {
