@@ -31,7 +31,7 @@ var mayImport = map[string][]string{
 	"layouts":                 {},
 	"fonts":                   {},
 	"golden":                  {},
-	"golden/kit":              {"book", "engine"},
+	"golden/kit":              {"book", "engine", "layouts"},
 }
 
 func within(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }

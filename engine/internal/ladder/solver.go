@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	"pearlbook/engine/internal/grid"
-	"pearlbook/engine/slice"
 )
 
 // Rung is a set of rules. Each includes those below it.
@@ -93,7 +92,11 @@ func (s *Solver) Solves(p grid.Puzzle, answer grid.Loop, level Level) bool {
 
 // Unsolved returns, for each dot, the lines of the answer that Solves left undrawn.
 func (s *Solver) Unsolved() []grid.Exits {
-	return slice.Map(s.dots, func(at Dot) grid.Exits { return s.cells[at].answer() &^ s.cells[at].lines() })
+	unsolved := make([]grid.Exits, len(s.dots))
+	for i, at := range s.dots {
+		unsolved[i] = s.cells[at].answer() &^ s.cells[at].lines()
+	}
+	return unsolved
 }
 
 // Reach returns the least reach at which a rung solves a puzzle that it is known to solve.

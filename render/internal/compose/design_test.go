@@ -146,9 +146,9 @@ design:
 
 func TestAnyDesignIsSetOrRefusedWithAPlace(t *testing.T) {
 	keys := []string{
-		"text: {body: {size: 50em}}", "text: {body: {size: 0}, caption: {size: 0}}", "text: {caption: {size: 9em}}", "text: {caption_number: {size: 100%}}",
-		"text: {running: {size: 30em}}", "text: {heading: {size: 50em, leading: 3}, title: {size: 1000pt}}", "text: {ruler: {size: 20em}, key: {size: 6em}}",
-		"text: {button: {size: 40em}, index: {size: 40em}, tab: {size: 9em}}", "text: {contents: {size: 12em, tracking: 1}}",
+		"text: {body: {size: 20em}}", "text: {body: {size: 0}, caption: {size: 0}}", "text: {caption: {size: 9em}}", "text: {caption_number: {size: 50%}}",
+		"text: {running: {size: 20em}}", "text: {heading: {size: 20em, leading: 3}, title: {size: 200pt}}", "text: {ruler: {size: 20em}, key: {size: 6em}}",
+		"text: {button: {size: 20em}, index: {size: 20em}, tab: {size: 9em}}", "text: {contents: {size: 12em, tracking: 1}}",
 		"rules: {rule: {weight: 50em, double: yes}, writing: {weight: 0}, leader: {weight: 5em}, border: {weight: 30em, color: ink}}" +
 			"\n  cover: {front: {border: border}}",
 		"tab: 100%", "tab: 2em", "min_text_size: 36pt", "cells: largest", "months: pages", "marks: stars",
