@@ -10,6 +10,37 @@ import (
 	"pearlbook/engine/slice"
 )
 
+// Kind is the kind of a part.
+type Kind uint8
+
+// The kinds of part.
+const (
+	TitlePage Kind = iota
+	Copyright
+	Dedication
+	Contents
+	Index   // of the puzzles' numbers
+	OwnText // one of the publisher's Markdown files
+	Intro   // the built-in one
+	Section
+	Hints
+	Answers
+	Notes // pages that fill a book up to its length
+
+	LoosePuzzles // below the rules in brief
+	DailyPuzzles
+	Worksheet
+)
+
+// IsChapter reports whether the contents list the part.
+func (p Part) IsChapter() bool {
+	switch p.Kind {
+	case Index, OwnText, Intro, Section, Hints, Answers:
+		return p.Title != "" && p.Anchor != ""
+	}
+	return false
+}
+
 // Book returns the outline of a whole book. Its error is [book.Problems] if a text cannot be read.
 func Book(b *book.Book, medium Medium) (*Outline, error) {
 	o := newOutline(b, medium)

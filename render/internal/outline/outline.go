@@ -60,37 +60,6 @@ type Part struct {
 	titleID string // of the heading that its title was taken from
 }
 
-// Kind is the kind of a part.
-type Kind uint8
-
-// The kinds of part.
-const (
-	TitlePage Kind = iota
-	Copyright
-	Dedication
-	Contents
-	Index   // of the puzzles' numbers
-	OwnText // one of the publisher's Markdown files
-	Intro   // the built-in one
-	Section
-	Hints
-	Answers
-	Notes // pages that fill a book up to its length
-
-	LoosePuzzles // below the rules in brief
-	DailyPuzzles
-	Worksheet
-)
-
-// IsChapter reports whether the contents list the part.
-func (p Part) IsChapter() bool {
-	switch p.Kind {
-	case Index, OwnText, Intro, Section, Hints, Answers:
-		return p.Title != "" && p.Anchor != ""
-	}
-	return false
-}
-
 // Entries returns the puzzles that the outline holds.
 func (o *Outline) Entries() []book.Entry { return o.book.Entries }
 
