@@ -23,12 +23,19 @@ func TestMain(m *testing.M) {
 // "exits CODE PROGRAM ARG...", which is exec with a check of the exit code,
 // "puzzles FILE", which checks that the JSON just printed has the puzzles of the JSON in a file, and
 // "holds FOLDER NAME...", which checks that a folder holds just these, in sorted order, and perhaps a record.
+// $FONTS is the folder of the built-in fonts.
 func TestScripts(t *testing.T) {
+	fonts, err := filepath.Abs("../../fonts")
+	must(t, err)
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_GOLDEN") == "1",
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "holds": holds, "puzzles": samePuzzles},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("FONTS", fonts)
+			return nil
+		},
 	})
 }
 
