@@ -29,7 +29,7 @@ import (
 type Project struct {
 	Path    string
 	Out     string       // "" for the working folder
-	Only    []string     // the editions to make, or nil for all
+	Only    []string     // the editions to make; if it is empty, all of them
 	DryRun  bool         // whether Make only says what it would do
 	Options book.Options // only its Jobs, Frozen and Cache count
 
@@ -53,7 +53,7 @@ func (p *Project) options(progress Progress) book.Options {
 // Load reads the spec as it is now, with the editions that are to be made.
 func (p *Project) Load() (*spec.Spec, error) {
 	s, err := spec.Load(p.Path)
-	if err != nil || p.Only == nil {
+	if err != nil || len(p.Only) == 0 {
 		return s, err
 	}
 	names := EditionNames(s)
@@ -111,7 +111,7 @@ func (p *Project) Make(ctx context.Context, s *spec.Spec, progress Progress) (m 
 		f := p.folder()
 		f.Lock, f.Titles = m.Book.Lock.Version(), slice.Map(s.Sections, func(section spec.Section) string { return section.Title })
 		f.writes, f.dryRun = p.builtLock(m.Book.Lock), p.DryRun // the lock goes first: from it the rest can be made again
-		f.planStale(s, m.Editions, p.Only == nil)
+		f.planStale(s, m.Editions, len(p.Only) == 0)
 		m.Saved, err = f.save(ctx, m.Editions...)
 		return err
 	})
@@ -122,7 +122,7 @@ func (p *Project) Make(ctx context.Context, s *spec.Spec, progress Progress) (m 
 func (p *Project) render(ctx context.Context, b *book.Book) ([]Edition, error) {
 	editions, refusals, last := make([]Edition, len(b.Editions)), make([]error, len(b.Editions)), p.folder()
 	err := pool.Each(ctx, p.Options.Jobs, len(editions), func(ctx context.Context, i int) error {
-		e, edition, base := b.Editions[i], &editions[i], last.join(b.Stem())
+		e, edition, name := b.Editions[i], &editions[i], b.Stem()
 		output, err := render.Edition(ctx, b, e, p.Options)
 		if errors.Is(err, render.ErrPreflight) {
 			refusals[i] = fmt.Errorf("%w, so no file was written", render.ErrPreflight)
@@ -130,9 +130,9 @@ func (p *Project) render(ctx context.Context, b *book.Book) ([]Edition, error) {
 			return err
 		}
 		if e.Name != "" {
-			base += "-" + e.Name
+			name += "-" + e.Name
 		}
-		*edition = newEdition(b, e, base, output)
+		*edition = newEdition(b, e, last.join(name), output)
 		if was := last.Files[last.nameOf(edition.File)]; e.Target.Traits().Printer && (was.Pages != edition.Pages || was.SpineIn != edition.SpineIn) {
 			edition.PreviousPages, edition.PreviousSpineIn = was.Pages, was.SpineIn
 		}
@@ -168,7 +168,7 @@ func (p *Project) SaveLock(ctx context.Context, b *book.Book) error {
 
 // builtLock returns the lock's file, if it is to be written, and tells [Project.Watch] to expect it.
 func (p *Project) builtLock(lock book.Lock) []atomicfile.File {
-	if lock.Data == nil {
+	if lock.Data == nil || p.DryRun {
 		return nil
 	}
 	p.saved.Store(lock.Version())

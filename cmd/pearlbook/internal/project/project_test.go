@@ -43,6 +43,16 @@ func build(t *testing.T, p *Project) (*book.Book, Saved) {
 
 func editor(p *Project) book.Editor { return must(p.Editor(must(p.Load()), nil)) }
 
+func TestANamedEditionStaysInTheFolderThoughTheStemIsDots(t *testing.T) {
+	p := inFolder(t, "")
+	p.Path = "...yaml"
+	write(p.Path, smallSpec+"editions: {home: {}}")
+	build(t, p)
+	if _, err := os.Stat(filepath.Join("out", "..-home.pdf")); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestARecordCanBeLostOrDamaged(t *testing.T) {
 	p := inFolder(t, smallSpec)
 	build(t, p)

@@ -29,3 +29,23 @@ func TestWatchSeesASaveThatKeepsTheSizeAndTime(t *testing.T) {
 		t.Errorf("it built %q", titles)
 	}
 }
+
+func TestAWatchOfDryRunsSeesTheLockThatABuildWrites(t *testing.T) {
+	p := inFolder(t, smallSpec)
+	p.DryRun = true
+	ctx, stop := context.WithTimeout(t.Context(), 20*time.Second)
+	defer stop()
+	kept := 0
+	_ = p.Watch(ctx, func(context.Context) {
+		b, _ := build(t, p)
+		if kept = b.Lock.Kept; kept > 0 {
+			stop()
+			return
+		}
+		write("next.lock", string(b.Lock.Data))
+		must(0, os.Rename("next.lock", "book.lock"))
+	})
+	if kept != 3 {
+		t.Errorf("the last run kept %d puzzles of the lock", kept)
+	}
+}
