@@ -87,7 +87,7 @@ func build(ctx context.Context, p *project.Project) error {
 	bar := progressBar("Puzzles")
 	made, err := p.Make(ctx, s, func(done, total int) {
 		bar(done, total)
-		if total == 0 {
+		if total == 0 { // the puzzles are done, and rendering has no count
 			showStatus("Setting the pages of " + s.Stem())
 		}
 	})

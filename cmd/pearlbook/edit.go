@@ -30,7 +30,8 @@ func edit(ctx context.Context, path string, work func(book.Editor) (book.Change,
 		return err
 	}
 	warn(change.Notices)
-	if report(change); change.Lock.Data != nil {
+	report(change)
+	if change.Lock.Data != nil {
 		say(buildAgain, change.Lock.Path)
 	}
 	return nil

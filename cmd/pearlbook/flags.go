@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"pearlbook/book/text/labels"
 	"pearlbook/engine/diag"
 	"pearlbook/engine/slice"
 	"pearlbook/layouts"
@@ -26,17 +27,17 @@ var (
 	seedFlag     = flags.String("seed", "", "any `TEXT`; each gives its own puzzles")
 	layoutFlag   = flags.String("layout", "", "the PDF's page: a `PRESET` such as letter or 6x9, or a layout file (default a4)")
 	fontFlag     = flags.String("font", "", "set the PDF's text in the font `FILE`, as Japanese needs")
-	languageFlag = flags.String("language", "en", "use the built-in words of the language `CODE`: de, en, es, fr or ja")
+	languageFlag = flags.String("language", "en", "use the built-in words of the language `CODE`: "+diag.Alternatives(labels.Languages()))
 )
 
 // flagChoices holds what the shell offers for each flag.
 var flagChoices = map[string][]string{
 	"layout":   layouts.Presets(),
-	"language": {"de", "en", "es", "fr", "ja"},
+	"language": labels.Languages(),
 	"date":     {time.Now().Format(time.DateOnly)},
 }
 
-// parsedFlag defines a flag that holds a value until it is given another.
+// parsedFlag defines a flag with a default value and a function that reads what is typed.
 func parsedFlag[T any](name string, value T, parse func(string) (T, error), usage string) *T {
 	flags.Func(name, usage, func(text string) (err error) {
 		value, err = parse(text)

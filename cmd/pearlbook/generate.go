@@ -45,7 +45,7 @@ func generate(ctx context.Context, _ []string) error {
 	if *countFlag > maxCount {
 		return usagef("--count %d is over the limit of %d\n  Make fewer at a time.", *countFlag, maxCount)
 	}
-	if !flags.Changed("seed") {
+	if !flags.Changed("seed") { // the flag's own default is that of daily, which is empty
 		*seedFlag = "pearlbook"
 	}
 	if err := checkOutput(); err != nil {

@@ -54,7 +54,7 @@ func unsolved(record engine.Record) engine.Record {
 	return record
 }
 
-// output takes a run of records.
+// output prints a run of records as they come, or gathers them as files.
 type output struct {
 	total    int
 	progress project.Progress
@@ -73,7 +73,7 @@ func writePuzzles(ctx context.Context, label string, total int, work func(*outpu
 			return err
 		}
 	}
-	showsStatus = showsStatus && (goesToFiles() || !isTerminal(os.Stdout)) // else the results show the progress
+	showsStatus = showsStatus && (goesToFiles() || !isTerminal(os.Stdout)) // results on a terminal show the progress themselves
 	err = work(o)
 	showStatus("")
 	if err == nil && o.sheets.Entries != nil {

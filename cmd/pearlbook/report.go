@@ -30,10 +30,11 @@ func printMade(made project.Made, err error, summary func()) error {
 	if errors.Is(err, render.ErrPreflight) && *jsonFlag {
 		return errors.Join(printJSON(made.Book, made.Editions), err)
 	}
-	if printKept(made.Saved); err != nil {
+	printKept(made.Saved)
+	if err != nil {
 		return err
 	}
-	warn(made.Book.Notices) // only now are they true
+	warn(made.Book.Notices) // they describe changes, which are made only once the files are saved
 	if *jsonFlag {
 		return printJSON(made.Book, made.Editions)
 	}

@@ -72,7 +72,11 @@ func (d *Desk) buildAgain() {
 func (d *Desk) build(unchanged context.Context) {
 	ctx, progress, end := d.begin(unchanged, "Making the puzzles")
 	defer end()
-	b, err := d.fill(ctx, progress)
+	var b *book.Book
+	spec, err := d.project.Load()
+	if err == nil {
+		b, err = d.project.Build(ctx, spec, progress)
+	}
 	if err == nil {
 		err = d.project.SaveLock(ctx, b) // an edit starts from the file
 	}
@@ -88,15 +92,6 @@ func (d *Desk) build(unchanged context.Context) {
 			s.Problems = problemsOf(err)
 		}
 	})
-}
-
-// fill returns the book of the spec as it is now.
-func (d *Desk) fill(ctx context.Context, progress project.Progress) (*book.Book, error) {
-	s, err := d.project.Load()
-	if err != nil {
-		return nil, err
-	}
-	return d.project.Build(ctx, s, progress)
 }
 
 // update changes the status, and wakes the pages that wait for that.

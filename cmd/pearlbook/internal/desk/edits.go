@@ -142,7 +142,8 @@ func (d *Desk) write(r *http.Request) (any, error) {
 	if errors.Is(err, render.ErrPreflight) {
 		return object{"written": false, "editions": made.Editions}, nil
 	}
-	if made.Editions != nil && made.Book.Lock.Data != nil { // the last build was stopped, and the watch takes no note of a lock that it has saved
+	// A lock that is new here means that the last build was stopped. The watch ignores a lock that Make saves, so it will not build.
+	if made.Editions != nil && made.Book.Lock.Data != nil {
 		d.buildAgain()
 	}
 	folder, _ := filepath.Abs(d.project.Out) // Make has found it

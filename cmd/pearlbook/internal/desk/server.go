@@ -127,7 +127,8 @@ func (d *Desk) routes() http.Handler {
 	return mux
 }
 
-// answerer returns a value to be sent as JSON, or files by name, of which the path names one. An error is sent as {"problems": [...]}.
+// answerer returns a value to be sent as JSON. If that is a map[string][]byte, it holds files by name,
+// and the one that the path names as {file} is sent. An error is sent as {"problems": [...]}.
 type answerer func(*http.Request) (any, error)
 
 type object = map[string]any
@@ -176,6 +177,7 @@ type view struct {
 // ownDesign stands in a path for the design that the spec gives an edition.
 const ownDesign = "own"
 
+// withBook looks up the puzzle, edition and design that a path names, and answers "not found" if one is unknown.
 func (d *Desk) withBook(answer func(view) (any, error)) answerer {
 	return func(r *http.Request) (any, error) {
 		shown := d.now().Book

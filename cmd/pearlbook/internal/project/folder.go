@@ -29,7 +29,7 @@ type Saved struct {
 // Kept is a file that was in the way, and was not ours to replace.
 type Kept struct{ From, To string }
 
-// folder is where editions go, with its record and what is planned for it. Only save touches it.
+// folder is where editions go, with its record and what is planned for it. Only save changes anything on disk.
 type folder struct {
 	record
 	Saved
@@ -122,11 +122,11 @@ func (f *folder) nextKeptFolder() string {
 	return filepath.Join(f.path, keptFolder, strconv.Itoa(last+1))
 }
 
-// planStale notes the recorded files that a spec's editions no longer have, and with all, those of any other edition.
+// planStale notes the recorded files that the editions no longer have. If all is set, it also notes those of editions that the spec no longer lists.
 // It passes over what a build of the spec could not have written, whatever the record says, and what the spec now reads.
 func (f *folder) planStale(s *spec.Spec, editions []Edition, all bool) {
-	// Where the case of a name makes no difference, a file that stays can have a stale name.
 	stale, inUse, made := maps.Clone(f.Files), inputsOf(s), EditionNames(s)
+	// Where the case of a name makes no difference, a file that stays can also be reached by a stale name.
 	stays := func(name string) {
 		delete(stale, name)
 		inUse = append(inUse, f.join(name))

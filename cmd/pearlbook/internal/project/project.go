@@ -41,7 +41,7 @@ func Open(path, out string) *Project {
 	return &Project{Path: path, Out: out, Options: book.Options{Cache: new(book.Cache)}}
 }
 
-// Progress is told at the start of some work and as its puzzles are finished. Only [Project.Make] needs one.
+// Progress is told at the start of some work and as its puzzles are finished. It may be nil, except for [Project.Make].
 type Progress = func(done, total int)
 
 func (p *Project) options(progress Progress) book.Options {

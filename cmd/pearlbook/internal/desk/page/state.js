@@ -63,7 +63,7 @@ function placeIn(hash) {
 }
 
 /** @param {Partial<typeof START>} change */
-export const addressOf = (change) => "#" + new URLSearchParams(Object.entries({ ...place, ...change }).map(([key, value]) => [key, String(value)]));
+const addressOf = (change) => "#" + new URLSearchParams(Object.entries({ ...place, ...change }).map(([key, value]) => [key, String(value)]));
 
 let addressTimer = 0;
 
