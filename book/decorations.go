@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"pearlbook/book/internal/batch"
+	"pearlbook/book/spec"
 	"pearlbook/engine"
-	"pearlbook/engine/diag"
 	"pearlbook/engine/teach"
 )
 
@@ -26,17 +26,21 @@ const (
 // addDecorations makes the puzzles that are printed solved, and so must be none of the book's own.
 func (b *Book) addDecorations(ctx context.Context, seed string, generator batch.Generator) error {
 	wanted := []Section{{Count: min(1+len(b.Sections), maxOrnaments), Recipe: ornamentRecipe}, {Count: coverCandidates, Recipe: coverRecipe}}
+	askers := map[string]spec.Edition{} // the first edition whose cover has each picture
 	for _, e := range b.Editions {
-		if e.Cover != nil && !slices.ContainsFunc(wanted, func(s Section) bool { return s.Recipe.Picture == e.Cover.Picture }) {
-			wanted = append(wanted, Section{Count: 1, Recipe: engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}})
+		if e.Cover == nil || slices.ContainsFunc(wanted, func(s Section) bool { return s.Recipe.Picture == e.Cover.Picture }) {
+			continue
 		}
+		recipe, err := engine.Recipe{Difficulty: engine.Medium, Picture: e.Cover.Picture}.Complete()
+		if err != nil {
+			return e.Blame(fmt.Errorf("the cover's picture: %w", err))
+		}
+		wanted, askers[recipe.Picture] = append(wanted, Section{Count: 1, Recipe: recipe}), e
 	}
 	made, err := deal(ctx, generator, fmt.Sprintf("%q decoration", seed), wanted)
 	if short, ok := errors.AsType[*batch.ShortError](err); ok && short.Recipe.Picture != "" {
-		return withRemedy(errors.New("found no new puzzle that draws the cover's picture"), "Choose another picture, or draw it as a thinner outline.")
-	}
-	if errors.As(err, new(*diag.Problem)) {
-		return fmt.Errorf("the cover's picture: %w", err)
+		failure := errors.New("found no new puzzle that draws the cover's picture")
+		return askers[short.Recipe.Picture].Blame(withRemedy(failure, "Choose another picture, or draw it as a thinner outline."))
 	}
 	if err != nil {
 		return err

@@ -114,5 +114,5 @@ func TestACoverGetsItsPicture(t *testing.T) {
 	}
 	b.Editions[0].Cover.Picture = "nothing"
 	_, err := book.Build(t.Context(), b.Spec, book.Options{})
-	wantError(t, err, "the cover's picture: ", "Give a built-in picture")
+	wantError(t, err, "edition kdp: the cover's picture: ", "Give a built-in picture")
 }
