@@ -1,7 +1,6 @@
 package layouts
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,7 +41,7 @@ func (l *Line) UnmarshalText(text []byte) error {
 			for spaces, rest := len(group[1]), group[2]; rest != ""; spaces = 0 {
 				term := termPattern.FindStringSubmatch(rest)
 				if term == nil {
-					return fmt.Errorf("%q has a brace that is not round the name of a field, as in {title}", text)
+					return diag.Problem{Message: diag.Quote(string(text)) + " has a brace that is not round the name of a field", Hint: "Write each field as in {title}, and remove any other brace."}
 				}
 				l.Parts[i] = append(l.Parts[i], Term{spaces + len(term[1]), term[2], term[3], term[4]})
 				rest = rest[len(term[0]):]

@@ -2,7 +2,6 @@ package layouts
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -64,7 +63,8 @@ func (m *Measure) UnmarshalText(text []byte) error {
 	for i, part := range []string{parts[1], cmp.Or(parts[2], "0"), cmp.Or(parts[3], "0")} {
 		a, ok := parseAmount(part)
 		if !ok || a.ems > mostEms || a.share > 1 || a.points > mostPoints {
-			return fmt.Errorf(`%q is not a measure such as 1.3em, 8%%, 12pt or "2em from 18pt up to 7%%", of at most 50em, 100%% or 1000pt`, text)
+			return diag.Problem{Message: diag.Quote(string(text)) + " is not a measure",
+				Hint: `Write a number and its unit, as in 1.3em, 8%, 12pt or "2em from 18pt up to 7%". The most is 50em, 100% or 1000pt.`}
 		}
 		amounts[i] = a
 	}

@@ -26,7 +26,8 @@ func TestANameThatADesignLacksIsAnErrorAtItsLine(t *testing.T) {
 		`text: {body: {features: [smpc]}}`:                `"smpc" is not an OpenType feature|did you mean "smcp"?`,
 		`cover: {text: {divider: {size: 1em}}}`:           `"divider" is not a style that is used here`,
 		`board: {loop: {double: yes}}`:                    `unknown key "double"`,
-		`tab: wide`:                                       `is not a measure`,
+		`tab: wide`:                                       `"wide" is not a measure|as in 1.3em`,
+		`tab:`:                                            `tab has no value|as in 1.3em`,
 		`foot: {left: {page}}`:                            `quotes`,
 	} {
 		_, err := Parse("book.yaml", []byte("title: T\nsections: [{difficulty: easy, count: 1}]\ndesign:\n  "+keys))
