@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -260,4 +261,13 @@ func TestFilesListsWhatASpecNamesEvenIfMissing(t *testing.T) {
 		}
 	}
 	wantEqual(t, "the files", Files("spec.yaml"), []string{"a.md", "b.png", "logo.png", "spec.yaml"})
+}
+
+func TestAnEscapeCodeInAPathIsOneMistake(t *testing.T) {
+	for _, key := range []string{"lock", "layout", "design", "intro", "logo"} {
+		_, err := specFiles{"spec.yaml": smallestSpec + key + `: "old\two"`}.try(t)
+		if problems, _ := errors.AsType[diag.Problems](err); len(problems) != 1 || !strings.Contains(problems[0].Message, "starts an escape code") {
+			t.Errorf("%s: got %v", key, err)
+		}
+	}
 }

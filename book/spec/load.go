@@ -140,10 +140,10 @@ func (l *loader) readSpec(fields yamldoc.Fields) {
 	}
 }
 
-// readBorrowedLock returns "" for the spec's own lock, which borrows nothing.
+// readBorrowedLock returns "" for a path that cannot be read, and for the spec's own lock, which borrows nothing.
 func (l *loader) readBorrowedLock(v yamldoc.Value) string {
 	path := l.locate(v)
-	if path == l.spec.LockPath() {
+	if path == "" || path == l.spec.LockPath() {
 		return ""
 	}
 	if ending := filepath.Ext(path); !strings.EqualFold(ending, ".lock") {

@@ -69,8 +69,11 @@ var fileLike = regexp.MustCompile(`[/\\]|\.[A-Za-z]\w*$`)
 // namesFile reports whether a word that is none of the choices is meant as the name of a kind of file.
 // If not, it is a mistake.
 func (l *loader) namesFile(v yamldoc.Value, word, what string, choices []string, kind string) bool {
-	guess := diag.Nearest(word, choices)
-	if word != "" && exists(l.locate(v)) || guess == "" && fileLike.MatchString(word) {
+	path, guess := l.locate(v), diag.Nearest(word, choices)
+	if path == "" { // the value's fault has been reported
+		return false
+	}
+	if exists(path) || guess == "" && fileLike.MatchString(word) {
 		return true
 	}
 	v.Fail(fmt.Sprintf("unknown %s %s", what, diag.Quote(word)),
