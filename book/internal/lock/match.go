@@ -8,6 +8,7 @@ type key func(Member) Member
 func byKind(m Member) Member  { return Member{kind: m.kind} }
 func byID(m Member) Member    { return Member{kind: m.kind, ID: m.ID} }
 func byTitle(m Member) Member { return Member{kind: m.kind, Title: m.Title} }
+func byPlace(m Member) Member { return Member{Section: m.Section} }
 func byAll(m Member) Member   { return Member{kind: m.kind, ID: m.ID, Title: m.Title} }
 
 func (l Lineup) groups(by key) map[Member]Lineup {
@@ -111,8 +112,8 @@ func (m matching) matchByOrder(sameLength bool) {
 		if both := seekers.at(offers); sameLength && len(both) == min(len(seekers), len(offers)) {
 			seekers, offers = both, both
 		}
-		for _, s := range seekers {
-			m.take(s, offers...)
+		for k := range min(len(seekers), len(offers)) {
+			m.take(seekers[k], offers[k])
 		}
 	}
 }
@@ -139,9 +140,8 @@ func (l Lineup) limitNamed(few int) (kept Lineup) {
 
 // at keeps the members that stand where one of another lineup does.
 func (l Lineup) at(other Lineup) Lineup {
-	return slices.DeleteFunc(slices.Clone(l), func(m Member) bool {
-		return !slices.ContainsFunc(other, func(o Member) bool { return o.Section == m.Section })
-	})
+	places := other.groups(byPlace)
+	return slices.DeleteFunc(slices.Clone(l), func(m Member) bool { return places[byPlace(m)] == nil })
 }
 
 // Unsure returns a section of the next lock that could continue several of an old lock's, of which one has been deleted.

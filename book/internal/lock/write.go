@@ -10,6 +10,7 @@ import (
 
 	"pearlbook/book/recipekey"
 	"pearlbook/engine"
+	"pearlbook/engine/slice"
 )
 
 const (
@@ -59,11 +60,8 @@ func (s Section) heading(usualSeed string) string {
 	return text + textIf(s.Seed != usualSeed, "seed %s\n", quote(s.Seed)) + s.recipeLines()
 }
 
-func (s Section) recipeLines() (text string) {
-	for _, recipe := range s.Recipes {
-		text += "recipe " + recipekey.Format(recipe) + "\n"
-	}
-	return text
+func (s Section) recipeLines() string {
+	return "recipe " + strings.Join(slice.Map(s.Recipes, recipekey.Format), "\nrecipe ") + "\n"
 }
 
 // keys leaves out the slot if that is the puzzle's position in its section's text.
