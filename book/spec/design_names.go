@@ -58,10 +58,10 @@ type nameCheck struct {
 	top   yamldoc.Value
 	named map[string]bool // what some key names, as in "colour accent" and "cover.text.title"
 
-	// These hold for the part of the design that is being checked.
+	// These hold for the part of the design that is being checked. Since walk has a copy, it can set them for one branch.
 	design         *layouts.Design
-	prefix         string
-	colors, fields []string
+	prefix         string   // "cover." within the cover
+	colors, fields []string // those that may be named
 }
 
 // checkNames fails each key that names a field, style, colour or rule which there is not, each style that nothing uses, and each colour

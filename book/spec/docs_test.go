@@ -71,7 +71,7 @@ func (k *keyTables) describe(t reflect.Type, key yamldoc.Key) string {
 	switch {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 		return strings.TrimSuffix(strings.ToLower(t.Name())+", "+span, ", ")
-	case key.Has("as") && t == reflect.TypeFor[Attachment]():
+	case key.Tagged("as") && t == reflect.TypeFor[Attachment]():
 		return key.Tag.Get("as") + " file"
 	case t.Kind() == reflect.Pointer:
 		return k.describe(t.Elem(), key) + ", or `none`"
@@ -85,7 +85,7 @@ func (k *keyTables) describe(t reflect.Type, key yamldoc.Key) string {
 			k.waiting = append(k.waiting, t)
 		}
 		return fmt.Sprintf("[%s](#%s)", k.titles[t], strings.ReplaceAll(k.titles[t], " ", "-"))
-	case key.Has("choices"):
+	case key.Tagged("choices"):
 		return "`" + strings.ReplaceAll(key.Tag.Get("choices"), ",", "`, `") + "`"
 	case t.Kind() == reflect.Bool:
 		return "`yes`, `no`"
@@ -99,7 +99,7 @@ func (k *keyTables) write(keys []yamldoc.Key) {
 	k.text.WriteString("| Key | Value | Meaning |\n|---|---|---|\n")
 	for _, key := range keys {
 		meaning := key.Tag.Get("doc")
-		if key.Has("short") {
+		if key.Tagged("short") {
 			meaning += " A bare value in place of the keys sets this one."
 		}
 		fmt.Fprintf(&k.text, "| `%s` | %s | %s |\n", key.Name, k.describe(key.Type, key), meaning)

@@ -46,6 +46,7 @@ func (l *loader) newWalker() *yamldoc.Walker {
 }
 
 // specKeys is the top of a spec's file. Its two keys of its own end up in [Spec.Editions].
+// Layout is tagged as fixed, with no reason, only because [Edition] has that key already.
 type specKeys struct {
 	Spec
 	Layout   layouts.Layout     `key:"layout" fixed:"" doc:"The page: a preset, a layout file, or a layout's keys."`
@@ -106,7 +107,7 @@ func misplaced(keys []yamldoc.Key, hint string) []yamldoc.Misplaced {
 
 // unfixed returns those of some keys that an edition may give.
 func unfixed(keys []yamldoc.Key) []yamldoc.Key {
-	return slices.DeleteFunc(slices.Clone(keys), func(k yamldoc.Key) bool { return k.Has("fixed") })
+	return slices.DeleteFunc(slices.Clone(keys), func(k yamldoc.Key) bool { return k.Tagged("fixed") })
 }
 
 // fixedKeys gives the reason why an edition lacks each key that would change puzzles.

@@ -30,7 +30,7 @@ func (e Edition) WithDesign(design layouts.Design) Edition {
 // with the labels of the resulting language and board. It sees any change made to s since it was read.
 func (s *Spec) Resolve(e Edition) *Spec {
 	book, moved := *s, map[string]string{}
-	book.Labels, book.origin.moved, book.origin.playURL = nil, moved, s.PlayURL
+	book.Labels, book.origin.moved, book.origin.bookURL = nil, moved, s.PlayURL
 	translated := !sameLanguage(e.own.keys.Over(book).Language, s.Language)
 	if translated || e.Target.Traits().Site {
 		book.ISBN = "" // the book's own belongs to a printed edition in its language
@@ -43,7 +43,9 @@ func (s *Spec) Resolve(e Edition) *Spec {
 
 	// The book's own labels are in its language, so a translation goes without them.
 	own := map[string]string{}
-	if moved["labels"] = e.own.path + ".labels"; !translated {
+	if translated {
+		moved["labels"] = e.own.path + ".labels"
+	} else {
 		maps.Copy(own, s.Labels)
 		maps.DeleteFunc(own, func(key, text string) bool { return text == s.origin.builtIn[key] })
 		delete(moved, "labels")
@@ -91,13 +93,11 @@ func (c *Cover) over(design layouts.CoverDesign) layouts.CoverDesign {
 // same play_url, or else any web edition. If the spec has none, it is made elsewhere and taken to be whole.
 func (s *Spec) SiteHolds(number int) bool {
 	sites := slices.DeleteFunc(slices.Clone(s.Editions), func(e Edition) bool { return !e.Target.Traits().Site })
-	elsewhere := func(e Edition) bool { return e.own.keys.Over(Spec{PlayURL: s.origin.playURL}).PlayURL != s.PlayURL }
+	elsewhere := func(e Edition) bool { return e.own.keys.Over(Spec{PlayURL: s.origin.bookURL}).PlayURL != s.PlayURL }
 	if here := slices.DeleteFunc(slices.Clone(sites), elsewhere); len(here) > 0 {
 		sites = here
 	}
-	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool {
-		return e.Puzzles == Range{} || e.Puzzles.First <= number && number <= e.Puzzles.Last
-	})
+	return len(sites) == 0 || slices.ContainsFunc(sites, func(e Edition) bool { return e.Puzzles.Holds(number) })
 }
 
 // pathOf returns where a key of a resolved spec stands in the file.

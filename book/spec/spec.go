@@ -73,7 +73,7 @@ type origin struct {
 	images   map[imageKey]Attachment
 	builtIn  map[string]string // the labels that the user's own were laid over
 	moved    map[string]string // where each key that an edition gives stands in the file
-	playURL  string            // the book's, under an edition's own
+	bookURL  string            // the play_url of the book, which an edition may have replaced
 }
 
 // Attachment is a file that a spec names.

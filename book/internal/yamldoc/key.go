@@ -42,7 +42,7 @@ func Keys(t reflect.Type) (keys []Key) {
 	for field := range t.Fields() {
 		if key := (Key{field.Tag.Get("key"), field.Type, field.Tag, field.Index}); key.Name != "" {
 			keys = append(keys, key)
-		} else if key.Has("inline") || field.Anonymous {
+		} else if key.Tagged("inline") || field.Anonymous {
 			for _, inner := range Keys(field.Type) {
 				inner.Index = slices.Concat(field.Index, inner.Index)
 				keys = append(keys, inner)
@@ -66,14 +66,14 @@ func Has(keys []Key, name string) bool {
 	return slices.ContainsFunc(keys, func(key Key) bool { return key.Name == name })
 }
 
-// Has reports whether the key has a tag.
-func (k Key) Has(tag string) bool {
+// Tagged reports whether the key has a tag.
+func (k Key) Tagged(tag string) bool {
 	_, has := k.Tag.Lookup(tag)
 	return has
 }
 
 func shortKeys(t reflect.Type) []Key {
-	return slices.DeleteFunc(slices.Clone(Keys(t)), func(k Key) bool { return !k.Has("short") })
+	return slices.DeleteFunc(slices.Clone(Keys(t)), func(k Key) bool { return !k.Tagged("short") })
 }
 
 func (k Key) choices() []string { return slice.NonEmpty(strings.Split(k.Tag.Get("choices"), ",")...) }

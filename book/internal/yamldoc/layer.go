@@ -24,7 +24,7 @@ func (w *Walker) settings(fields Fields, t reflect.Type, parent []int) (settings
 	for _, key := range Keys(t) {
 		switch v, index := fields[key.Name], slices.Concat(parent, key.Index); {
 		case !v.Given():
-		case key.Has("merged") && !key.turnsOff(v):
+		case key.Tagged("merged") && !key.turnsOff(v):
 			settings = append(settings, w.settings(v.Fields(w.form(key.Type, v.Name)), key.Type, index)...)
 		default:
 			value := reflect.New(key.Type).Elem()

@@ -17,7 +17,7 @@ type Form struct {
 	Keys []Key
 	// Needs tells the schema which sets of keys make it complete.
 	Needs [][]string
-	// Recent are the keys that a release lacked. Its files may hold an anchor under a word that is near one.
+	// Recent are the keys that an earlier release lacked. A file from then may keep an anchor under a word that looks like a misspelling of one.
 	Recent []string
 	// Summary tells where to find the keys, if they are too many to list.
 	Summary   string

@@ -40,7 +40,7 @@ func (w *Walker) Schema(form Form, definitions Schema) Schema {
 	properties := Schema{}
 	for _, key := range form.Keys {
 		property := maps.Clone(w.schemaOf(key.Type, key, definitions))
-		if key.Has("optional") && key.Type.Kind() != reflect.String {
+		if key.Tagged("optional") && key.Type.Kind() != reflect.String {
 			property = AnyOf(property, Schema{"const": none})
 		}
 		property["description"] = key.Tag.Get("doc")
@@ -78,7 +78,7 @@ func (w *Walker) schemaOf(t reflect.Type, key Key, definitions Schema) Schema {
 		return Schema{"type": []string{"object", "null"}, "additionalProperties": entry, "maxProperties": key.most(t, usualMostItems)}
 	case t.Kind() == reflect.Struct:
 		return ListOf(Schema{"enum": key.choices()}, usualMostItems)
-	case key.Has("choices"):
+	case key.Tagged("choices"):
 		return Schema{"enum": key.choices()}
 	case t.Kind() == reflect.Bool:
 		return YesOrNo

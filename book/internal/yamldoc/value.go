@@ -12,7 +12,7 @@ import (
 )
 
 // Value is a part of a document. The zero Value is absent: reading it gives zero results, and no fault.
-// One whose text could not be read takes no further fault either, so its reader need not stop to ask.
+// Once its text has been reported as unreadable, further faults in it are dropped, so a reader can carry on without checking.
 type Value struct {
 	Name      string // what messages call it: its key, as in the manual if that is a fixed one
 	Path      string // the way to it from the top, such as "sections[0].count"

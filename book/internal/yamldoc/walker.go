@@ -90,7 +90,7 @@ func (w *Walker) decode(v Value, into reflect.Value, key Key) {
 func (k Key) turnsOff(v Value) bool {
 	yes, isBool := v.AsBool()
 	isOff := v.IsNone() || isBool && !yes && v.node.Value == strings.ToLower(v.node.Value)
-	return isOff && k.Has("optional") && (v.node.Style == 0 || k.Type.Kind() != reflect.String)
+	return isOff && k.Tagged("optional") && (v.node.Style == 0 || k.Type.Kind() != reflect.String)
 }
 
 func (w *Walker) decodeMap(v Value, into reflect.Value, key Key) {
@@ -112,7 +112,7 @@ func (w *Walker) decodeMap(v Value, into reflect.Value, key Key) {
 
 func (w *Walker) decodeStruct(v Value, into reflect.Value, key Key) {
 	switch t := into.Type(); {
-	case key.Has("choices"):
+	case key.Tagged("choices"):
 		decodeSet(v, into, key.choices())
 	case v.IsMapping() || len(shortKeys(t)) == 0:
 		w.Decode(v.Fields(w.form(t, v.Name)), into.Addr().Interface())
@@ -139,9 +139,9 @@ func decodeSet(v Value, into reflect.Value, names []string) {
 func readScalar(v Value, t reflect.Type, key Key) any {
 	least, most := key.bounds()
 	switch choices := key.choices(); {
-	case key.Has("choices") && t.Kind() == reflect.Bool:
+	case key.Tagged("choices") && t.Kind() == reflect.Bool:
 		return v.Choice(choices) == choices[1]
-	case key.Has("choices"):
+	case key.Tagged("choices"):
 		return v.Choice(choices)
 	case t.Kind() == reflect.Bool:
 		return v.bool()
