@@ -153,7 +153,12 @@ func (p paragraph) within(w word, room float64) (parts []word) {
 	for letters := uniseg.NewGraphemes(w.text); letters.Next(); {
 		start, end := letters.Positions()
 		next, _ := utf8.DecodeRuneInString(w.text[end:])
-		parts = append(parts, p.measure(letters.Str(), w.start+start, hyphenate && unicode.IsLetter(next)))
+		letter := p.measure(letters.Str(), w.start+start, hyphenate && unicode.IsLetter(next))
+		if len(parts) > 0 { // a font may kern the two apart
+			before := &parts[len(parts)-1]
+			before.width = max(before.width, p.advance(p.runs(before.start, w.start+end)...)-letter.width)
+		}
+		parts = append(parts, letter)
 	}
 	return parts
 }

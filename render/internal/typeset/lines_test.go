@@ -102,6 +102,19 @@ func TestLinesKeepAllTheirTextWithinTheirWidth(t *testing.T) {
 	}
 }
 
+func TestADividedWordAllowsForLettersThatAreKernedApart(t *testing.T) {
+	style := bodyOf(face.Named("atkinson", "atkinson"))
+	if style.Face.Width("xx", 1) <= 2*style.Face.Width("x", 1) {
+		t.Fatal("the font no longer kerns these letters apart")
+	}
+	const width = 300
+	for _, line := range style.Text(strings.Repeat("x", 200), width) {
+		if right := frame.Bounds(line.Items).Right; right > width {
+			t.Errorf("%q reaches to %.1f", read(line), right)
+		}
+	}
+}
+
 func TestJapaneseIsJustifiedAndNoLineStartsWithAClosingMark(t *testing.T) {
 	data, err := os.ReadFile(need.File(t, "/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc"))
 	if err != nil {
