@@ -38,14 +38,15 @@ func (j *job) plan(ctx context.Context) (*compose.Plan, error) {
 
 // export makes the files of a planned edition.
 func (j *job) export(ctx context.Context, plan *compose.Plan) (Output, error) {
-	switch t, i := j.traits, slices.IndexFunc(j.book.Entries, func(e book.Entry) bool { return e.Hints == nil }); {
+	unhinted := slices.IndexFunc(j.book.Entries, func(e book.Entry) bool { return e.Hints == nil })
+	switch t := j.traits; {
 	case t.Site:
 		site, err := web.Site(ctx, j.book, book.Options{Jobs: j.jobs})
 		return Output{Site: site}, err
 	case t.Artwork:
 		return j.artwork(ctx, plan)
-	case !t.Worksheets && j.spec.Hints != 0 && i >= 0:
-		return Output{}, fmt.Errorf("puzzle %d has no hint, since the book was built without them", j.book.Entries[i].Number)
+	case !t.Worksheets && j.spec.Hints != 0 && unhinted >= 0:
+		return Output{}, fmt.Errorf("puzzle %d has no hint, since the book was built without them", j.book.Entries[unhinted].Number)
 	}
 	out, err := j.print(ctx, plan)
 	if err != nil || plan.Key == nil {

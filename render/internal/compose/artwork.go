@@ -52,6 +52,9 @@ func Artwork(text *outline.Outline, l look.Look, e spec.Edition) (*Plan, error) 
 		}
 	}
 	for i, t := range tiles {
+		if !e.Puzzles.Holds(t.Entry.Number) {
+			continue
+		}
 		add := func(use outline.Use, d teach.Diagram, below float64) {
 			c.spots[target{use, t.Entry.Number}] = spot{page: len(c.pages)}
 			c.pages = append(c.pages, page{chapter: text.Spec.Sections[t.Entry.Section].Title, draw: func() frame.Frame {
@@ -62,10 +65,8 @@ func Artwork(text *outline.Outline, l look.Look, e spec.Edition) (*Plan, error) 
 				return frame.Of(c.Width, largest.height+below, set.Items...)
 			}})
 		}
-		if !e.Puzzles.Holds(t.Entry.Number) {
-			continue
-		}
-		if add(outline.Puzzle, t.Diagram(), previous); !text.Spec.Omit.Answers {
+		add(outline.Puzzle, t.Diagram(), previous)
+		if !text.Spec.Omit.Answers {
 			add(outline.Answer, teach.Answer(t.Entry.Record), 0)
 		}
 	}

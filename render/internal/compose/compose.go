@@ -104,7 +104,8 @@ func newComposer(text *outline.Outline, o Options) *composer {
 	c := &composer{Options: o, Look: o.Look, text: text, grids: map[string]*grid{}, anchors: map[string]spot{}, spots: map[target]spot{}}
 	width, height := o.Layout.TextArea()
 	c.Width = float64(width) - 2*clearance
-	if c.head, c.foot = c.bandHeight(c.Head), c.bandHeight(c.Foot); c.hasButtons() {
+	c.head, c.foot = c.bandHeight(c.Head), c.bandHeight(c.Foot)
+	if c.hasButtons() {
 		c.head = max(c.head, c.buttonHeight()+c.bandGap())
 	}
 	c.Height = float64(height) - 2*clearance - c.head - c.foot
@@ -136,6 +137,8 @@ func (c *composer) set(column flow.Column, blocks []text.Block) []frame.Frame {
 
 // refuse keeps the first fault, which ends planning, and reports whether it was given one.
 func (c *composer) refuse(fault error) bool {
-	c.fault = cmp.Or(c.fault, fault)
+	if fault != nil { // so that a page which sets text as it is drawn writes nothing
+		c.fault = cmp.Or(c.fault, fault)
+	}
 	return fault != nil
 }

@@ -17,6 +17,7 @@ func (g *grid) paginate(tiles []tile, top float64) (pages []arrangement) {
 		case count == 0:
 			a = g.own(rest)
 		default: // a page that cannot hold its guest is divided, so that every other page stays as it was
+			// The tiles of the last such page end at the index divided.
 			whole := first(cmp.Or(max(divided-done, 0), count), rest)
 			if a = g.mostOf(whole, common, g.least); len(a.tiles) < len(whole) {
 				divided = done + len(whole)
@@ -28,8 +29,8 @@ func (g *grid) paginate(tiles []tile, top float64) (pages []arrangement) {
 	return pages
 }
 
-// common returns the slots that every page has, and how many tiles they hold. That is
-// none if the boards differ so much that it would take half as many pages again as slots of each page's own.
+// common returns the slots that every page has, and how many tiles they hold. The count is 0 if each page
+// chooses its own slots: for hints, and for boards that differ so much that common slots would take 50% more pages.
 func (g *grid) common() (_ arrangement, count int) {
 	const mostPages = 1.5
 	if g.use == outline.Hint {

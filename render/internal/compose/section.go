@@ -45,7 +45,8 @@ func (c *composer) section(part *outline.Part) {
 // for captions that most puzzles prefer, unless only the other can be kept throughout the book without costing a page.
 func (c *composer) chooseGrids() error {
 	var problems diag.Problems
-	preferred, needed := map[layouts.Place]int{}, map[layouts.Place]int{}
+	preferred := map[layouts.Place]int{} // by so many puzzles
+	needed := map[layouts.Place]int{}    // 1 if a section can have no other
 	for i := range c.text.Parts {
 		if part := &c.text.Parts[i]; part.Kind == outline.Section {
 			g := c.puzzleGrid(part, c.Height)

@@ -118,7 +118,7 @@ func (o *Outline) levels() []text.Block {
 	blocks := kept(o.marks())
 	for _, d := range engine.Difficulties() {
 		if entries := rated(o.book, engine.Deduction, d); entries != nil {
-			blocks = append(blocks, o.text("intro_"+string(d), "difficulty", text.Escape(o.Difficulty(d)), "sizes", o.Sizes(entries))...)
+			blocks = append(blocks, o.text("intro_"+string(d), "difficulty", text.Escape(o.Difficulty(d)), "sizes", o.sizes(entries))...)
 		}
 		if rated(o.book, engine.Density, d) != nil {
 			byDensity = append(byDensity, o.Difficulty(d))
@@ -127,7 +127,7 @@ func (o *Outline) levels() []text.Block {
 	if byDensity == nil {
 		return blocks
 	}
-	names, sizes := o.Typeset(o.list(slice.NonEmpty(byDensity...))), o.Sizes(rated(o.book, engine.Density, engine.Difficulties()...))
+	names, sizes := o.Typeset(o.list(slice.NonEmpty(byDensity...))), o.sizes(rated(o.book, engine.Density, engine.Difficulties()...))
 	return append(blocks, o.text("intro_density", "difficulty", text.Escape(names), "sizes", sizes)...)
 }
 

@@ -90,9 +90,9 @@ func (o *Outline) facts(part Part, entries []book.Entry) []string {
 	case part.Title == o.recipeTitle(o.Spec.Sections[entries[0].Section].Recipe):
 		return slice.NonEmpty(numbers)
 	case strings.EqualFold(part.Title, difficulty):
-		return slice.NonEmpty(numbers, o.Sizes(entries))
+		return slice.NonEmpty(numbers, o.sizes(entries))
 	}
-	return slice.NonEmpty(numbers, difficulty, o.Sizes(entries))
+	return slice.NonEmpty(numbers, difficulty, o.sizes(entries))
 }
 
 // ornament returns the solved puzzle that decorates the title page, for 0, or a section. A book may have none.

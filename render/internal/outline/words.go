@@ -34,8 +34,8 @@ func (w Words) Size(s engine.Size) string {
 	return strings.ReplaceAll(w.Get("size", "cols", s.Cols, "rows", s.Rows), " ", "\u00a0")
 }
 
-// Sizes names the sizes of some puzzles: each of a few, or the range of many.
-func (w Words) Sizes(entries []book.Entry) string {
+// sizes names the sizes of some puzzles: each of a few, or the range of many.
+func (w Words) sizes(entries []book.Entry) string {
 	const few = 3
 	sizes := slice.Map(entries, func(e book.Entry) engine.Size { return e.Puzzle.Size() })
 	slices.SortFunc(sizes, func(a, b engine.Size) int { return cmp.Or(a.Cols*a.Rows-b.Cols*b.Rows, a.Cols-b.Cols) })

@@ -67,7 +67,7 @@ func TestSizes(t *testing.T) {
 	} {
 		b := newBook(t, "")
 		add(t, b, engine.Easy, engine.Deduction, sides...)
-		if got := strings.ReplaceAll(Words{b.Spec}.Sizes(b.Entries), "\u00a0", " "); got != want {
+		if got := strings.ReplaceAll(Words{b.Spec}.sizes(b.Entries), "\u00a0", " "); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
