@@ -87,7 +87,7 @@ func (d Daily) Make(ctx context.Context, look *spec.Spec) (m Made, err error) {
 	}
 	output, err := render.Daily(ctx, m.Book)
 	page := atomicfile.File{Path: d.base() + ".html", Data: fmt.Appendf(output.Site[spec.SiteIndex], "<!-- %s -->\n", d.source())}
-	sheet := newEdition(m.Book, look.Editions[0], d.base(), output)
+	sheet := newEdition(m.Book, look.Editions[0], d.Out, filepath.Base(d.base()), output)
 	sheet.source = d.source()
 	m.Editions = []Edition{sheet, {Name: string(spec.Web), File: page.Path, Pages: 1, Files: []atomicfile.File{page}, source: d.source()}}
 	if err == nil {

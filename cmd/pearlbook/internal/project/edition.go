@@ -37,13 +37,14 @@ type Edition struct {
 	withheld []atomicfile.File // with no data: the pages of days to come, which must not lie in its folder
 }
 
-// newEdition places an edition's output at paths that start with base.
-func newEdition(b *book.Book, edition spec.Edition, base string, output render.Output) Edition {
+// newEdition places an edition's output in a folder, under names that start with stem.
+func newEdition(b *book.Book, edition spec.Edition, dir, stem string, output render.Output) Edition {
 	e := Edition{Name: editionName(edition), Pages: output.Pages, source: editionName(edition)}
-	add := func(path string, data []byte) string {
+	add := func(name string, data []byte) string {
 		if data == nil {
 			return ""
 		}
+		path := filepath.Join(dir, name)
 		e.Files = append(e.Files, atomicfile.File{Path: path, Data: data})
 		return path
 	}
@@ -52,22 +53,22 @@ func newEdition(b *book.Book, edition spec.Edition, base string, output render.O
 		if traits.Artwork {
 			index, files = spec.ArtworkIndex, output.Artwork
 		}
-		e.File, e.Preflight = filepath.Join(base, index), output.Findings
+		e.File, e.Preflight = filepath.Join(dir, stem, index), output.Findings
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			add(filepath.Join(base, filepath.FromSlash(name)), files[name])
+			add(filepath.Join(stem, filepath.FromSlash(name)), files[name])
 		}
 		for _, entry := range b.Entries {
 			if traits.Site && !b.Until.IsZero() && entry.Date.After(b.Until) {
-				e.withheld = append(e.withheld, atomicfile.File{Path: filepath.Join(base, spec.PuzzlePage(entry.Number))})
+				e.withheld = append(e.withheld, atomicfile.File{Path: filepath.Join(dir, stem, spec.PuzzlePage(entry.Number))})
 			}
 		}
 		return e
 	}
-	e.File, e.Preflight = base+spec.InteriorEnding, append([]render.Finding{}, output.Findings...)
-	add(e.File, output.Interior)
-	e.AnswersFile = add(base+spec.AnswersEnding, output.Answers)
-	e.CoverFile = add(base+spec.CoverEnding, output.Cover)
-	e.ThumbnailFile = add(base+spec.ThumbnailEnding, output.Thumbnail)
+	e.File, e.Preflight = filepath.Join(dir, stem+spec.InteriorEnding), append([]render.Finding{}, output.Findings...)
+	add(stem+spec.InteriorEnding, output.Interior)
+	e.AnswersFile = add(stem+spec.AnswersEnding, output.Answers)
+	e.CoverFile = add(stem+spec.CoverEnding, output.Cover)
+	e.ThumbnailFile = add(stem+spec.ThumbnailEnding, output.Thumbnail)
 	e.SpineIn = math.Round(float64(output.Spine/layouts.Inch)*1e6) / 1e6
 	return e
 }

@@ -132,7 +132,7 @@ func (p *Project) render(ctx context.Context, b *book.Book) ([]Edition, error) {
 		if e.Name != "" {
 			name += "-" + e.Name
 		}
-		*edition = newEdition(b, e, last.join(name), output)
+		*edition = newEdition(b, e, last.path, name, output)
 		if was := last.Files[last.nameOf(edition.File)]; e.Target.Traits().Printer && (was.Pages != edition.Pages || was.SpineIn != edition.SpineIn) {
 			edition.PreviousPages, edition.PreviousSpineIn = was.Pages, was.SpineIn
 		}

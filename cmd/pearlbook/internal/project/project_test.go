@@ -43,13 +43,15 @@ func build(t *testing.T, p *Project) (*book.Book, Saved) {
 
 func editor(p *Project) book.Editor { return must(p.Editor(must(p.Load()), nil)) }
 
-func TestANamedEditionStaysInTheFolderThoughTheStemIsDots(t *testing.T) {
-	p := inFolder(t, "")
-	p.Path = "...yaml"
-	write(p.Path, smallSpec+"editions: {home: {}}")
-	build(t, p)
-	if _, err := os.Stat(filepath.Join("out", "..-home.pdf")); err != nil {
-		t.Error(err)
+func TestAnEditionStaysInTheFolderThoughTheStemIsDots(t *testing.T) {
+	for editions, want := range map[string]string{"": "...pdf", "editions: {home: {}}": "..-home.pdf"} {
+		p := inFolder(t, "")
+		p.Path = "...yaml"
+		write(p.Path, smallSpec+editions)
+		build(t, p)
+		if _, err := os.Stat(filepath.Join("out", want)); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
