@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -27,6 +28,17 @@ func TestAProblemShowsItsPlaceLineAndRemedy(t *testing.T) {
 	}
 	if got := (Problems{{Message: "one"}, {Message: "two"}}).Error(); got != "one\ntwo" {
 		t.Errorf("two problems give %q", got)
+	}
+}
+
+func TestAPlaceInALongFileTakesLittleMemory(t *testing.T) {
+	text := strings.Repeat("\n", 1<<20) + "last word"
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	place := PlaceAt("a.txt", text, len(text)-len("word"))
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; place != Span("a.txt", 1<<20+1, 6, 4, "last word") || used > uint64(len(text)) {
+		t.Errorf("got %#v in %d bytes", place, used)
 	}
 }
 

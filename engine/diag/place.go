@@ -2,7 +2,6 @@ package diag
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,11 +28,15 @@ func Span(file string, line, column, width int, text string) Place {
 // With column 0, it is the whole line.
 func PlaceIn(file, text string, line, column int) Place {
 	place := Place{File: file, Line: line, Column: column}
-	if lines := strings.SplitN(text, "\n", line+1); line > 0 && line <= len(lines) {
-		place.text = lines[line-1]
+	for content := range strings.SplitSeq(text, "\n") { // a list of a long file's lines may be many times its size
+		if line--; line == 0 {
+			place.text = content
+			break
+		}
 	}
 	if column > 0 {
-		place.width = slices.IndexFunc([]rune(From(place.text, column)+" "), unicode.IsSpace)
+		rest := From(place.text, column) + " "
+		place.width = utf8.RuneCountInString(rest[:strings.IndexFunc(rest, unicode.IsSpace)])
 	}
 	return place
 }
