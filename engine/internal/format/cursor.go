@@ -4,9 +4,11 @@ import "strings"
 
 // cursor is a position in the input.
 type cursor struct {
-	input   string
-	offset  int
-	lineEnd int // peek keeps it, since one line may hold thousands of puzzles
+	input  string
+	offset int
+
+	// Where the line ends, and where its last spaces start. Peek keeps them, since one line may hold thousands of puzzles.
+	lineEnd, textEnd int
 }
 
 func (c *cursor) done() bool { return c.offset >= len(c.input) }
@@ -15,9 +17,9 @@ func (c *cursor) done() bool { return c.offset >= len(c.input) }
 func (c *cursor) peek() span {
 	if c.lineEnd <= c.offset {
 		rest, _, _ := strings.Cut(c.input[c.offset:], "\n")
-		c.lineEnd = c.offset + len(rest)
+		c.lineEnd, c.textEnd = c.offset+len(rest), c.offset+len(strings.TrimRightFunc(rest, isSpace))
 	}
-	return span{c.input[c.offset:c.lineEnd], c.offset}.trim(isSpace)
+	return span{c.input[c.offset:max(c.offset, c.textEnd)], c.offset}.trim(isSpace)
 }
 
 // next returns what peek does, and moves past it.

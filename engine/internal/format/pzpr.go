@@ -15,8 +15,6 @@ const (
 )
 
 var (
-	// A slash may stand for a line end, and the two together are one end.
-	pzprLine = newPattern(`^([^/\n]*)(?:/\s*\n|/|\n|$)`)
 	// pzprTail is what pzpr may write after the board: the author, and the moves played.
 	pzprTail = newPattern(`^(?:info|history):(.*)`)
 
@@ -49,10 +47,16 @@ func Pzpr(e Entry, loop grid.Loop) []byte {
 	return fmt.Appendf(out, `info:{"metadata":{"author":%s,"title":%s}}`+"\n", author, title)
 }
 
+// nextPzpr is like next, but a slash may stand for a line end, and the two together are one end.
 func (c *cursor) nextPzpr() span {
-	line := pzprLine.find(span{c.input[c.offset:], c.offset})
-	c.offset = line[0].end()
-	return line[1].trim(isSpace)
+	line := c.peek()
+	text, rest, _ := strings.Cut(line.text, "/")
+	if rest == "" {
+		c.next()
+	} else {
+		c.offset = line.end() - len(rest)
+	}
+	return span{text, line.offset}.trim(isSpace)
 }
 
 func (c cursor) peekPzpr() span { return c.nextPzpr() }

@@ -264,6 +264,15 @@ func TestOnlyASheetWithAnUnmarkedEndHasACaveat(t *testing.T) {
 	}
 }
 
+// To pass the spaces again for each piece of the line would take hours.
+func TestSpacesAtTheEndOfALongLineArePassedOnce(t *testing.T) {
+	const length = 1 << 20
+	entries, err := Read(strings.ReplaceAll(boardPzpr, "\n", "/")+strings.Repeat("/", length)+strings.Repeat("\t", length), math.MaxInt)
+	if got := describe(entries); err != nil || got != "1:B" {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
 func TestReadingStopsOnceItHasEnough(t *testing.T) {
 	entries, err := Read("["+strings.Repeat(boardJSON+",", 3)+"7]", 2)
 	if got := describe(entries); err != nil || got != "1:B | 1:B" {

@@ -28,12 +28,6 @@ const (
 	maxRows, maxRowLine = 100 * grid.MaxSide, 1 << 20
 )
 
-// A word processor makes one character of three dots, and an emoji may have a second that says how it is drawn.
-var typography = strings.NewReplacer("…", "...", "\uFE0E", "", "\uFE0F", "")
-
-// blankCell is two separators with nothing between them. Tabs count only in a row that has no other.
-var blankCell = newPattern(`[,;]((?:\s|")*)[,;]|^[^,;]*?\t((?:\s|")*)\t[^,;]*$`)
-
 // isPadding is true of all that may stand between the cells of a row.
 func isPadding(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' }
 
@@ -43,7 +37,18 @@ func only(symbols, set string) string {
 }
 
 func drop(text string, unwanted func(rune) bool) string {
-	return string(slices.DeleteFunc([]rune(text), unwanted))
+	return strings.Map(func(r rune) rune {
+		if unwanted(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// symbolsIn returns a symbol for each cell of a text. A word processor makes one character of
+// three dots, and an emoji may have a second that says how it is drawn.
+func symbolsIn(text string) string {
+	return strings.ReplaceAll(drop(text, func(r rune) bool { return isPadding(r) || r == '\uFE0E' || r == '\uFE0F' }), "…", "...")
 }
 
 func count(symbols string) int { return utf8.RuneCountInString(symbols) }
@@ -62,18 +67,18 @@ type row struct {
 // parseRow reads a row whose cells are either all run together or all set apart.
 func parseRow(whole span) row {
 	line := whole.slice(0, min(len(whole.text), maxRowLine))
-	r := row{span: line, symbols: typography.Replace(drop(line.text, isPadding))}
+	r := row{span: line, symbols: symbolsIn(line.text)}
 	var joined span
 	for field := range line.words(isPadding) {
 		r.fields++
-		if len(field.text) > 1 && count(typography.Replace(field.text)) > 1 {
+		if len(field.text) > 1 && count(symbolsIn(field.text)) > 1 {
 			joined = cmp.Or(joined, field)
 		}
 	}
 	rest := strings.TrimLeftFunc(line.text, func(r rune) bool { return isPadding(r) || strings.ContainsRune(known, r) })
-	switch cells := line.slice(0, len(line.text)-len(rest)).trim(isPadding); {
-	case strings.ContainsAny(cells.text, separators) && blankCell.matches(cells):
-		r.fault = &fault{cmp.Or(blankCell.find(cells)[1:]...).offset, "a cell is left blank", blankHint}
+	switch blank, hasBlank := blankCellIn(line.slice(0, len(line.text)-len(rest))); {
+	case hasBlank:
+		r.fault = &fault{blank, "a cell is left blank", blankHint}
 	case rest != "":
 		r.fault = &fault{line.end() - len(rest), fmt.Sprintf("%.1q is neither a pearl nor an empty cell", rest), symbolsHint}
 	case r.fields > 1 && joined.text != "":
@@ -82,6 +87,20 @@ func parseRow(whole span) row {
 		r.fault = &fault{line.offset, "this row is longer than the limit of 1 MB", "Put each row on a line of its own."}
 	}
 	return r
+}
+
+// blankCellIn returns the offset of the first blank between two cells: it has a separator on each side.
+// Tabs count only in a gap that has no other.
+func blankCellIn(cells span) (offset int, found bool) {
+	if !strings.ContainsAny(cells.text, separators) {
+		return 0, false
+	}
+	for gap := range cells.trim(isPadding).words(func(r rune) bool { return !isPadding(r) }) {
+		if len(gap.text) > 1 && len(cmp.Or(only(gap.text, ",;"), only(gap.text, "\t"))) > 1 {
+			return gap.offset + strings.IndexAny(gap.text, separators) + 1, true
+		}
+	}
+	return 0, false
 }
 
 func (r row) isClean() bool { return r.fault == nil }

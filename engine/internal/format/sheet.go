@@ -31,23 +31,27 @@ const (
 // sheetRow reads the line that holds an offset as a row of a sheet.
 func (c *cursor) sheetRow(offset int) row {
 	line := c.lineAround(offset)
-	r, symbols := row{span: line}, []string{}
+	r, symbols := row{span: line}, []byte{}
 	for _, field := range splitLine(line, separators).cells {
+		if field.text == "" {
+			symbols = append(symbols, blankMark...)
+			continue
+		}
 		cell := parseRow(field)
 		if cell.cells() > 1 && cell.isClean() {
 			cell.symbols, cell.fault = joinedMark, &fault{cell.offset, cell.quoted() + " is not one cell", "Put one pearl in a cell. " + titleHint}
 		} else if cell.cells() > 1 {
 			cell.symbols = wordMark
 		}
-		symbols, r.fault = append(symbols, cmp.Or(cell.symbols, blankMark)), cmp.Or(r.fault, cell.fault)
+		symbols, r.fault = append(symbols, cmp.Or(cell.symbols, blankMark)...), cmp.Or(r.fault, cell.fault)
 	}
-	r.symbols = strings.Join(symbols, "")
+	r.symbols = string(symbols)
 	return r
 }
 
 // holdsOnly reports whether a sheet's row has several cells, and all are blank after some first ones.
 func (r row) holdsOnly(first string) bool {
-	tail := r.text[r.trim(isPadding).end()-r.offset:] // a stray quote may hide its separators from the reader of CSV
+	tail := r.text[strings.LastIndexByte(r.text, '"')+1:] // a stray quote hides the separators after it from the reader of CSV
 	return (r.cells() > 1 || strings.ContainsAny(tail, separators)) && strings.TrimRight(r.symbols, blankMark) == first
 }
 

@@ -15,9 +15,9 @@ type spelling struct {
 }
 
 func spellingOf(rows []row) spelling {
-	s := spelling{cols: sizeOf(rows).Cols}
+	s, all := spelling{cols: sizeOf(rows).Cols}, symbolsOf(rows)
 	for _, kind := range []string{empties, whites, blacks} {
-		if used := only(symbolsOf(rows), kind); used != "" {
+		if used := only(all, kind); used != "" {
 			kind = string(commonest([]rune(used)))
 		}
 		s.symbols += kind

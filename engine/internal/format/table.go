@@ -41,13 +41,18 @@ type csvRow struct {
 
 // splitRow reads the first row of some CSV. A line that is too long for one has no cells.
 func splitRow(text span, separator rune) csvRow {
-	if line, _, _ := strings.Cut(text.text, "\n"); len(line) > maxRowLine {
+	line, rest, _ := strings.Cut(text.text, "\n")
+	if len(line) > maxRowLine {
 		return csvRow{}
 	}
-	fields := csv.NewReader(strings.NewReader(text.text))
-	fields.Comma, fields.LazyQuotes, fields.TrimLeadingSpace = separator, true, separator != '\t'
-	texts, _ := fields.Read() // lazy quotes leave nothing to refuse
-	row := csvRow{span: text.slice(0, int(fields.InputOffset())), separator: separator}
+	texts, end := strings.Split(line, string(separator)), len(text.text)-len(rest)
+	if strings.Contains(line, `"`) { // only quotes need a reader of CSV, which is slow to set up
+		fields := csv.NewReader(strings.NewReader(text.text))
+		fields.Comma, fields.LazyQuotes, fields.TrimLeadingSpace = separator, true, separator != '\t'
+		texts, _ = fields.Read() // lazy quotes leave nothing to refuse
+		end = int(fields.InputOffset())
+	}
+	row := csvRow{text.slice(0, end), separator, make([]span, 0, len(texts))}
 	for cell := range row.locate(slices.Values(texts)) {
 		row.cells = append(row.cells, cell.trim(isSpace))
 	}
