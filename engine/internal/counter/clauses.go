@@ -5,9 +5,12 @@ const literalsPerStep = 4
 
 // A watch asks for a clause to be looked at when one of its first two literals fails.
 type watch struct {
-	clause  int32   // its place in the arena
+	clause  int32   // its place in the arena, or pair
 	blocker literal // another of its literals; while that holds, there is nothing to do
 }
+
+// pair stands for a clause of two, as most of a pearl's are. It is not in the arena, since its two watches say all of it.
+const pair = 0
 
 func (s *solver) clause(at int32) []literal { return s.arena[at:][:s.arena[at-1]] }
 
@@ -17,11 +20,14 @@ func (s *solver) addClause(lits []literal) cause {
 	if len(lits) == 1 {
 		return cause{rule: byGuess}
 	}
-	at := int32(len(s.arena) + 1)
-	s.arena = append(append(s.arena, literal(len(lits))), lits...)
+	at, why := int32(pair), cause{byPair, int32(lits[1])}
+	if len(lits) > 2 {
+		at = int32(len(s.arena) + 1)
+		s.arena, why = append(append(s.arena, literal(len(lits))), lits...), cause{byClause, at}
+	}
 	s.watches[lits[0]] = append(s.watches[lits[0]], watch{at, lits[1]})
 	s.watches[lits[1]] = append(s.watches[lits[1]], watch{at, lits[0]})
-	return cause{byClause, at}
+	return why
 }
 
 // require makes at least one of the literals hold for good. No guess may be in force.
@@ -48,7 +54,11 @@ func (s *solver) applyClauses(failed literal) {
 	s.steps += len(watches)
 	kept := 0
 	for _, w := range watches {
-		if s.truths[w.blocker] != holds && !s.failed {
+		switch {
+		case s.truths[w.blocker] == holds || s.failed:
+		case w.clause == pair:
+			s.force(w.blocker, cause{byPair, int32(failed)})
+		default:
 			lits := s.clause(w.clause)
 			if w.blocker = lits[0] ^ lits[1] ^ failed; s.truths[w.blocker] != holds {
 				lits[0], lits[1] = w.blocker, failed

@@ -20,25 +20,30 @@ func (s *solver) applyLocalRules(v site) {
 
 // enforceDegree gives a dot two lines or none.
 func (s *solver) enforceDegree(dot site) {
-	s.enforceTwoOrNone(dot-s.width, dot+1, dot+s.width, dot-1, cause{byDegree, dot})
-}
-
-// enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
-func (s *solver) enforceColours(edge, across site) {
-	s.enforceTwoOrNone(edge-across, edge, edge+across, beyondWall, cause{byColour, edge})
-}
-
-// enforceTwoOrNone makes two of four sites true, or none of them.
-func (s *solver) enforceTwoOrNone(a, b, c, d site, why cause) {
-	t := s.truths
-	known := t[yes(a)] | t[yes(b)]<<2 | t[yes(c)]<<4 | t[yes(d)]<<6
-	for forced := twoOrNone[known]; forced != 0; forced &= forced - 1 {
-		bit := bits.TrailingZeros8(forced)
-		s.force(yes([4]site{a, b, c, d}[bit>>1&3])+literal(bit&1), why)
+	t, up, down := s.truths, dot-s.width, dot+s.width
+	if forced := twoOrNone[t[yes(up)]|t[yes(dot+1)]<<2|t[yes(down)]<<4|t[yes(dot-1)]<<6]; forced != 0 {
+		s.forceEach(forced, &[4]site{up, dot + 1, down, dot - 1}, cause{byDegree, dot})
 	}
 }
 
-// twoOrNone maps the truths of four sites to those that they force, both at two bits a site.
+// enforceColours makes an edge a line exactly if one of the squares beside it is inside the loop.
+// So two of those three are true or none, with a fourth site that is always false.
+func (s *solver) enforceColours(edge, across site) {
+	t, one, other := s.truths, edge-across, edge+across
+	if forced := twoOrNone[t[yes(one)]|t[yes(edge)]<<2|t[yes(other)]<<4|fails<<6]; forced != 0 {
+		s.forceEach(forced, &[4]site{one, edge, other, beyondWall}, cause{byColour, edge})
+	}
+}
+
+// forceEach gives four sites the truths that twoOrNone has for them.
+func (s *solver) forceEach(forced uint8, sites *[4]site, why cause) {
+	for ; forced != 0; forced &= forced - 1 {
+		bit := bits.TrailingZeros8(forced)
+		s.force(yes(sites[bit>>1&3])+literal(bit&1), why)
+	}
+}
+
+// twoOrNone is the rule that two of four sites are true, or none. It maps their truths to those that it forces, both at two bits a site.
 // Where the rule is broken it forces the opposite of a decided site, which raises the conflict.
 var twoOrNone = func() (table [256]uint8) {
 	const lowBits = 0b01010101

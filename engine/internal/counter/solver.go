@@ -34,6 +34,7 @@ type rule uint8
 
 const (
 	byGuess  rule = iota // or a fact that holds before any guess, which needs no explanation
+	byPair               // at is the other literal of a clause of two
 	byClause             // at is the clause's place in the arena
 	byDegree             // at is a dot
 	byColour             // at is an edge
@@ -116,25 +117,21 @@ type solver struct {
 func (s *solver) load(p grid.Puzzle) *solver {
 	width := site(2*p.Cols - 1 + margin)
 	sites := int(width) * (2*p.Rows + 2*margin)
+	watches := slices.Grow(s.watches[:0], 2*sites)[:2*sites]
+	for l := range watches {
+		watches[l] = watches[l][:0]
+	}
 	*s = solver{
 		size: p.Size, width: width, around: [4]site{-width, 1, width, -1}, dots: s.dots[:0],
-		vars: zeroed(s.vars, sites), truths: resized(s.truths, 2*sites), watches: resized(s.watches, 2*sites),
-		arena: s.arena[:0], active: s.active[:0], increment: 1, trail: s.trail[:0], changes: s.changes[:0], guesses: s.guesses[:0],
+		vars: append(s.vars[:0], make([]variable, sites)...), watches: watches,
+		truths: slices.Repeat([]truth{fails, holds}, sites), // each site is false, as the margin stays
+		arena:  s.arena[:0], active: s.active[:0], increment: 1, trail: s.trail[:0], changes: s.changes[:0], guesses: s.guesses[:0],
 		reasons: s.reasons, learnt: s.learnt, queue: s.queue,
-	}
-	for v := range site(sites) {
-		s.truths[yes(v)], s.truths[no(v)] = fails, holds // which the margin keeps
-		s.watches[yes(v)], s.watches[no(v)] = s.watches[yes(v)][:0], s.watches[no(v)][:0]
 	}
 	s.layOut(p.Size)
 	s.requirePearls(p)
 	return s
 }
-
-// resized returns n values, which are the slice's old ones as far as its memory goes.
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
-func zeroed[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
 
 func (s *solver) isLine(edge site) bool    { return s.truths[yes(edge)] == holds }
 func (s *solver) isCrossed(edge site) bool { return s.truths[yes(edge)] == fails }
@@ -170,6 +167,8 @@ func (s *solver) force(l literal, why cause) {
 // explain appends the failing literals that leave l as the only way to satisfy a rule.
 func (s *solver) explain(to []literal, l literal, why cause) []literal {
 	switch why.rule {
+	case byPair:
+		return append(to, literal(why.at))
 	case byClause:
 		return append(to, s.clause(why.at)[1:]...)
 	case byDegree:

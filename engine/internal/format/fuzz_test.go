@@ -63,7 +63,7 @@ func fuzzReader(f *testing.F, mark string) {
 	f.Fuzz(func(t *testing.T, text string) {
 		entries, err := Read(text, math.MaxInt)
 		if err != nil {
-			lines := strings.Split(lineEnds.Replace(text), "\n")
+			lines := strings.Split(plainLineEnds(text), "\n")
 			if err.Hint == "" || err.Place.Line < 1 || err.Place.Line > len(lines) || err.Place.Column < 1 || err.Place.Column > utf8.RuneCountInString(lines[err.Place.Line-1])+1 {
 				t.Fatalf("bad error: %v", err)
 			}

@@ -43,11 +43,13 @@ type reader struct {
 	inflated          int // bytes, from all Penpa+ links so far
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+func plainLineEnds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
 
 // Read returns the puzzles of a text, in which formats may be mixed. Once it has so many, it reads no further.
 func Read(text string, most int) ([]Entry, *diag.Problem) {
-	r := &reader{cursor: cursor{input: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))}, most: most}
+	r := &reader{cursor: cursor{input: plainLineEnds(strings.TrimPrefix(text, "\uFEFF"))}, most: most}
 	if f := attempt(r.readAll); f != nil && len(r.entries) < most {
 		offset := min(f.offset, len(r.input)) // decoding can lengthen a broken JSON string
 		return nil, &diag.Problem{Place: diag.PlaceAt("", r.input, offset), Message: f.message, Hint: f.hint}
