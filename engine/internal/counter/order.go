@@ -1,9 +1,6 @@
 package counter
 
-import (
-	"container/heap"
-	"math/bits"
-)
+import "math/bits"
 
 // The next guess is at the site most involved in recent conflicts or, failing that, at the first in reading order.
 
@@ -16,7 +13,7 @@ const (
 func (s *solver) choose() (literal, bool) {
 	for len(s.active) > 0 {
 		s.steps += bits.Len(uint(len(s.active) + 1))
-		if v := heap.Pop(&s.active).(*variable); s.isOpen(v.phase.site()) {
+		if v := s.active.pop(); s.isOpen(v.phase.site()) {
 			return v.phase, true
 		}
 	}
@@ -39,18 +36,14 @@ func (s *solver) release(l literal) {
 	case v.activity == 0:
 		s.cursor = min(s.cursor, l.site())
 	case v.rank == 0:
-		heap.Push(&s.active, v)
+		s.active.raise(v)
 	}
 }
 
 // bump raises the activity of a site that took part in a conflict.
 func (s *solver) bump(v *variable) {
 	v.activity += s.increment
-	if v.rank == 0 {
-		heap.Push(&s.active, v)
-	} else {
-		heap.Fix(&s.active, int(v.rank-1))
-	}
+	s.active.raise(v)
 }
 
 // decay makes the conflicts so far count for less than those to come.
@@ -63,24 +56,40 @@ func (s *solver) decay() {
 	}
 }
 
-// byActivity is a heap with the most active variable on top.
+// byActivity is a heap with the most active variable on top. The calls of container/heap would slow the whole search.
 type byActivity []*variable
 
-func (h byActivity) Len() int           { return len(h) }
-func (h byActivity) Less(i, j int) bool { return h[i].activity > h[j].activity }
-
-func (h byActivity) Swap(i, j int) {
-	h[i], h[j] = h[j], h[i]
-	h[i].rank, h[j].rank = int32(i+1), int32(j+1)
+// raise moves a variable up as far as its activity takes it, and first adds it if it is not there.
+func (h *byActivity) raise(v *variable) {
+	rank := v.rank
+	if rank == 0 {
+		*h = append(*h, v)
+		rank = int32(len(*h))
+	}
+	for ; rank > 1 && h.at(rank/2).activity < v.activity; rank /= 2 {
+		h.put(h.at(rank/2), rank)
+	}
+	h.put(v, rank)
 }
 
-func (h *byActivity) Push(v any) {
-	*h = append(*h, v.(*variable))
-	v.(*variable).rank = int32(len(*h))
+// pop removes the top, and lets the last variable sink from there.
+func (h *byActivity) pop() *variable {
+	rank, last := int32(1), int32(len(*h))
+	top, v := h.at(rank), h.at(last)
+	for child := 2 * rank; child < last; child = 2 * rank {
+		if h.at(child+1).activity > h.at(child).activity {
+			child++
+		}
+		if h.at(child).activity <= v.activity {
+			break
+		}
+		h.put(h.at(child), rank)
+		rank = child
+	}
+	h.put(v, rank)
+	*h, top.rank = (*h)[:last-1], 0
+	return top
 }
 
-func (h *byActivity) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h, last.rank = (*h)[:len(*h)-1], 0
-	return last
-}
+func (h *byActivity) at(rank int32) *variable     { return (*h)[rank-1] }
+func (h *byActivity) put(v *variable, rank int32) { (*h)[rank-1], v.rank = v, rank }
