@@ -15,7 +15,7 @@ const pair = 0
 func (s *solver) clause(at int32) []literal { return s.arena[at:][:s.arena[at-1]] }
 
 // addClause returns the cause for a clause's first literal once all the others fail. No clause is
-// ever dropped: the budget keeps them to a few megabytes, and dropping some makes no search quicker.
+// ever dropped: the budget keeps them to some tens of megabytes, and dropping some slows as many searches as it speeds.
 func (s *solver) addClause(lits []literal) cause {
 	if len(lits) == 1 {
 		return cause{rule: byGuess}

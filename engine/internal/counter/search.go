@@ -14,9 +14,10 @@ const (
 )
 
 // search looks for solutions until it has the wanted number, there are no more, or the budget is spent.
-func (s *solver) search(ctx context.Context, wanted, budget, restartUnit int) (Result, error) {
+// Its pace is restartUnit, except in tests.
+func (s *solver) search(ctx context.Context, wanted, budget, pace int) (Result, error) {
 	result := Result{Nodes: 1}
-	run, conflictsLeft := 1, restartUnit
+	run, conflictsLeft := 1, pace
 	for nextPoll := stepsBetweenPolls; ; {
 		if s.steps >= nextPoll {
 			if err := ctx.Err(); err != nil {
@@ -38,7 +39,7 @@ func (s *solver) search(ctx context.Context, wanted, budget, restartUnit int) (R
 		case conflictsLeft <= 0:
 			s.backtrack(0)
 			run++
-			conflictsLeft = restartUnit * luby(run)
+			conflictsLeft = pace * luby(run)
 		default:
 			if l, ok := s.choose(); ok {
 				result.Nodes++

@@ -83,7 +83,7 @@ const stepsPerValue = 4
 type solver struct {
 	size   grid.Size
 	width  site    // of a row of sites; neighbouring rows share one margin
-	around [4]site // a step in each of grid.Directions
+	around [4]site // a step up, right, down and left, which is the order of the bits of grid.Exits
 	dots   []site  // as package grid numbers them
 	pearls int32   // how many there are
 

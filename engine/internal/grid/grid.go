@@ -31,9 +31,6 @@ const (
 	Left
 )
 
-// Directions lists the four directions clockwise.
-var Directions = [4]Exits{Up, Right, Down, Left}
-
 // Opposite returns the exits after a half turn.
 func (e Exits) Opposite() Exits { return (e<<2 | e>>2) & 0xf }
 

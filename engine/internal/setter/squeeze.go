@@ -61,8 +61,8 @@ func (s *setter) crowdedPatch() (fullest loops.Patch) {
 	return fullest
 }
 
-// refill puts every pearl that the loop allows in a patch and beside it, and leaves the others as they are. If the puzzle
-// can then be solved it reports true, having thinned cheaply the groups within a rim of the patch, which are all that it keeps.
+// refill puts every pearl that the loop allows in a patch and beside it, and leaves the others as they are. It keeps only
+// the groups within a rim of the patch. If the puzzle can then be solved, it thins those cheaply and reports true.
 func (s *setter) refill(patch loops.Patch, rim int, solvable func() bool) bool {
 	old := slices.Clone(s.puzzle.Pearls)
 	s.readPearls()
