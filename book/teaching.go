@@ -28,7 +28,8 @@ func (b *Book) addTeaching(ctx context.Context, options Options) error {
 		if err != nil {
 			return err
 		}
-		if e.Hint = explained.Steps[explained.KeyStep()]; hasSite {
+		e.Hint = explained.Steps[explained.KeyStep()]
+		if hasSite {
 			e.Explained = explained.Steps
 		}
 		e.Hints, err = remember(options.Cache, keyOf(quota, e.Puzzle), func() ([]Hint, error) { return teach.Hints(explained, quota), nil })

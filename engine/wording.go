@@ -167,7 +167,8 @@ func (w *stepWriter) whatIfValue(name string, place Dot, whatIf *WhatIf) (string
 	way := whatIf // the one that a placeholder speaks of
 	name, isOther := strings.CutPrefix(name, "other_")
 	if len(whatIf.Branches) == 2 {
-		if way = &whatIf.Branches[0]; isOther {
+		way = &whatIf.Branches[0]
+		if isOther {
 			way = &whatIf.Branches[1]
 		}
 	}

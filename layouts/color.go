@@ -80,7 +80,8 @@ func (c Color) Luminance() float64 {
 var linear = func() (light [math.MaxUint8 + 1]float64) {
 	for i := range light {
 		v := float64(i) / math.MaxUint8
-		if light[i] = v / 12.92; v > 0.04045 {
+		light[i] = v / 12.92
+		if v > 0.04045 {
 			light[i] = math.Pow((v+0.055)/1.055, 2.4)
 		}
 	}

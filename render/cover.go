@@ -28,7 +28,8 @@ type coverFiles struct {
 
 // coverFiles composes, checks and writes the cover of a book of some pages. An edition with none has only a spine.
 func (j *job) coverFiles(ctx context.Context, pages int) (out coverFiles, err error) {
-	if out.Spine, _ = j.printer.Spine(j.Paper, pages); j.Cover == nil {
+	out.Spine, _ = j.printer.Spine(j.Paper, pages)
+	if j.Cover == nil {
 		return out, nil
 	}
 	out.Spine = cmp.Or(j.Cover.Spine, out.Spine)

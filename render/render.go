@@ -65,8 +65,9 @@ func check(s *book.Spec, e spec.Edition) error {
 	if err != nil {
 		return err
 	}
-	if _, err = look.Faces(s, false); e.Cover != nil {
-		err = cover.CheckFiles(s, e)
+	_, err = look.Faces(s, false)
+	if e.Cover != nil {
+		err = cover.CheckFiles(s, e) // which lists the faults of the fonts too
 	}
 	if err != nil || b.Entries == nil {
 		return err

@@ -24,7 +24,8 @@ func Read(w *yamldoc.Walker, owner yamldoc.Value, usual engine.Difficulty, layer
 	r := reader{yamldoc.Fields{}, map[string]int{}}
 	for i, layer := range slices.Backward(layers) {
 		for name, v := range layer {
-			if r.fields[name], r.depth[name] = v, 2*i; v.Inherited {
+			r.fields[name], r.depth[name] = v, 2*i
+			if v.Inherited {
 				r.depth[name]++ // what a merge key brings into a layer lies between that layer and the next
 			}
 		}
@@ -96,7 +97,8 @@ func (r reader) complete(recipe engine.Recipe, usual engine.Difficulty) (engine.
 	}
 	plain, err := engine.Recipe{Difficulty: recipe.Difficulty, Technique: recipe.Technique, Picture: recipe.Picture, Text: recipe.Text}.Complete()
 	if err == nil && plain.Reach == 0 {
-		if recipe.Reach = 0; r.depth["reach"] == 0 {
+		recipe.Reach = 0
+		if r.depth["reach"] == 0 {
 			r.fields["reach"].Warn(fmt.Sprintf("reach has no effect, because %s puzzles need no look-ahead", plain.Difficulty), "Remove reach, or ask for hard or expert.")
 		}
 	}

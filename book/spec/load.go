@@ -69,7 +69,8 @@ func FromFlags(title string, flags ...Flag) (*Spec, error) {
 func RecipeFromFlags(usual engine.Difficulty, flags ...Flag) (recipe engine.Recipe, warnings diag.Problems, err error) {
 	l := newLoader("", Spec{})
 	v := l.reader.Flags(flags)
-	if recipe = recipekey.Read(l.walker, v, usual, v.Fields(mixForm)); l.reader.Failed() {
+	recipe = recipekey.Read(l.walker, v, usual, v.Fields(mixForm))
+	if l.reader.Failed() {
 		return engine.Recipe{}, nil, l.reader.Faults()
 	}
 	return recipe, l.reader.Faults(), nil

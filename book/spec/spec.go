@@ -150,7 +150,8 @@ func (s *Spec) Volumes() (locks []string, problems diag.Problems) {
 			continue
 		}
 		found, problem := source.FindVolumes(pattern, filepath.Dir(s.Path), cmp.Or(s.BorrowedLock, s.LockPath()))
-		if locks = append(locks, found...); problem != nil {
+		locks = append(locks, found...)
+		if problem != nil {
 			problem.Place = s.Place(fmt.Sprintf("series[%d]", i))
 			problems = append(problems, *problem)
 		}

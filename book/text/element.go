@@ -44,7 +44,8 @@ func (c cursor) begin(e *element) ast.Node {
 // end makes the innermost open element the parent of all that follows it.
 func (c cursor) end() ast.Node {
 	e := c.open[len(c.open)-1]
-	if c.open = c.open[:len(c.open)-1]; e.Parent() != c.parent {
+	c.open = c.open[:len(c.open)-1]
+	if e.Parent() != c.parent {
 		c.refuseUnpaired(e.Pos())
 	}
 	parser.ProcessDelimiters(e.bottom, c.reader)

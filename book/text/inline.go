@@ -136,7 +136,8 @@ func (b *builder) link(node ast.Node, destination, title string, style Span) {
 }
 
 func (b *builder) write(style Span, text string) {
-	if style.Text = text; text != "" {
+	style.Text = text
+	if text != "" {
 		style.Bold = style.Bold || b.inTitle
 		b.pieces = append(b.pieces, style)
 		b.count(len(text))
@@ -170,7 +171,8 @@ func join(pieces []Span) (spans []Span) {
 				text = ""
 			}
 		}
-		if piece.Text = ""; text == "" {
+		piece.Text = ""
+		if text == "" {
 			continue
 		}
 		if len(spans) == 0 || spans[len(spans)-1] != piece {

@@ -106,7 +106,8 @@ func (i inlineRule) Parse(parent ast.Node, in input.Reader, context parser.Conte
 // CloseBlock ends a paragraph, whose elements must be closed.
 func (inlineRule) CloseBlock(_ ast.Node, _ input.Reader, context parser.Context) {
 	r := context.(*reader)
-	if r.marks = 0; len(r.open) > 0 {
+	r.marks = 0
+	if len(r.open) > 0 {
 		r.refuseUnpaired(r.open[0].Pos())
 	}
 }

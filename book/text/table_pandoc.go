@@ -95,7 +95,8 @@ func (t *typedTable) findColumns() {
 			}
 		}
 	}
-	switch t.isGrid = strings.Contains(t.lines[rules[0]], "+"); {
+	t.isGrid = strings.Contains(t.lines[rules[0]], "+")
+	switch {
 	case rules[0] > 0:
 		t.belowHead = rules[0]
 	case t.isGrid && len(rules) > 1 && strings.Contains(t.lines[rules[1]], "="),
@@ -138,13 +139,15 @@ func (t *typedTable) cut(line int) []string {
 			}
 		}
 		piece, whole := rest[:size], size == len(rest) || strings.HasSuffix(rest[:size], " ")
-		if rest = rest[size:]; t.isGrid {
+		rest = rest[size:]
+		if t.isGrid {
 			piece, whole = strings.CutSuffix(strings.TrimRight(piece, " "), "|")
 			if column == 0 {
 				piece = strings.TrimPrefix(strings.TrimLeft(piece, " "), "|")
 			}
 		}
-		if pieces[column] = piece; !whole {
+		pieces[column] = piece
+		if !whole {
 			t.refuse(t.start+len(strings.Join(t.lines[:line+1], "\n")), "this row of a table runs across its columns",
 				"Split any merged cells, and line each cell up with the dashes of its column.")
 		}

@@ -46,8 +46,10 @@ func readPuzzles(args []string) (all []input, _ error) {
 // readInput returns the puzzles that an argument stands for, and its name in messages.
 func readInput(arg string, position int) (name string, records []engine.Record, err error) {
 	var stream io.Reader = os.Stdin
-	if name = arg; arg == "-" {
-		if name = "stdin"; isTerminal(os.Stdin) {
+	name = arg
+	if arg == "-" {
+		name = "stdin"
+		if isTerminal(os.Stdin) {
 			note("Type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 		}
 	} else if file, err := os.Open(arg); err == nil {

@@ -50,7 +50,8 @@ func (s *Section) sort(wanted spec.Section, movable func(Puzzle) bool) {
 			places[recipe] = append(places[recipe], i)
 		}
 		if rank := s.Puzzles[i].rank(wanted.Order); wanted.Order.Ranked() && *rank == 0 {
-			if *rank = i + 1; !p.Placed() {
+			*rank = i + 1
+			if !p.Placed() {
 				unranked = append(unranked, i)
 			}
 		}
@@ -73,7 +74,8 @@ func (s *Section) sort(wanted spec.Section, movable func(Puzzle) bool) {
 func (s *Section) inOrder(positions []int, order spec.Order) []Puzzle {
 	puzzles, hashes := make([]Puzzle, len(positions)), map[int][]byte{} // by slot
 	for k, i := range positions {
-		if puzzles[k] = s.Puzzles[i]; order == spec.Shuffled {
+		puzzles[k] = s.Puzzles[i]
+		if order == spec.Shuffled {
 			hash := puzzles[k].Loops[0].Fingerprint()
 			hashes[puzzles[k].Slot] = hash[:]
 		}

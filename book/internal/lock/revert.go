@@ -63,7 +63,8 @@ func (l Lock) Reverted(before, after Lock) (Lock, bool) {
 		home.Retired = append(home.Retired, slices.DeleteFunc(s.All(), untouched)...)
 	}
 	for i, s := range next.Sections {
-		if sound = sound && (s.Imported() || wellOrdered(s)); i < len(l.inBook()) {
+		sound = sound && (s.Imported() || wellOrdered(s))
+		if i < len(l.inBook()) {
 			next.Sections[i].Puzzles, next.Sections[i].Retired = s.Retired, nil
 		}
 	}

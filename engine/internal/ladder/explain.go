@@ -152,7 +152,8 @@ func (s *Solver) findUnnamed(hardest Rule) bool {
 func (s *Solver) needsFork() bool {
 	if s.needs == Easy {
 		defer s.undo(s.mark)
-		if s.needs = Expert; s.climb(Level{Rung: Hard, Reach: Unlimited}) {
+		s.needs = Expert
+		if s.climb(Level{Rung: Hard, Reach: Unlimited}) {
 			s.needs = Hard
 		}
 	}

@@ -62,7 +62,8 @@ func (p pinned) impossible(dots []int) bool {
 		return noLoop()
 	}
 	// The counter starts from a pearl of a known colour.
-	if pins[dots[0]] = grid.PinWhite; !noLoop() {
+	pins[dots[0]] = grid.PinWhite
+	if !noLoop() {
 		return false
 	}
 	pins[dots[0]] = grid.PinBlack

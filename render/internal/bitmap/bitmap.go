@@ -58,7 +58,8 @@ func DecodeArtwork(file layouts.Attachment, place diag.Place) (Bitmap, error) {
 	if len(file.Data) > 0 {
 		key := weak.Make(&file.Data[0])
 		first, known := decoders.LoadOrStore(key, once)
-		if once = first.(func() (*decoded, *diag.Problem)); !known {
+		once = first.(func() (*decoded, *diag.Problem))
+		if !known {
 			runtime.AddCleanup(&file.Data[0], decoders.Delete, any(key))
 		}
 	}

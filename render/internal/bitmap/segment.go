@@ -28,7 +28,8 @@ func segments(file []byte) (all []segment, hasEnd bool) {
 		}
 		length := min(2+max(2, int(binary.BigEndian.Uint16(rest[2:]))), len(rest))
 		s := segment{marker: rest[1], body: rest[4:length]}
-		if rest = rest[length:]; s.marker == startOfScan {
+		rest = rest[length:]
+		if s.marker == startOfScan {
 			s.data = rest[:nextMarker(rest, false)]
 		}
 		all, rest = append(all, s), rest[len(s.data):]

@@ -219,7 +219,8 @@ func (k *caption) beside(t *outline.Tile, width float64, align typeset.Align) fr
 	for _, group := range k.sideGroups(t, width) {
 		for i, f := range group {
 			line := f.Set(width, align).Within(width, float64(align))
-			switch line.Space = 0; {
+			line.Space = 0
+			switch {
 			case i == 0:
 				line.Space = groupGap * em
 			case f.IsDrawn() || group[i-1].IsDrawn():

@@ -31,7 +31,8 @@ func (c *composer) contents(part *outline.Part) {
 func (c *composer) contentsEntries(gap float64) (entries []frame.Frame) {
 	const monthIndentEms, monthGap = 1.2, 0.2
 	add := func(space float64, entry frame.Frame) {
-		if entry.Space = space; c.Links { // each is a link, which a finger must be able to hit
+		entry.Space = space
+		if c.Links { // each is a link, which a finger must be able to hit
 			entry.Space = max(space, fingerWidth-entry.Height)
 		}
 		entries = append(entries, entry)

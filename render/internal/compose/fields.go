@@ -71,7 +71,8 @@ func (k *caption) field(t *outline.Tile, name string, isBeside bool) look.Field 
 	}
 	switch size := f.Style.Size; name {
 	case "number":
-		if f.Lines = 1; t.Use == outline.Puzzle {
+		f.Lines = 1
+		if t.Use == outline.Puzzle {
 			f.Role = frame.Heading(2)
 		}
 	case "marks":

@@ -45,7 +45,8 @@ func (c *composer) newGrid(part *outline.Part, design layouts.Caption) *grid {
 	}
 	captions := *c
 	if c.hasButtons() { // a page belongs to one puzzle, so even a hint or an answer is large
-		if g.perPage = 1; g.use != outline.Puzzle {
+		g.perPage = 1
+		if g.use != outline.Puzzle {
 			captions.Em *= enlarged
 		}
 	}

@@ -17,7 +17,8 @@ func (c *composer) intro(part *outline.Part) {
 	for _, scale := range []introScale{{1, 0}, {1, 0.1}, {0.95, 0.1}, {1.04, -0.08}} {
 		pages, own, hole := c.introAt(part, scale)
 		if cost := max(hole, smallHole) + costOfPage*float64(own-paper); cost <= least+rounding {
-			if best, least = pages, cost; cost <= smallHole+rounding {
+			best, least = pages, cost
+			if cost <= smallHole+rounding {
 				break
 			}
 		}
@@ -34,7 +35,8 @@ func (c *composer) introAt(part *outline.Part, scale introScale) (pages [][]fram
 	column := scaled.column("body", c.measure)
 	column.Shrink = scale.shrink
 	pages, hole = frame.Balance(c.titled(part, c.set(column, part.Text)), c.Height)
-	if paper = len(pages); c.Openers {
+	paper = len(pages)
+	if c.Openers {
 		paper += paper % 2
 	}
 	return pages, paper, hole

@@ -52,7 +52,8 @@ func (c *composer) chooseGrids() error {
 			g := c.puzzleGrid(part, c.Height)
 			found, _ := errors.AsType[diag.Problems](g.check())
 			c.grids[part.Anchor], problems = g, append(problems, found...)
-			if preferred[g.place] += len(g.tiles); g.other == nil {
+			preferred[g.place] += len(g.tiles)
+			if g.other == nil {
 				needed[g.place] = 1
 			}
 		}

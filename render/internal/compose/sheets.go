@@ -20,7 +20,8 @@ func (c *composer) dailyPuzzles(part *outline.Part) {
 	key := &c.text.Parts[1]
 	part.PerPage, key.PerPage = quarters, quarters
 	g := c.puzzleGrid(part, c.Height)
-	if c.keyGap = g.gap; !g.fits() || !c.answerGrid(key).fits() {
+	c.keyGap = g.gap
+	if !g.fits() || !c.answerGrid(key).fits() {
 		part.PerPage, key.PerPage = 0, 0
 		g = c.puzzleGrid(part, c.Height)
 	}

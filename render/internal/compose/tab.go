@@ -36,7 +36,8 @@ func (c *composer) tabs(tiles []tile, top float64, isLeft bool) (all frame.Frame
 		ground.Corner = style.Round * width / 2
 		tab := frame.Of(length, width, ground)
 		tab.Put(style.Aligned(typeset.Center).Line(c.text.Difficulty(d), length), 0, (width-style.LineHeight())/2)
-		if tab.Quarters, tab.At = 1, (frame.Point{X: c.Width, Y: y}); isLeft {
+		tab.Quarters, tab.At = 1, frame.Point{X: c.Width, Y: y}
+		if isLeft {
 			tab.Quarters, tab.At = 3, frame.Point{Y: y + length}
 		}
 		all.Add(tab)

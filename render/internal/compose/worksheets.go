@@ -32,7 +32,8 @@ func (c *composer) worksheets(part *outline.Part) {
 	}
 	if !leavesRoom() {
 		opening := frame.Spaced(gap, c.set(column, []text.Block{{Kind: text.Figures, Figures: part.Rules}})...)
-		if rules = nil; !leavesRoom() {
+		rules = nil
+		if !leavesRoom() {
 			opening, intro = append(opening, intro...), nil
 			leavesRoom()
 		}

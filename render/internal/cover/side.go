@@ -51,7 +51,8 @@ func (s *side) set(least float64) error {
 		if scale < smallestScale {
 			return s.tooLong(height)
 		}
-		if scale *= step; height > 2*room.Height() {
+		scale *= step
+		if height > 2*room.Height() {
 			scale *= leap
 		}
 	}
@@ -115,7 +116,8 @@ func (s *side) eachPanel(unit float64, visit func(placed)) float64 {
 		}
 		ground := frame.Box(room.Left+float64(look.Align(p.Align))*(room.Width()-width), y, width, above+height+below)
 		slots := frame.Box(ground.Left+across, y+above, natural.Width, height)
-		if y = ground.Bottom; p.Band {
+		y = ground.Bottom
+		if p.Band {
 			ground.Left, ground.Right = s.box.Left-s.look.Em, s.box.Right+unless(s.name == "back", s.look.Em) // so that no border shows there
 		}
 		if atTop {

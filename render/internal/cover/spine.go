@@ -67,7 +67,8 @@ func (c *composer) lettering(fields []string, capitals bool, size, length float6
 			continue
 		}
 		style := l.Style(name, "spine_"+name)
-		if style.Size = min(style.Size, size); capitals {
+		style.Size = min(style.Size, size)
+		if capitals {
 			style.Upper, style.Tracking = true, max(style.Tracking, tracking)
 		}
 		line := style.Line(words, style.Width(words))

@@ -173,9 +173,10 @@ func (c Column) Strip(figures []text.Figure) frame.Frame {
 
 // verdict is a tick or a cross, as tall as a capital of the caption.
 func (c Column) verdict(v text.Verdict) frame.Frame {
+	const sideEms, strokeEms = 0.62, 0.15
 	style := c.style("figure")
-	side := 0.62 * style.Size
-	mark := frame.Path{Stroke: frame.Stroke{Color: style.Color, Width: max(0.15*style.Size, c.Pen.MinLine), Round: true}}
+	side := sideEms * style.Size
+	mark := frame.Path{Stroke: frame.Stroke{Color: style.Color, Width: max(strokeEms*style.Size, c.Pen.MinLine), Round: true}}
 	at := func(x, y float64) frame.Point {
 		return frame.Point{X: mark.Stroke.Width/2 + x*side, Y: style.Baseline() - 0.05*style.Size - y*side}
 	}

@@ -10,6 +10,9 @@ import (
 
 const indentEms, markerGapEms, itemSpaceLines = 1.3, 0.35, 0.2
 
+// Dashes, boxes and ticks stand in for characters, so their strokes follow the type, in ems.
+const thinStrokeEms, tickStrokeEms = 0.06, 0.09
+
 // notes sets a text's notes below a short rule.
 func (c Column) notes(block text.Block) []frame.Frame {
 	const ruleEms = 6
@@ -67,7 +70,7 @@ func taskOf(item []text.Block) text.Task {
 }
 
 func (c Column) thinStroke() frame.Stroke {
-	return frame.Stroke{Color: c.ink(), Width: max(0.06*c.Body.Size, c.Body.MinLine)}
+	return frame.Stroke{Color: c.ink(), Width: max(thinStrokeEms*c.Body.Size, c.Body.MinLine)}
 }
 
 // bullet is drawn, since a publisher's font may have none: a dot, or a dash in an inner list.
@@ -89,7 +92,7 @@ func (c Column) box(task text.Task) frame.Frame {
 		return box.Described("☐")
 	}
 	at := func(x, y float64) frame.Point { return frame.Point{X: square.Left + x*side, Y: square.Top + y*side} }
-	stroke.Width, stroke.Round = max(0.09*c.Body.Size, stroke.Width), true
+	stroke.Width, stroke.Round = max(tickStrokeEms*c.Body.Size, stroke.Width), true
 	box.Add(frame.Path{Lines: [][]frame.Point{{at(0.24, 0.54), at(0.43, 0.75), at(0.77, 0.26)}}, Stroke: stroke})
 	return box.Described("☑")
 }

@@ -80,7 +80,8 @@ func (c Column) row(cells []text.Cell, isHead bool, widths []float64, gap float6
 }
 
 func (c Column) forCells(isHead bool) Column {
-	if c.Body = c.style("table"); isHead {
+	c.Body = c.style("table")
+	if isHead {
 		c.Body = c.style("table_head")
 	}
 	c.ImageHeight = min(cmp.Or(c.ImageHeight, c.look.Height), c.look.Height/2)

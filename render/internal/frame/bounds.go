@@ -34,7 +34,8 @@ func (p Path) Bounds() Rect {
 		}
 		b := around(line)
 		from, to := p.Point(Point{b.Left, b.Top}), p.Point(Point{b.Right, b.Bottom})
-		if b = (Rect{from.X, from.Y, to.X, to.Y}); p.Stroke.Round || p.Closed || len(line) != 2 {
+		b = Rect{from.X, from.Y, to.X, to.Y}
+		if p.Stroke.Round || p.Closed || len(line) != 2 {
 			r = r.Union(b.Inset(-reach))
 			continue
 		}

@@ -101,7 +101,8 @@ func AppendNumber(dst []byte, v float64, decimals int) []byte {
 	}
 	for ; n > 0 || decimals >= 0; n, decimals = n/10, decimals-1 { // from the last digit, which is quicker than strconv twice
 		at--
-		if buffer[at] = byte('0' + n%10); decimals == 1 {
+		buffer[at] = byte('0' + n%10)
+		if decimals == 1 {
 			at--
 			buffer[at] = '.'
 		}

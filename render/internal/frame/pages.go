@@ -35,7 +35,8 @@ func absorbGlue(frames []Frame) []Frame {
 	for _, f := range frames {
 		f.Space, f.Stretch, f.fill = f.Space+glue.Space, f.Stretch+glue.Stretch, f.fill+glue.fill
 		f.Break = f.Break || glue.Break
-		if glue = f.Flow; !f.isGlue {
+		glue = f.Flow
+		if !f.isGlue {
 			absorbed, glue = append(absorbed, f), Flow{}
 		}
 	}

@@ -68,7 +68,8 @@ func (f Field) IsDrawn() bool { return f.Drawing.Width > 0 || f.pad() > 0 }
 func (f Field) Set(width float64, align typeset.Align) frame.Frame {
 	set := f.Drawing
 	if f.Text != "" {
-		if set = f.setText(max(width-f.Drawing.Width, f.Style.Size), align); f.Drawing.Width > 0 {
+		set = f.setText(max(width-f.Drawing.Width, f.Style.Size), align)
+		if f.Drawing.Width > 0 {
 			set = frame.Row(0, set, f.Drawing)
 		}
 	}
@@ -79,7 +80,8 @@ func (f Field) Set(width float64, align typeset.Align) frame.Frame {
 func (f Field) setText(width float64, align typeset.Align) frame.Frame {
 	style, pad := f.Style.Aligned(align), f.pad()
 	if own := f.textWidth(); own <= width+rounding && !strings.Contains(f.Text, "\n") {
-		if width = own; pad == 0 {
+		width = own
+		if pad == 0 {
 			return style.Line(f.Text, width)
 		}
 		if f.wide == 0 {

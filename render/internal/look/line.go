@@ -44,7 +44,8 @@ func Fill(design layouts.Line, words Style, gap float64, fields Fields) (line Li
 					term.Before = opening(term)
 				}
 			}
-			if f.Text = term.Before + f.Text + term.After; !f.isEmpty() {
+			f.Text = term.Before + f.Text + term.After
+			if !f.isEmpty() {
 				line = append(slices.Grow(line, len(terms)-j), f)
 			}
 		}

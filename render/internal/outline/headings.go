@@ -37,7 +37,8 @@ func (o *Outline) anchorHeadings() (all []map[string]string) {
 	target := 0
 	for _, part := range o.Parts {
 		links, seen := map[string]string{}, map[string]int{}
-		if all = append(all, links); !part.IsChapter() {
+		all = append(all, links)
+		if !part.IsChapter() {
 			continue
 		}
 		add := func(id, words, anchor string) {

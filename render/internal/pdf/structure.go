@@ -61,7 +61,8 @@ func (e *element) forText() *element {
 
 // linkTo returns the element of a link in this one: a new one, unless the link runs on from the line or the style before it.
 func (e *element) linkTo(target frame.Link, on *page) *element {
-	if target.Reach = (frame.Rect{}); len(e.kids) > 0 {
+	target.Reach = frame.Rect{}
+	if len(e.kids) > 0 {
 		if last := e.kids[len(e.kids)-1].element; last != nil && last.tag == "Link" && *last.target == target && last.kids[0].page == on {
 			return last
 		}

@@ -71,7 +71,8 @@ func (p *painter) begin(owner *element) {
 	if p.owner != nil {
 		p.word("EMC")
 	}
-	switch p.owner = owner; owner {
+	p.owner = owner
+	switch owner {
 	case nil:
 	case artifact:
 		p.word("/Artifact BMC")

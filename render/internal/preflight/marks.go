@@ -30,7 +30,8 @@ func (r *report) checkMarks(items []frame.Item, allowed frame.Space, checkInk fu
 			fill.Space = item.Space
 			r.checkResolution(item)
 		case frame.Path:
-			if fill = item.Fill; item.Stroke.Visible() {
+			fill = item.Fill
+			if item.Stroke.Visible() {
 				line = item.Stroke.Color
 				r.atLeast(float64(r.Printer.MinLine), item.Stroke.Width, thinLine)
 			}

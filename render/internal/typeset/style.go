@@ -118,7 +118,8 @@ func (s Style) Extent(spans []Span) (least, most float64) {
 		if characters += w.characters; characters <= maxCharacters {
 			most, line = max(most, line+w.atEnd), line+w.width
 		}
-		if least = max(least, w.atEnd); w.forced {
+		least = max(least, w.atEnd)
+		if w.forced {
 			line, characters = 0, 0
 		}
 	}

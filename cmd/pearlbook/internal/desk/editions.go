@@ -59,7 +59,8 @@ func (d *Desk) preview(v view) (*render.Preview, error) {
 		if v.Context().Err() != nil {
 			return nil, v.Context().Err()
 		}
-		if p.tried, p.fault = v.book, err; err == nil {
+		p.tried, p.fault = v.book, err
+		if err == nil {
 			p.good = made
 		}
 	}

@@ -64,7 +64,8 @@ func (p *Project) look(paths []string) map[string]string {
 	states := map[string]string{}
 	for _, path := range paths {
 		info, err := os.Stat(path)
-		if states[path] = ""; !isRegular(info, err) {
+		states[path] = ""
+		if !isRegular(info, err) {
 			continue
 		}
 		var content []byte
