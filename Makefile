@@ -29,9 +29,11 @@ bench: build
 	go run ./cmd/tools/bench
 
 # Profiles the generator again, for the compiler to optimise by. A stale profile only gains less.
+# The pass through pprof names the program without its folder.
 pgo:
-	go test -trimpath -run '^$$' -bench Generate -benchtime 2s -cpuprofile cmd/pearlbook/default.pgo -o engine.test ./engine
-	rm engine.test
+	go test -trimpath -run '^$$' -bench Generate -benchtime 2s -cpuprofile engine.prof -o engine.test ./engine
+	go tool pprof -proto -output cmd/pearlbook/default.pgo engine.test engine.prof
+	rm engine.test engine.prof
 
 # Draws the manual's pictures again. The pages need pdftoppm and ImageMagick, and the player and the desk Chromium.
 .PHONY: pictures page-pictures screenshots
