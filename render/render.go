@@ -65,9 +65,10 @@ func check(s *book.Spec, e spec.Edition) error {
 	if err != nil {
 		return err
 	}
-	_, err = look.Faces(s, false)
 	if e.Cover != nil {
 		err = cover.CheckFiles(s, e) // which lists the faults of the fonts too
+	} else {
+		_, err = look.Faces(s, false)
 	}
 	if err != nil || b.Entries == nil {
 		return err
