@@ -26,7 +26,8 @@ type Daily struct {
 	Out    string
 }
 
-func (d Daily) base() string { return filepath.Join(d.Out, "daily-"+d.Date.Format(time.DateOnly)) }
+func (d Daily) stem() string     { return "daily-" + d.Date.Format(time.DateOnly) }
+func (d Daily) pagePath() string { return filepath.Join(d.Out, d.stem()+".html") }
 
 // source stands for the seed in the record and in the page, which are not to give it away.
 func (d Daily) source() string { return fmt.Sprintf("seed %.12s", checksum([]byte(d.Seed))) }
@@ -50,7 +51,7 @@ func (d Daily) deal(ctx context.Context, look *spec.Spec) (*book.Book, error) {
 		}
 		if graded.Verdict == engine.Unique {
 			b.Entries[i].Record = graded
-			b.Notices = []diag.Problem{{Place: diag.Place{File: d.base() + ".html"},
+			b.Notices = []diag.Problem{{Place: diag.Place{File: d.pagePath()},
 				Message: "this date was dealt here before, and keeps its boards", Hint: "For new ones, delete this file first."}}
 		}
 	}
@@ -65,7 +66,7 @@ var (
 
 // dealt returns the boards of the date's page, unless that is known to be of another seed.
 func (d Daily) dealt() (boards []engine.Puzzle) {
-	page, _ := dailyPage.Read(d.base() + ".html") // without one, the date is new
+	page, _ := dailyPage.Read(d.pagePath()) // without one, the date is new
 	if mark := pageSource.FindSubmatch(page); mark != nil && string(mark[1]) != d.source() {
 		return nil
 	}
@@ -86,8 +87,8 @@ func (d Daily) Make(ctx context.Context, look *spec.Spec) (m Made, err error) {
 		return m, err
 	}
 	output, err := render.Daily(ctx, m.Book)
-	page := atomicfile.File{Path: d.base() + ".html", Data: fmt.Appendf(output.Site[spec.SiteIndex], "<!-- %s -->\n", d.source())}
-	sheet := newEdition(m.Book, look.Editions[0], d.Out, filepath.Base(d.base()), output)
+	page := atomicfile.File{Path: d.pagePath(), Data: fmt.Appendf(output.Site[spec.SiteIndex], "<!-- %s -->\n", d.source())}
+	sheet := newEdition(m.Book, look.Editions[0], d.Out, d.stem(), output)
 	sheet.source = d.source()
 	m.Editions = []Edition{sheet, {Name: string(spec.Web), File: page.Path, Pages: 1, Files: []atomicfile.File{page}, source: d.source()}}
 	if err == nil {
