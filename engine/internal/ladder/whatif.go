@@ -49,7 +49,8 @@ func (s *Solver) refutes(c *candidate, reach int, fork bool) bool {
 	if !refuted && fork {
 		s.forks(reach, &c.seen, func(Dot) bool { refuted = true; return false })
 	}
-	if s.retract(before, &c.seen); !refuted {
+	s.retract(before, &c.seen)
+	if !refuted {
 		c.outcome = holds
 	}
 	return refuted
